@@ -1,0 +1,142 @@
+//! One game with a pretend room around it, for telling a rule as a scene.
+
+use std::time::Duration;
+
+use crate::rules::Rules;
+use crate::{Luck, Offers, Puzzle, Refusal, Roster, Seat, SeatId, Table, Time};
+
+pub(crate) const ANN: SeatId = SeatId(1);
+pub(crate) const BEN: SeatId = SeatId(2);
+pub(crate) const CAT: SeatId = SeatId(3);
+
+#[derive(Clone)]
+pub(crate) struct Sitting<G: Rules> {
+    pub(crate) game: G,
+    pub(crate) now: Time,
+    /// The first seat is the host.
+    pub(crate) seats: Vec<Seat>,
+    pub(crate) shelf: Vec<Puzzle>,
+    /// Credited to whoever acts next.
+    pub(crate) round_trip: Duration,
+}
+
+impl<G: Rules> Sitting<G> {
+    pub(crate) fn start(
+        players: u32,
+        settings: &G::Settings,
+        mut shelf: Vec<Puzzle>,
+        seed: u64,
+    ) -> Result<Self, Refusal> {
+        let ids: Vec<_> = (1..=players).map(SeatId).collect();
+        let seats: Vec<_> = ids.iter().copied().map(person).collect();
+        let now = Time::default();
+        let table = &mut Table::new(now, roster(&seats), &mut shelf);
+        let game = G::start(&ids, settings, &Default::default(), Luck::from_number(seed), table)?;
+        Ok(Self { game, now, seats, shelf, round_trip: Duration::ZERO })
+    }
+
+    /// Calls into the game, and returns its answer with what it announced.
+    pub(crate) fn call<T>(
+        &mut self,
+        call: impl FnOnce(&mut G, &mut Table<G::Event>) -> T,
+    ) -> (T, Vec<G::Event>) {
+        let mut table = Table::new(self.now, roster(&self.seats), &mut self.shelf);
+        table.round_trip = std::mem::take(&mut self.round_trip);
+        (call(&mut self.game, &mut table), table.events)
+    }
+
+    /// Checks on the way that a refusal changes nothing.
+    #[track_caller]
+    pub(crate) fn attempt(
+        &mut self,
+        seat: SeatId,
+        action: G::Action,
+    ) -> Result<Vec<G::Event>, Refusal> {
+        let before = (self.game.clone(), self.shelf.len());
+        let (outcome, events) = self.call(|game, table| game.act(seat, action, table));
+        if outcome.is_err() {
+            assert_eq!(
+                (&self.game, self.shelf.len()),
+                (&before.0, before.1),
+                "a refusal changed the game"
+            );
+            assert!(events.is_empty(), "a refusal announced {events:?}");
+        }
+        outcome.map(|()| events)
+    }
+
+    #[track_caller]
+    pub(crate) fn play(&mut self, seat: SeatId, action: G::Action) -> Vec<G::Event> {
+        self.attempt(seat, action).expect("the action should be accepted")
+    }
+
+    /// The code that the action is refused with.
+    #[track_caller]
+    pub(crate) fn refusal(&mut self, seat: SeatId, action: G::Action) -> &'static str {
+        self.attempt(seat, action).expect_err("the action should be refused").code()
+    }
+
+    /// Lets time pass, meeting each deadline on the way.
+    pub(crate) fn wait(&mut self, span: Duration) -> Vec<G::Event> {
+        let until = self.now + span;
+        let mut events = Vec::new();
+        while self.game.deadline().is_some_and(|deadline| deadline <= until) {
+            events.extend(self.meet_deadline());
+        }
+        self.now = until;
+        events
+    }
+
+    #[track_caller]
+    pub(crate) fn meet_deadline(&mut self) -> Vec<G::Event> {
+        self.now = self.now.max(self.game.deadline().expect("there should be a deadline"));
+        self.call(G::on_deadline).1
+    }
+
+    pub(crate) fn skip(&mut self) -> Result<Vec<G::Event>, Refusal> {
+        let (outcome, events) = self.call(G::skip);
+        outcome.map(|()| events)
+    }
+
+    pub(crate) fn join(&mut self, seat: SeatId) {
+        self.seats.push(person(seat));
+        self.seats.sort_by_key(|seat| seat.id);
+        self.call(|game, table| game.join(seat, table));
+    }
+
+    pub(crate) fn leave(&mut self, seat: SeatId) -> Vec<G::Event> {
+        self.seats.retain(|seated| seated.id != seat);
+        self.call(|game, table| game.leave(seat, table)).1
+    }
+
+    pub(crate) fn set_online(&mut self, seat: SeatId, online: bool) -> Vec<G::Event> {
+        self.seats.iter_mut().filter(|it| it.id == seat).for_each(|it| it.online = online);
+        self.call(G::on_presence).1
+    }
+
+    pub(crate) fn roster(&self) -> Roster<'_> {
+        roster(&self.seats)
+    }
+
+    pub(crate) fn offers(&self, seat: SeatId) -> Offers {
+        self.game.offers(seat, self.roster())
+    }
+
+    pub(crate) fn view(&self) -> G::View {
+        self.game.view(false)
+    }
+}
+
+fn roster(seats: &[Seat]) -> Roster<'_> {
+    Roster { seats, host: seats.first().map(|seat| seat.id) }
+}
+
+fn person(id: SeatId) -> Seat {
+    let name = match id {
+        ANN => "Ann".to_owned(),
+        BEN => "Ben".to_owned(),
+        CAT => "Cat".to_owned(),
+        SeatId(number) => format!("Player {number}"),
+    };
+    Seat { id, name, online: true, bot: None }
+}

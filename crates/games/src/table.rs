@@ -1,0 +1,38 @@
+use std::time::Duration;
+
+use crate::{Roster, Shelf, Time};
+
+/// The world outside a game, for the length of one call.
+pub struct Table<'a, Event> {
+    pub now: Time,
+    /// The acting connection's measured round trip, on the room clock. Zero for bots and timers.
+    pub round_trip: Duration,
+    pub roster: Roster<'a>,
+    pub shelf: &'a mut dyn Shelf,
+    /// What the call announced, in order.
+    pub events: Vec<Event>,
+}
+
+impl<'a, Event> Table<'a, Event> {
+    pub fn new(now: Time, roster: Roster<'a>, shelf: &'a mut dyn Shelf) -> Self {
+        Self { now, round_trip: Duration::ZERO, roster, shelf, events: Vec::new() }
+    }
+
+    /// Tells everyone, watchers too, so an event must hold no secret.
+    pub(crate) fn announce(&mut self, event: Event) {
+        self.events.push(event);
+    }
+
+    /// Lends the table to one game, whose events `wrap` turns into this table's kind.
+    pub(crate) fn lend<Inner, Outcome>(
+        &mut self,
+        wrap: fn(Inner) -> Event,
+        call: impl FnOnce(&mut Table<Inner>) -> Outcome,
+    ) -> Outcome {
+        let mut inner = Table::new(self.now, self.roster, self.shelf);
+        inner.round_trip = self.round_trip;
+        let outcome = call(&mut inner);
+        self.events.extend(inner.events.into_iter().map(wrap));
+        outcome
+    }
+}

@@ -1,0 +1,164 @@
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+use wheelhouse_games::{GameKind, GameView, Keepsakes, Level, Offers, SeatId, Standing};
+
+/// The same for everyone in the room.
+#[derive(Serialize, TS)]
+pub struct State<'a> {
+    pub room: RoomView<'a>,
+    /// Null in the lobby.
+    pub game: Option<GameView>,
+}
+
+#[derive(Serialize, TS)]
+pub struct RoomView<'a> {
+    pub code: &'a str,
+    pub game: GameKind,
+    pub locked: bool,
+    pub paused: bool,
+    /// Room milliseconds to a real one: 0 while the clock stands still, and otherwise usually 1.
+    pub clock_speed: f64,
+    /// Who wears the crown now.
+    pub host: Option<SeatId>,
+    /// The absent host, while the crown is lent.
+    pub crown_lent_by: Option<SeatId>,
+    pub seats: Vec<SeatView<'a>>,
+    /// Players whom the host removed, and may readmit.
+    pub removed: Vec<RemovedView<'a>>,
+    pub places: Places,
+    pub settings: &'a Settings,
+    pub puzzles: PoolView,
+    pub packs: Vec<PackView<'a>>,
+    pub keepsakes: &'a Keepsakes,
+    /// The latest finished games, oldest first.
+    pub results: &'a [GameResult],
+    /// The standings over this evening's games, best first.
+    pub evening: Vec<EveningStanding>,
+}
+
+#[derive(Serialize, TS)]
+pub struct SeatView<'a> {
+    pub id: SeatId,
+    pub name: &'a str,
+    pub online: bool,
+    pub bot: bool,
+    /// Null for a person.
+    pub level: Option<Level>,
+}
+
+#[derive(Serialize, TS)]
+pub struct RemovedView<'a> {
+    pub id: SeatId,
+    pub name: &'a str,
+}
+
+/// How many can play a game.
+#[derive(Serialize, TS)]
+pub struct Places {
+    pub least: usize,
+    pub most: Option<usize>,
+}
+
+impl From<GameKind> for Places {
+    fn from(game: GameKind) -> Self {
+        let (least, most) = game.places().into_inner();
+        Self { least, most: (most < usize::MAX).then_some(most) }
+    }
+}
+
+/// Every game's settings, and the room's own.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+#[serde(default)]
+pub struct Settings {
+    #[serde(flatten)]
+    pub games: wheelhouse_games::Settings,
+    pub reactions: bool,
+    /// Draw on the room's own packs alone. It has no effect while there are none.
+    pub only_packs: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { games: Default::default(), reactions: true, only_packs: false }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+pub struct PoolView {
+    pub used: usize,
+    pub left: usize,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+pub struct PackId(pub u32);
+
+#[derive(Serialize, TS)]
+pub struct PackView<'a> {
+    pub id: PackId,
+    pub name: &'a str,
+    pub puzzles: usize,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct GameResult {
+    /// Counts the room's finished games from 1.
+    pub number: u32,
+    pub game: GameKind,
+    /// Milliseconds since 1970.
+    pub finished_at: u64,
+    pub standings: Vec<NamedStanding>,
+}
+
+/// A standing that can still be shown after its player has left.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct NamedStanding {
+    pub name: String,
+    #[serde(flatten)]
+    pub standing: Standing,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct EveningStanding {
+    pub seat: SeatId,
+    /// 3 for each first place, 2 for each second and 1 for each third.
+    pub points: u32,
+    pub wins: u32,
+    pub games: u32,
+}
+
+/// What differs from one device to the next.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, TS)]
+pub struct You {
+    pub seats: Vec<SeatId>,
+    /// The game actions that each of my seats may take now.
+    #[ts(type = "Record<number, Array<string>>")]
+    pub actions: BTreeMap<SeatId, Offers>,
+    /// The host actions open to this device. `add_pack` stands for the upload.
+    pub powers: Vec<&'static str>,
+    /// For the host: who is asking for a seat.
+    pub claims: Vec<ClaimView>,
+    /// My own request for a seat.
+    pub claim: Option<OwnClaim>,
+    /// The host removed this device's player, so it cannot join until readmitted.
+    pub removed: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+pub struct ClaimId(pub u32);
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+pub struct ClaimView {
+    pub id: ClaimId,
+    pub seat: SeatId,
+    /// Four digits, which the asker sees too.
+    pub check: String,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+pub struct OwnClaim {
+    pub seat: SeatId,
+    pub check: String,
+    pub denied: bool,
+}

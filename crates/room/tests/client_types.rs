@@ -1,0 +1,46 @@
+//! Keeps `static/wire.d.ts` equal to the Rust types. Run with `UPDATE_TYPES=1` to rewrite it.
+
+use std::collections::BTreeMap;
+
+use ts_rs::{Config, TS, TypeVisitor};
+use wheelhouse_games::GameAction;
+use wheelhouse_room::wire::{RoomAction, ServerFrame};
+
+const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../static/wire.d.ts");
+const HEADER: &str =
+    "// Generated from the Rust types by `UPDATE_TYPES=1 cargo test --test client_types`.\n";
+
+struct Declarations {
+    config: Config,
+    by_name: BTreeMap<String, String>,
+}
+
+impl TypeVisitor for Declarations {
+    fn visit<T: TS + 'static + ?Sized>(&mut self) {
+        if T::output_path().is_none() {
+            return;
+        }
+        let declaration =
+            format!("\n{}export {}\n", T::docs().unwrap_or_default(), T::decl(&self.config));
+        match self.by_name.insert(T::ident(&self.config), declaration.clone()) {
+            None => T::visit_dependencies(self),
+            Some(namesake) => assert_eq!(namesake, declaration, "two types have one name"),
+        }
+    }
+}
+
+#[test]
+fn the_clients_types_are_the_servers() {
+    // `JSON.parse` never returns a bigint.
+    let config = Config::new().with_large_int("number");
+    let mut declarations = Declarations { config, by_name: BTreeMap::new() };
+    declarations.visit::<ServerFrame>();
+    declarations.visit::<RoomAction>();
+    declarations.visit::<GameAction>();
+    let generated = HEADER.to_owned() + &declarations.by_name.into_values().collect::<String>();
+
+    if std::env::var_os("UPDATE_TYPES").is_some() {
+        std::fs::write(FILE, &generated).unwrap();
+    }
+    assert!(std::fs::read_to_string(FILE).unwrap() == generated, "stale. {HEADER}");
+}

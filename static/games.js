@@ -1,0 +1,81 @@
+// What the shell and a game's folder may expect of each other. A folder has `card.js`, `game.js`
+// and `style.css`, and is fetched only when it is needed.
+
+/** @import { AnyEvent, GameAction, GameKind, RoomAction, RoomView, SeatId, Settings, You } from "./wire.js" */
+
+/**
+ * The default export of `card.js`: how the home page and the lobby present a game.
+ * @typedef {object} Card
+ * @property {string} name
+ * @property {string} pitch One line.
+ * @property {string} players
+ * @property {string} minutes
+ * @property {() => SVGElement} emblem
+ */
+
+/**
+ * The default export of `game.js`.
+ * @template View
+ * @typedef {object} GameModule
+ * @property {(stage: Stage) => Screen<View>} mount Called afresh for each match.
+ * @property {{ heading: string, lines: string[] }[]} howToPlay
+ * @property {Choice[]} settings What the lobby lets the host set.
+ * @property {boolean} [usesPuzzles] The lobby then shows the question pool and the packs.
+ * @property {() => { element: Element, update: (room: RoomView) => void }} [createKeepsake]
+ *   What the lobby shows of earlier matches.
+ */
+
+/**
+ * @typedef {object} Choice
+ * @property {keyof Settings} key
+ * @property {string} label
+ * @property {{ value: number | boolean, label: string }[]} options
+ */
+
+/**
+ * What the shell lends to a game.
+ * @typedef {object} Stage
+ * @property {boolean} tv
+ * @property {(action: GameAction | RoomAction, seat?: SeatId) => Promise<boolean>} act Resolves to
+ *   whether it was accepted. The shell shows a refusal, and drops a double tap's second action.
+ * @property {() => number} now The room clock, whatever the device's clock says.
+ * @property {(roomMs: number) => number} realMs How long a span of room time takes. Scale animations by it.
+ * @property {(line: string) => void} log Adds a line to the room's log, which screen readers hear.
+ * @property {(seat: SeatId) => string} nameOf It also knows players who have since left.
+ * @property {() => Element} createAfterGame The evening's standings, and the host's "play again"
+ *   and "change game", for the results screen. It keeps itself up to date.
+ */
+
+/**
+ * @template View
+ * @typedef {object} Screen
+ * @property {HTMLElement} element Fills the space under the shell's bar.
+ * @property {(moment: Moment<View>) => void} update Called for every welcome and patch.
+ * @property {() => void} [destroy]
+ */
+
+/**
+ * Each moment is a new object, and earlier ones are never changed.
+ * @template View
+ * @typedef {object} Moment
+ * @property {View} game
+ * @property {RoomView} room
+ * @property {You} you On the TV it has no seats.
+ * @property {AnyEvent[]} events What led here. Empty after a welcome.
+ */
+
+/**
+ * @param {GameKind} kind
+ * @returns {Promise<Card>}
+ */
+export async function loadCard(kind) {
+  return (await import(`./${kind}/card.js`)).default;
+}
+
+/**
+ * @param {GameKind} kind
+ * @returns {Promise<GameModule<unknown>>}
+ */
+export async function loadGame(kind) {
+  return (await import(`./${kind}/game.js`)).default;
+}
