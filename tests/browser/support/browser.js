@@ -1,0 +1,63 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium } from "playwright-core";
+import { PATIENCE_MS } from "./wait.js";
+
+export const SIZES = {
+  small: { width: 360, height: 640 },
+  phone: { width: 390, height: 844 },
+  laptop: { width: 1280, height: 720 },
+  tv: { width: 1920, height: 1080 },
+};
+
+/** Leads to loopback, but is not a secure context, like a server on a home network. */
+export const LAN_NAME = "harbour.test";
+
+const FLAGS = [
+  "--disable-gpu",
+  "--disable-quic",
+  "--no-first-run",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+  "--no-proxy-server",
+  `--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1`,
+];
+
+let launched;
+
+/** A browser profile of its own, as a separate device has. Other options go to Playwright. */
+export async function newDevice(report, { size = "phone", motion = false, ...options } = {}) {
+  launched ??= chromium.launch({
+    executablePath: findChromium(),
+    args: FLAGS,
+    timeout: PATIENCE_MS,
+  });
+  const viewport = SIZES[size] ?? size;
+  const context = await (await launched).newContext({
+    viewport,
+    hasTouch: viewport.width < 700,
+    reducedMotion: motion ? "no-preference" : "reduce",
+    ...options,
+  });
+  context.setDefaultTimeout(PATIENCE_MS);
+  context.on("weberror", (fault) => report(fault.error().stack ?? String(fault.error())));
+  context.on("console", (message) => {
+    if (/Content.Security.Policy/i.test(message.text())) report(message.text());
+  });
+  return context;
+}
+
+export async function closeBrowser() {
+  await (await launched)?.close();
+}
+
+function findChromium() {
+  if (process.env.CHROMIUM) return process.env.CHROMIUM;
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const found = ["chromium", "chromium-browser", "google-chrome"]
+    .flatMap((name) => folders.map((folder) => join(folder, name)))
+    .find(existsSync);
+  if (!found) throw new Error("No Chromium on PATH. Install it, or set CHROMIUM to its path.");
+  return found;
+}

@@ -1,0 +1,61 @@
+import assert from "node:assert/strict";
+import { resolve } from "node:path";
+import axe from "axe-core";
+import { SIZES } from "./browser.js";
+import { REPOSITORY } from "./server.js";
+
+const { SCREENSHOTS } = process.env;
+
+/**
+ * Checks a screen as it stands: accessibility, and nothing sticking out sideways. With
+ * `SCREENSHOTS` set, it also saves a picture at each of `sizes`.
+ */
+export async function inspect(page, name, sizes) {
+  await screenshot(page, name, sizes);
+  await checkAccessibility(page);
+  assert.equal(await sidewaysOverflow(page), 0, `${name} is wider than the screen`);
+}
+
+/** Fails on any serious or critical fault that axe-core finds. */
+export async function checkAccessibility(page) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() =>
+    window.axe.run({ preload: false, resultTypes: ["violations"] }),
+  );
+  const faults = violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+  assert.deepEqual(faults, []);
+}
+
+/** By how many pixels the page scrolls sideways. */
+export function sidewaysOverflow(page) {
+  return page.evaluate(() => {
+    const scrollers = [document.documentElement, ...document.querySelectorAll("main")];
+    return Math.max(...scrollers.map((each) => each.scrollWidth - each.clientWidth));
+  });
+}
+
+/**
+ * Does nothing unless `SCREENSHOTS` is set: to a folder, or to 1 for `screenshots/`. `sizes` are
+ * keys of `SIZES`; without them the page is taken at its own size.
+ */
+export async function screenshot(page, name, sizes) {
+  if (!SCREENSHOTS) return;
+  const folder = resolve(REPOSITORY, SCREENSHOTS === "1" ? "screenshots" : SCREENSHOTS);
+  const own = page.viewportSize();
+  for (const size of sizes?.map((key) => SIZES[key]) ?? [own]) {
+    await resize(page, size);
+    const path = resolve(folder, `${name}-${size.width}x${size.height}.png`);
+    await page.screenshot({ path, caret: "initial" });
+  }
+  await resize(page, own);
+}
+
+async function resize(page, size) {
+  await page.setViewportSize(size);
+  // Resize observers run after one frame's layout, and what they change is drawn in the next.
+  await page.evaluate(
+    () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+  );
+}

@@ -1,0 +1,33 @@
+// What a player does on the shell's screens, whatever the game.
+
+export function button(within, name) {
+  return within.getByRole("button", { name, exact: true });
+}
+
+/** Waits until the words (a string or a pattern) can be seen. */
+export function sees(within, words) {
+  return within.getByText(words).filter({ visible: true }).first().waitFor();
+}
+
+/** Waits for one of `home`, `password`, `join`, `lobby`, `game` and `trouble`. */
+export function screenIs(page, ...names) {
+  const selector = names.map((name) => `body[data-screen="${name}"]`).join();
+  return page.locator(selector).waitFor({ state: "attached" });
+}
+
+export async function joinAs(page, name) {
+  await page.getByLabel("Your name").fill(name);
+  await button(page, "Join").click();
+  await screenIs(page, "lobby", "game");
+}
+
+/** The host starts the game, which then opens on their page and on the `others`. */
+export async function start(host, ...others) {
+  await host.getByRole("button", { name: /^Start / }).click();
+  await Promise.all([host, ...others].map((page) => screenIs(page, "game")));
+}
+
+export async function openMenu(page) {
+  await button(page, "Menu").click();
+  return page.getByRole("dialog", { name: "Menu" });
+}
