@@ -1,0 +1,85 @@
+//! Plays any of the games from the view and the offered actions alone: legally, but not well.
+
+use serde_json::{Value, json};
+
+const CONSONANTS: &str = "TNSRHLDCMPBGFKWYVXZJQ";
+const VOWELS: &str = "EAOIU";
+/// In this order the first uncalled letter is one that the keeper's oil can pay for.
+const LETTERS_CHEAPEST_FIRST: &str = "MPBGFKWYVXZJQSRHLDCUETAOIN";
+/// A known phrase is held back until then, so that a round has some spins in it.
+const LETTERS_BEFORE_ANSWERING: usize = 3;
+const NET_WORTH_LANDING: u64 = 8;
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Move {
+    pub seat: u64,
+    pub action: Value,
+}
+
+/// A move that brings the game nearer its end, or none if `seat` should wait.
+///
+/// `answer` is the Quaylight phrase, where the caller knows it. Without it, a phrase is answered
+/// only once it is fully lit.
+pub fn legal_move(state: &Value, you: &Value, seat: u64, answer: Option<&str>) -> Option<Move> {
+    let offers = you["actions"][seat.to_string()].as_array().filter(|offers| !offers.is_empty())?;
+    let view = &state["game"];
+    let wishes = match state["room"]["game"].as_str()? {
+        "quaylight" => quaylight(view, answer),
+        "post" => post(),
+        "haul" => haul(view),
+        _ => return None,
+    };
+    let action = wishes.into_iter().find(|wish| offers.contains(&wish["kind"]))?;
+    Some(Move { seat, action })
+}
+
+fn quaylight(view: &Value, answer: Option<&str>) -> Vec<Value> {
+    let ropes: Vec<_> =
+        view["ropes"].as_array().into_iter().flatten().filter_map(Value::as_str).collect();
+    let showing = ropes.join(" ");
+    let called = view["called"].as_str().unwrap_or_default();
+    let too_soon = view["phase"] == "round" && called.len() < LETTERS_BEFORE_ANSWERING;
+    let answer = if showing.contains('_') { answer.filter(|_| !too_soon) } else { Some(&*showing) };
+
+    let uncalled = |letters: &str| letters.chars().find(|&letter| !called.contains(letter));
+    let callable = if view["phase"] == "round" { CONSONANTS } else { LETTERS_CHEAPEST_FIRST };
+    let dark_lantern = ropes.iter().enumerate().find_map(|(rope, lanterns)| {
+        Some((rope, lanterns.chars().position(|lantern| lantern == '_')?))
+    });
+    [
+        Some(json!({"kind": "close_voting"})),
+        answer.map(|text| json!({"kind": "solve", "text": text})),
+        answer.map(|_| json!({"kind": "ring"})),
+        answer
+            .filter(|_| view["phase"] != "round")
+            .map(|text| json!({"kind": "seal", "text": text})),
+        uncalled(callable).map(|letter| json!({"kind": "call", "letter": letter})),
+        dark_lantern.map(|(rope, place)| json!({"kind": "spy", "rope": rope, "place": place})),
+        Some(json!({"kind": "spin"})),
+        uncalled(VOWELS).map(|letter| json!({"kind": "buy_vowel", "letter": letter})),
+        Some(json!({"kind": "pass"})),
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
+}
+
+/// The coast is where the chandleries and the party tasks are.
+fn post() -> Vec<Value> {
+    vec![
+        json!({"kind": "task", "done": true}),
+        json!({"kind": "decline"}),
+        json!({"kind": "lane", "lane": "coast"}),
+        json!({"kind": "sail", "take": "spun"}),
+        json!({"kind": "spin"}),
+    ]
+}
+
+fn haul(view: &Value) -> Vec<Value> {
+    let (cast, head_home) = (json!({"kind": "cast"}), json!({"kind": "head_home"}));
+    if view["net"].as_u64() >= Some(NET_WORTH_LANDING) {
+        vec![head_home, cast]
+    } else {
+        vec![cast, head_home]
+    }
+}

@@ -1,0 +1,20 @@
+//! Every game can be played to its end from what the wire offers.
+
+use serde_json::json;
+
+use crate::support::{GAMES, Server};
+
+#[tokio::test]
+async fn patches_rebuild_the_state_of_a_fresh_welcome() {
+    let server = Server::with(&["--time-scale", "10"]);
+    for game in GAMES {
+        let mut party = server.party(game, &["Ann", "Ben", "Cat"]).await;
+        party.start().await;
+        party.play_to_the_end().await;
+
+        let newcomer = party.room.watch().await;
+        party[0].catch_up_with(&newcomer).await;
+        assert_eq!(party[0].state, newcomer.state);
+        assert_eq!(newcomer.room()["results"][0]["game"], json!(game));
+    }
+}

@@ -1,0 +1,19 @@
+//! The puzzles of the `Known` category, each of which can be told by its dark shape.
+
+use serde_json::Value;
+
+pub(crate) fn known_answers() -> impl Iterator<Item = &'static str> {
+    let pack = include_str!("../../fixtures/packs/known.csv");
+    pack.lines().filter_map(|row| row.strip_prefix("Known,"))
+}
+
+/// The answer to the puzzle in a Quaylight view.
+pub(crate) fn known_answer(view: &Value) -> Option<&'static str> {
+    let ropes: Vec<_> = view["ropes"].as_array()?.iter().filter_map(Value::as_str).collect();
+    let showing = shape(&ropes.join(" "));
+    known_answers().find(|answer| view["category"] == "Known" && shape(answer) == showing)
+}
+
+fn shape(phrase: &str) -> String {
+    phrase.replace(char::is_alphabetic, "_")
+}

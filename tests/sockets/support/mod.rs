@@ -1,0 +1,32 @@
+//! A server, a room and its players, which panic when something unexpected happens.
+#![allow(dead_code, unused_imports, reason = "TEMPORARY")]
+
+mod http;
+mod known;
+mod party;
+mod player;
+mod room;
+mod server;
+
+use std::time::{Duration, Instant};
+
+pub(crate) use http::Reply;
+pub(crate) use known::{known_answer, known_answers};
+pub(crate) use party::Party;
+pub(crate) use player::Player;
+pub(crate) use room::Room;
+pub(crate) use server::{FIXTURES, Server};
+
+pub(crate) const GAMES: [&str; 3] = ["quaylight", "post", "haul"];
+
+/// Long enough for a heavily loaded machine. Only a failing test waits it out.
+pub(crate) const PATIENCE: Duration = Duration::from_secs(60);
+
+/// Polls for something that no frame announces.
+pub(crate) async fn eventually(what: &str, mut happened: impl AsyncFnMut() -> bool) {
+    let give_up = Instant::now() + PATIENCE;
+    while !happened().await {
+        assert!(Instant::now() < give_up, "gave up waiting until {what}");
+        tokio::time::sleep(Duration::from_millis(20)).await;
+    }
+}
