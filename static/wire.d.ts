@@ -78,11 +78,255 @@ export type PostEvent = { "kind": "spun" };
 
 export type PostView = { phase: string, turn: SeatId | null, };
 
-export type QuaylightAction = { "kind": "spin" };
+/**
+ * What a player may ask for. Letters are taken in either case.
+ */
+export type QuaylightAction = { "kind": "vote", category: string, } | { "kind": "unvote", category: string, } | { "kind": "suggest", name: string, } | { "kind": "close_voting" } | { "kind": "ring" } | { "kind": "spin" } | { "kind": "call", letter: string, } | { "kind": "buy_vowel", letter: string, } | { "kind": "spy", rope: number, place: number, } | { "kind": "solve", text: string, } | { "kind": "seal", text: string, } | { "kind": "pass" };
 
-export type QuaylightEvent = { "kind": "spun" };
+export type QuaylightBallot = { 
+/**
+ * The shelf's categories by name, then suggestions as they came.
+ */
+categories: Array<QuaylightCategory>, votes_each: number, suggestions_each: number, longest_suggestion: number, };
 
-export type QuaylightView = { phase: string, turn: SeatId | null, };
+export type QuaylightBeat = { beat: number, 
+/**
+ * The most-picked letters. The other picks stay secret.
+ */
+letters: Array<QuaylightBeatLetter>, 
+/**
+ * Who wasted the beat on a wrong answer.
+ */
+wrong: Array<SeatId>, };
+
+export type QuaylightBeatLetter = { letter: string, lanterns: number, pickers: Array<SeatId>, pearls_each: number, };
+
+export type QuaylightBottle = { seat: SeatId, right: boolean, };
+
+export type QuaylightCategory = { name: string, votes: Array<SeatId>, suggested_by: SeatId | null, 
+/**
+ * Without any, it is passed over however many vote for it.
+ */
+has_puzzles: boolean, 
+/**
+ * Some of its puzzles come from a host's own pack.
+ */
+supplied: boolean, };
+
+/**
+ * What pearls were won for. `letter`, `high_tide` and `spyglass` fill a catch, so they are only
+ * ever moments. `half_catch` is only ever a payment.
+ */
+export type QuaylightDeed = "lookout" | "letter" | "high_tide" | "spyglass" | "solve" | "half_catch" | "bottle" | "regatta_letter" | "regatta_answer" | "lighthouse";
+
+export type QuaylightEnding = "played_out" | "keeper_left" | "too_few_players" | "out_of_puzzles";
+
+/**
+ * What just happened. Within one patch, events after `spun` belong after the wheel stops.
+ */
+export type QuaylightEvent = { "kind": "voted", seat: SeatId, category: string, } | { "kind": "unvoted", seat: SeatId, category: string, } | { "kind": "suggested", seat: SeatId, category: string, existing: boolean, has_puzzles: boolean, } | { "kind": "voting_closed", chosen: Array<string>, passed_over: Array<string>, } | { "kind": "dealt_in", seat: SeatId, } | { "kind": "hung", phase: QuaylightPhase, round: number, category: string, } | { "kind": "lantern_lit", rope: number, place: number, } | { "kind": "rang", seat: SeatId, } | { "kind": "bell_won", seat: SeatId, } | { "kind": "out", seat: SeatId, } | { "kind": "turn_began", seat: SeatId, } | { "kind": "spun", seat: SeatId, landed: number, spoke: QuaylightSpoke, stops_at: Time, } | { "kind": "washed_away", seat: SeatId, pearls: number, } | { "kind": "drifted", seat: SeatId, } | { "kind": "called", seat: SeatId, letter: string, lanterns: number, pearls: number, } | { "kind": "vowel_bought", seat: SeatId, letter: string, lanterns: number, price: number, } | { "kind": "spied", seat: SeatId, letter: string, lanterns: number, pearls: number, } | { "kind": "pool_taken", seat: SeatId, pearls: number, } | { "kind": "pool_rose", pearls: number, } | { "kind": "no_consonants_left" } | { "kind": "no_vowels_left" } | { "kind": "wrong_answer", seat: SeatId, text: string | null, } | { "kind": "passed", seat: SeatId, } | { "kind": "timed_out", seat: SeatId, } | { "kind": "sealed", seat: SeatId, } | { "kind": "acted", seat: SeatId, } | { "kind": "beat_ended", result: QuaylightBeat, } | { "kind": "lot_drawn", seat: SeatId, among: Array<SeatId>, } | { "kind": "oil_spent", seat: SeatId, letter: string, lanterns: number, drops: number, } | { "kind": "keeper_solved", seat: SeatId, } | { "kind": "revealed", phase: QuaylightPhase, phrase: string, outcome: QuaylightOutcome, } | { "kind": "game_over", winners: Array<SeatId>, };
+
+export type QuaylightLighthouse = { keeper: SeatId, 
+/**
+ * The oil that the keeper began with.
+ */
+full_oil: number, 
+/**
+ * Drops for each letter from A to Z.
+ */
+prices: { [key in string]: number }, solved: boolean, };
+
+export type QuaylightLookout = { 
+/**
+ * The lookout ends unsolved when none is left.
+ */
+misses_left: number, 
+/**
+ * Who plays a tiebreak. Null in a lookout, which everyone plays.
+ */
+contenders: Array<SeatId> | null, };
+
+/**
+ * The most that a player won at one stroke.
+ */
+export type QuaylightMoment = { deed: QuaylightDeed, pearls: number, };
+
+/**
+ * How a puzzle ended.
+ */
+export type QuaylightOutcome = { 
+/**
+ * Empty if nobody solved it. Only the regatta can have several.
+ */
+solvers: Array<SeatId>, 
+/**
+ * A seat may be paid for several deeds. A payment of nothing is left out.
+ */
+payments: Array<QuaylightPayment>, bottles: Array<QuaylightBottle>, };
+
+/**
+ * Pearls that went into a chest.
+ */
+export type QuaylightPayment = { seat: SeatId, pearls: number, deed: QuaylightDeed, };
+
+export type QuaylightPhase = "voting" | "lookout" | "round" | "regatta" | "tiebreak" | "lighthouse" | "over";
+
+export type QuaylightRegatta = { 
+/**
+ * From 1.
+ */
+beat: number, beats: number, 
+/**
+ * 3 in a small game, else 1. Every amount shown already includes it.
+ */
+multiplier: number, last_beat: QuaylightBeat | null, };
+
+export type QuaylightResults = { 
+/**
+ * Best first.
+ */
+standings: Array<Standing>, 
+/**
+ * A player who never won a pearl has none.
+ */
+moments: { [key in SeatId]: QuaylightMoment }, ending: QuaylightEnding, };
+
+/**
+ * A player's pearls, and their marks in this puzzle. A mark is left out unless it is set.
+ */
+export type QuaylightScore = { catch: number, chest: number, rang?: boolean, 
+/**
+ * Out of this lookout by a miss.
+ */
+out?: boolean, free_vowel?: boolean, sealed?: boolean, 
+/**
+ * Has picked or answered in this beat.
+ */
+acted?: boolean, };
+
+/**
+ * One turn of the wheel. Its effects are in the state at once, and a page holds them back.
+ */
+export type QuaylightSpin = { seat: SeatId, 
+/**
+ * An index into the wheel.
+ */
+landed: number, stops_at: Time, };
+
+export type QuaylightSpoke = { "kind": "pearls", value: number, } | { "kind": "squall" } | { "kind": "drift" } | { "kind": "spyglass" } | { "kind": "high_tide" };
+
+/**
+ * A lookout or tiebreak is `lighting`, then `ringing` for the moment in which rival rings count,
+ * then `answering`. A turn is `choose`, `call` or `spy` after a spin, or `last_word` once its
+ * letters are used up. The regatta is `picking`. The lighthouse is `keeping`, then `last_bottles`
+ * if the keeper finishes early. Every puzzle ends with `reveal`.
+ */
+export type QuaylightStep = "lighting" | "ringing" | "answering" | "choose" | "call" | "spy" | "last_word" | "picking" | "keeping" | "last_bottles" | "reveal";
+
+export type QuaylightView = { 
+/**
+ * A finished puzzle keeps its phase while `step` is `reveal`.
+ */
+phase: QuaylightPhase, 
+/**
+ * Null in voting and once the game is over.
+ */
+step: QuaylightStep | null, 
+/**
+ * From 1. It is 0 in voting, and stays at the last round afterwards.
+ */
+round: number, rounds: number, turn: SeatId | null, 
+/**
+ * When the present step runs out. While lanterns light, when the lookout would end unsolved.
+ */
+deadline: Time | null, 
+/**
+ * The full length of the countdown to `deadline`. More than this is left while the wheel
+ * turns, or after an outage. Null when no countdown should show.
+ */
+timer_ms: number | null, category: string | null, 
+/**
+ * The puzzle comes from a host's own pack.
+ */
+supplied: boolean, 
+/**
+ * In capitals, with `_` for a dark lantern. Empty with no puzzle up, and while paused.
+ */
+ropes: Array<string>, 
+/**
+ * In the order of calling.
+ */
+called: string, 
+/**
+ * The letters that `call` takes, whenever it is on offer.
+ */
+callable: string, 
+/**
+ * The letters that `buy_vowel` takes, whenever it is on offer.
+ */
+buyable: string, 
+/**
+ * The latest few of this lookout or round, oldest first.
+ */
+wrong_answers: Array<QuaylightWrongAnswer>, 
+/**
+ * The tide pool. It is 0 outside a round.
+ */
+pool: number, vowel_price: number, 
+/**
+ * In a round, no consonant is dark, so spinning has stopped.
+ */
+no_consonants: boolean, 
+/**
+ * In a round, no vowel is dark, so buying has stopped.
+ */
+no_vowels: boolean, 
+/**
+ * How many more letters this turn may have. Null unless the game is big enough to limit them.
+ */
+letters_left: number | null, 
+/**
+ * Clockwise.
+ */
+wheel: Array<QuaylightSpoke>, 
+/**
+ * The result of this round's last spin.
+ */
+spoke: QuaylightSpoke | null, spin: QuaylightSpin | null, 
+/**
+ * What a right answer would put in the chest now. In a round the solver's catch comes on top.
+ */
+prize: number, 
+/**
+ * What a right bottle would pay if it were sealed now, at most.
+ */
+bottle_prize: number, 
+/**
+ * The keeper's drops.
+ */
+oil: number, 
+/**
+ * Everyone who is playing.
+ */
+scores: { [key in SeatId]: QuaylightScore }, 
+/**
+ * Latecomers, who are dealt in if another lookout comes.
+ */
+waiting: Array<SeatId>, ballot: QuaylightBallot | null, 
+/**
+ * Set in lookouts and tiebreaks, until the reveal.
+ */
+lookout: QuaylightLookout | null, regatta: QuaylightRegatta | null, lighthouse: QuaylightLighthouse | null, 
+/**
+ * Set while `step` is `reveal`.
+ */
+reveal: QuaylightOutcome | null, 
+/**
+ * Who takes the round's first turn. Set in a lookout's reveal.
+ */
+starter: SeatId | null, results: QuaylightResults | null, };
+
+export type QuaylightWrongAnswer = { seat: SeatId, text: string, };
 
 export type Reaction = "cheer" | "laugh" | "gasp" | "heart" | "hurry";
 
@@ -144,7 +388,24 @@ export type Settings = { reactions: boolean,
 /**
  * Draw on the room's own packs alone. It has no effect while there are none.
  */
-only_packs: boolean, quaylight_unset: boolean, post_unset: boolean, haul_unset: boolean, };
+only_packs: boolean, 
+/**
+ * From 1 to 4.
+ */
+rounds: number, 
+/**
+ * The time for each decision in a round, from 30 to 120.
+ */
+timer_seconds: number, post_unset: boolean, haul_unset: boolean, };
+
+/**
+ * Where one player finished.
+ */
+export type Standing = { seat: SeatId, 
+/**
+ * From 1. Players who tie share a place, and the next place is skipped.
+ */
+place: number, score: number, };
 
 /**
  * The same for everyone in the room.

@@ -1,12 +1,21 @@
 //! The shape of the game's module, with no rules in it yet.
 
+#![allow(dead_code)]
+
+mod action;
+mod event;
+mod pearls;
+mod settings;
+mod view;
+mod wheel;
+
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use rand::Rng;
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
+pub use self::{action::Action, event::Event, settings::Settings, view::View};
 use crate::bot::{Bot, Sight};
 use crate::rules::Rules;
 use crate::{Luck, Offers, Refusal, Roster, SeatId, Standing, Table};
@@ -14,35 +23,7 @@ use crate::{Luck, Offers, Refusal, Roster, SeatId, Standing, Table};
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Quaylight {}
 
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
-#[serde(default)]
-#[ts(rename = "QuaylightSettings")]
-pub struct Settings {
-    quaylight_unset: bool,
-}
-
 pub type Keepsake = ();
-
-#[derive(Debug, Clone, Serialize, Deserialize, TS)]
-#[serde(tag = "kind", rename_all = "snake_case")]
-#[ts(rename = "QuaylightAction")]
-pub enum Action {
-    Spin,
-}
-
-#[derive(Debug, Serialize, TS)]
-#[serde(tag = "kind", rename_all = "snake_case")]
-#[ts(rename = "QuaylightEvent")]
-pub enum Event {
-    Spun,
-}
-
-#[derive(Serialize, TS)]
-#[ts(rename = "QuaylightView")]
-pub struct View {
-    phase: String,
-    turn: Option<SeatId>,
-}
 
 impl Rules for Quaylight {
     const PLACES: RangeInclusive<usize> = 2..=usize::MAX;
@@ -68,7 +49,7 @@ impl Rules for Quaylight {
         Vec::new()
     }
     fn view(&self, _: bool) -> View {
-        View { phase: "over".into(), turn: None }
+        View::default()
     }
     fn turn(&self) -> Option<SeatId> {
         None
