@@ -1,51 +1,50 @@
-//! The shape of the game's module, with no rules in it yet.
+//! One More Haul: push your luck on a wheel that wears out.
 
+mod bot;
+mod keepsake;
+mod player;
+#[cfg(test)]
+mod tests;
+mod trip;
+mod view;
+mod wheel;
+mod wire;
+
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
-use std::time::Duration;
 
-use rand::Rng;
+use rand::RngExt;
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
-use crate::bot::{Bot, Sight};
+pub use self::keepsake::Keepsake;
+use self::player::{Ending, Entry, Player};
+use self::trip::{Trip, Wreck};
+pub use self::view::View;
+use self::wheel::{SPOKES, Spoke};
+pub use self::wire::{Action, Event, Settings};
 use crate::rules::Rules;
+use crate::standing::rank;
 use crate::{Luck, Offers, Refusal, Roster, SeatId, Standing, Table};
 
+type Fish = u32;
+
+const TRIPS_A_GAME: usize = 5;
+
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Haul {}
-
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
-#[serde(default)]
-#[ts(rename = "HaulSettings")]
-pub struct Settings {
-    haul_unset: bool,
-}
-
-pub type Keepsake = ();
-
-#[derive(Debug, Clone, Serialize, Deserialize, TS)]
-#[serde(tag = "kind", rename_all = "snake_case")]
-#[ts(rename = "HaulAction")]
-pub enum Action {
-    Spin,
-}
-
-#[derive(Debug, Serialize, TS)]
-#[serde(tag = "kind", rename_all = "snake_case")]
-#[ts(rename = "HaulEvent")]
-pub enum Event {
-    Spun,
-}
-
-#[derive(Serialize, TS)]
-#[ts(rename = "HaulView")]
-pub struct View {
-    phase: String,
-    turn: Option<SeatId>,
+pub struct Haul {
+    /// Their logbooks say whose turn it is, and when the game is over.
+    players: BTreeMap<SeatId, Player>,
+    /// The trip of the player on turn. It is fresh once the game is over.
+    trip: Trip,
+    wreck: Wreck,
+    /// Where the wheel stands. It outlasts the trip, so that a Snag can be seen.
+    landed: Option<usize>,
+    luck: Luck,
 }
 
 impl Rules for Haul {
     const PLACES: RangeInclusive<usize> = 1..=8;
+
     type Settings = Settings;
     type Keepsake = Keepsake;
     type Action = Action;
@@ -53,40 +52,171 @@ impl Rules for Haul {
     type View = View;
 
     fn start(
-        _: &[SeatId],
+        players: &[SeatId],
         _: &Settings,
-        _: &Keepsake,
-        _: Luck,
+        keepsake: &Keepsake,
+        luck: Luck,
         _: &mut Table<Event>,
     ) -> Result<Self, Refusal> {
-        Err(Refusal::NotNow)
+        Ok(Self {
+            players: players.iter().map(|&seat| (seat, Player::new())).collect(),
+            trip: Trip::default(),
+            wreck: keepsake.wreck,
+            landed: None,
+            luck,
+        })
     }
-    fn act(&mut self, _: SeatId, _: Action, _: &mut Table<Event>) -> Result<(), Refusal> {
-        Err(Refusal::NotNow)
+
+    fn act(
+        &mut self,
+        seat: SeatId,
+        action: Action,
+        table: &mut Table<Event>,
+    ) -> Result<(), Refusal> {
+        let turn = self.turn().ok_or(Refusal::NotNow)?;
+        self.players.get(&seat).ok_or(Refusal::NotPlaying)?;
+        table.roster.ensure_turn(turn, seat)?;
+        match action {
+            Action::Cast => self.cast(seat, table),
+            Action::HeadHome if self.trip.has_cast() => self.end_trip(seat, Ending::Home, table),
+            Action::HeadHome => return Err(Refusal::NotNow),
+            Action::Mend { spoke } => self.mend(seat, spoke, table)?,
+        }
+        Ok(())
     }
-    fn offers(&self, _: SeatId, _: Roster) -> Offers {
-        Vec::new()
+
+    fn offers(&self, seat: SeatId, _: Roster) -> Offers {
+        let Some((_, player)) = self.at_sea().filter(|&(turn, _)| turn == seat) else {
+            return Offers::new();
+        };
+        let may_mend = player.mends > 0 && self.trip.wheel.worn().next().is_some();
+        [("cast", true), ("head_home", self.trip.has_cast()), ("mend", may_mend)]
+            .into_iter()
+            .filter_map(|(kind, open)| open.then_some(kind))
+            .collect()
     }
-    fn view(&self, _: bool) -> View {
-        View { phase: "over".into(), turn: None }
+
+    fn view(&self, _covered: bool) -> View {
+        View::of(self)
     }
+
     fn turn(&self) -> Option<SeatId> {
-        None
+        self.at_sea().map(|(seat, _)| seat)
     }
-    fn skip(&mut self, _: &mut Table<Event>) -> Result<(), Refusal> {
-        Err(Refusal::NotNow)
+
+    fn skip(&mut self, table: &mut Table<Event>) -> Result<(), Refusal> {
+        let seat = self.turn().ok_or(Refusal::NotNow)?;
+        self.end_trip(seat, Ending::Skipped, table);
+        Ok(())
     }
-    fn leave(&mut self, _: SeatId, _: &mut Table<Event>) {}
+
+    fn join(&mut self, seat: SeatId, _: &mut Table<Event>) {
+        self.set_gone(seat, false);
+    }
+
+    fn leave(&mut self, seat: SeatId, table: &mut Table<Event>) {
+        self.set_gone(seat, true);
+        if self.turn() == Some(seat) {
+            self.end_trip(seat, Ending::Skipped, table);
+        }
+    }
+
     fn standings(&self) -> Option<Vec<Standing>> {
-        None
+        let scores = self.present().map(|(seat, player)| (seat, player.score(), player.score()));
+        self.turn().is_none().then(|| rank(scores))
+    }
+
+    fn update_keepsake(&self, keepsake: &mut Keepsake, roster: Roster) {
+        keepsake.wreck = self.wreck;
+        if let Some(standings) = self.standings() {
+            keepsake.record(&standings, roster);
+        }
     }
 }
 
-impl Bot for Haul {
-    fn thinking_time(_: &Sight<View>, _: &mut impl Rng) -> Duration {
-        Duration::from_secs(1)
+impl Haul {
+    fn cast(&mut self, seat: SeatId, table: &mut Table<Event>) {
+        let spoke = self.luck.draw().random_range(0..SPOKES);
+        let found = self.trip.wheel.spoke(spoke);
+        let gained = self.trip.land_on(spoke, &mut self.wreck);
+        self.landed = Some(spoke);
+        table.announce(Event::Cast { seat, spoke, found, gained });
+        if found == Spoke::Snag {
+            self.end_trip(seat, Ending::Snagged, table);
+        } else if self.trip.wheel.snags() == SPOKES {
+            self.end_trip(seat, Ending::WoreOut, table);
+        }
     }
-    fn decide(_: &Sight<View>, _: &mut impl Rng) -> Option<Action> {
-        None
+
+    fn mend(
+        &mut self,
+        seat: SeatId,
+        spoke: usize,
+        table: &mut Table<Event>,
+    ) -> Result<(), Refusal> {
+        let player = self.players.get_mut(&seat).ok_or(Refusal::NotPlaying)?;
+        let mends_left = player.mends.checked_sub(1).ok_or(Foul::NoMends)?;
+        self.trip.wheel = self.trip.wheel.mended(spoke).ok_or(Foul::NotWorn)?;
+        player.mends = mends_left;
+        table.announce(Event::Mended { seat, spoke, restored: self.trip.wheel.spoke(spoke) });
+        Ok(())
+    }
+
+    fn end_trip(&mut self, seat: SeatId, ending: Ending, table: &mut Table<Event>) {
+        let entry = std::mem::take(&mut self.trip).into_entry(ending);
+        let sunk = if ending == Ending::Snagged { self.wreck.swallow_half(entry.net) } else { 0 };
+        self.log(seat, entry);
+        table.announce(Event::TripEnded { seat, ending, net: entry.net, sunk });
+        self.pass_over_the_gone();
+    }
+
+    /// Their trips go by as skipped, so a player who is let back in falls into step.
+    fn pass_over_the_gone(&mut self) {
+        while let Some((seat, Player { gone: true, .. })) = self.at_sea() {
+            self.log(seat, Trip::default().into_entry(Ending::Skipped));
+        }
+    }
+
+    fn log(&mut self, seat: SeatId, entry: Entry) {
+        if let Some(player) = self.players.get_mut(&seat) {
+            player.logbook.push(entry);
+        }
+    }
+
+    /// Results are final, whoever comes or goes after them.
+    fn set_gone(&mut self, seat: SeatId, gone: bool) {
+        if self.turn().is_some()
+            && let Some(player) = self.players.get_mut(&seat)
+        {
+            player.gone = gone;
+        }
+    }
+
+    /// The first in seat order among those who have made the fewest trips.
+    fn at_sea(&self) -> Option<(SeatId, &Player)> {
+        let (&seat, player) = self.players.iter().min_by_key(|(_, player)| player.logbook.len())?;
+        (player.logbook.len() < TRIPS_A_GAME).then_some((seat, player))
+    }
+
+    fn present(&self) -> impl Iterator<Item = (SeatId, &Player)> {
+        self.players.iter().filter(|(_, player)| !player.gone).map(|(&seat, player)| (seat, player))
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Foul {
+    #[error("You've used both your mends.")]
+    NoMends,
+    #[error("Only a spoke that wore out on this trip can be mended.")]
+    NotWorn,
+}
+
+impl From<Foul> for Refusal {
+    fn from(foul: Foul) -> Self {
+        let code = match foul {
+            Foul::NoMends => "no_mends",
+            Foul::NotWorn => "not_worn",
+        };
+        Self::foul(code, foul)
     }
 }

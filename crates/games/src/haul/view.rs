@@ -1,0 +1,119 @@
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::player::{Entry, Moment, Player};
+use super::trip::{Trip, Wreck};
+use super::wheel::{FRESH, Spoke};
+use super::{Fish, Haul, TRIPS_A_GAME};
+use crate::rules::Rules;
+use crate::{SeatId, Standing};
+
+/// The whole game but its luck.
+#[derive(Serialize, TS)]
+#[ts(rename = "HaulView")]
+pub struct View {
+    pub(super) phase: Phase,
+    pub(super) turn: Option<SeatId>,
+    /// Which of their trips the player on turn is making, from 1.
+    pub(super) trip: usize,
+    pub(super) trips: usize,
+    pub(super) wheel: Vec<Spoke>,
+    /// The wheel as each trip finds it. A spoke that differs in `wheel` is worn.
+    pub(super) fresh_wheel: Vec<Spoke>,
+    /// The last cast's spoke, even if that cast ended a trip.
+    pub(super) landed: Option<usize>,
+    /// How many casts this trip has made.
+    pub(super) casts: u32,
+    pub(super) net: Fish,
+    pub(super) wreck: Wreck,
+    pub(super) odds: Odds,
+    /// The spokes that the player on turn may mend, each with the odds that mending it would give.
+    pub(super) mendable: BTreeMap<usize, Odds>,
+    /// Who made the trip before this one. It is the last in their logbook.
+    pub(super) last_out: Option<SeatId>,
+    pub(super) players: BTreeMap<SeatId, PlayerView>,
+    /// Empty until the game is over.
+    pub(super) standings: Vec<Standing>,
+}
+
+#[derive(Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[ts(rename = "HaulPhase")]
+pub enum Phase {
+    Fishing,
+    Over,
+}
+
+/// The prospects of the next cast.
+#[derive(Debug, PartialEq, Serialize, TS)]
+#[ts(rename = "HaulOdds")]
+pub struct Odds {
+    /// How many of the spokes would end the trip.
+    pub(super) snags: usize,
+    /// The average change in the net, to a tenth of a fish.
+    pub(super) worth: f64,
+    /// The most that it could add.
+    pub(super) best: Fish,
+}
+
+#[derive(Serialize, TS)]
+#[ts(rename = "HaulPlayer")]
+pub struct PlayerView {
+    pub(super) score: Fish,
+    pub(super) mends: u32,
+    pub(super) logbook: Vec<Entry>,
+    /// Null until the game is over.
+    pub(super) best_moment: Option<Moment>,
+}
+
+impl View {
+    pub(super) fn of(game: &Haul) -> Self {
+        let Haul { trip, wreck, landed, .. } = *game;
+        let at_sea = game.at_sea();
+        let has_a_mend = at_sea.is_some_and(|(_, player)| player.mends > 0);
+        let after_mending = |spoke| Some((spoke, Odds::of(trip.mended(spoke)?, wreck)));
+        let show = |(seat, player)| (seat, PlayerView::of(player, at_sea.is_none()));
+        let last_out = game.present().max_by_key(|(_, player)| player.logbook.len());
+        Self {
+            phase: if at_sea.is_some() { Phase::Fishing } else { Phase::Over },
+            turn: game.turn(),
+            trip: at_sea.map_or(TRIPS_A_GAME, |(_, player)| player.logbook.len() + 1),
+            trips: TRIPS_A_GAME,
+            wheel: trip.wheel.spokes().into(),
+            fresh_wheel: FRESH.into(),
+            landed,
+            casts: trip.casts,
+            net: trip.net,
+            wreck,
+            odds: Odds::of(trip, wreck),
+            mendable: trip.wheel.worn().filter(|_| has_a_mend).filter_map(after_mending).collect(),
+            last_out: last_out.filter(|(_, last)| !last.logbook.is_empty()).map(|(seat, _)| seat),
+            players: game.present().map(show).collect(),
+            standings: game.standings().unwrap_or_default(),
+        }
+    }
+}
+
+impl Odds {
+    fn of(trip: Trip, wreck: Wreck) -> Self {
+        let gains = trip.wheel.spokes().map(|spoke| trip.gain(spoke, wreck));
+        Self {
+            snags: trip.wheel.snags(),
+            worth: (trip.worth_of_a_cast(wreck) * 10.0).round() / 10.0,
+            best: gains.into_iter().max().unwrap_or(0),
+        }
+    }
+}
+
+impl PlayerView {
+    fn of(player: &Player, over: bool) -> Self {
+        Self {
+            score: player.score(),
+            mends: player.mends,
+            logbook: player.logbook.clone(),
+            best_moment: over.then(|| player.best_moment()),
+        }
+    }
+}
