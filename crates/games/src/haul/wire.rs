@@ -20,10 +20,24 @@ pub enum Action {
 #[ts(rename = "HaulEvent")]
 pub enum Event {
     /// `found` is what the spoke showed before this cast wore it.
-    Cast { seat: SeatId, spoke: usize, found: Spoke, gained: Fish },
-    Mended { seat: SeatId, spoke: usize, restored: Spoke },
+    Cast {
+        seat: SeatId,
+        spoke: usize,
+        found: Spoke,
+        gained: Fish,
+    },
+    Mended {
+        seat: SeatId,
+        spoke: usize,
+        restored: Spoke,
+    },
     /// `net` was landed or lost, as `ending` says, and `sunk` is the part that went to the wreck.
-    TripEnded { seat: SeatId, ending: Ending, net: Fish, sunk: Fish },
+    TripEnded {
+        seat: SeatId,
+        ending: Ending,
+        net: Fish,
+        sunk: Fish,
+    },
 }
 
 /// There is nothing to set.

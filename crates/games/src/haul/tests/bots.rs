@@ -59,7 +59,8 @@ fn a_bot_lets_the_wheel_stop_and_a_snag_sink_in() {
 
 #[test]
 fn a_bot_only_makes_moves_that_are_accepted() {
-    for (seed, level) in (0..30).zip([Level::Easy, Level::Medium, Level::Hard].into_iter().cycle()) {
+    for (seed, level) in (0..30).zip([Level::Easy, Level::Medium, Level::Hard].into_iter().cycle())
+    {
         let mut harbour = Harbour::start(2, &Settings::default(), Vec::new(), seed).unwrap();
         let mut moves = 0..1_000;
         while let Some(seat) = harbour.game.turn() {
