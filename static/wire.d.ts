@@ -37,16 +37,115 @@ finished_at: number, standings: Array<NamedStanding>, };
 
 export type GameView = QuaylightView | PostView | HaulView;
 
-export type HaulAction = { "kind": "spin" };
+export type HaulAction = { "kind": "cast" } | { "kind": "head_home" } | { "kind": "mend", spoke: number, };
 
-export type HaulEvent = { "kind": "spun" };
+export type HaulBestScore = { seat: SeatId, 
+/**
+ * Kept here because a score outlasts its seat.
+ */
+name: string, score: number, 
+/**
+ * It was set in the last game that finished.
+ */
+latest: boolean, };
 
-export type HaulView = { phase: string, turn: SeatId | null, };
+export type HaulEnding = "home" | "wore_out" | "snagged" | "skipped";
+
+/**
+ * A finished trip.
+ */
+export type HaulEntry = { ending: HaulEnding, 
+/**
+ * What the net held at the end, whether or not it was landed.
+ */
+net: number, casts: number, 
+/**
+ * How much of the net came out of the wreck.
+ */
+salvage: number, };
+
+export type HaulEvent = { "kind": "cast", seat: SeatId, spoke: number, found: HaulSpoke, gained: number, } | { "kind": "mended", seat: SeatId, spoke: number, restored: HaulSpoke, } | { "kind": "trip_ended", seat: SeatId, ending: HaulEnding, net: number, sunk: number, };
+
+export type HaulKeepsake = { wreck: HaulWreck, 
+/**
+ * Highest first. Of equal scores, the earlier stands higher.
+ */
+best: Array<HaulBestScore>, };
+
+/**
+ * What a player's game will be remembered for.
+ */
+export type HaulMoment = { "kind": "wore_out_the_wheel", fish: number, } | { "kind": "raised_the_wreck", fish: number, } | { "kind": "got_away", fish: number, } | { "kind": "never_snagged" } | { "kind": "best_haul", fish: number, casts: number, } | { "kind": "empty_handed" };
+
+/**
+ * The prospects of the next cast.
+ */
+export type HaulOdds = { 
+/**
+ * How many of the spokes would end the trip.
+ */
+snags: number, 
+/**
+ * The average change in the net, to a tenth of a fish.
+ */
+worth: number, 
+/**
+ * The most that it could add.
+ */
+best: number, };
+
+export type HaulPhase = "fishing" | "over";
+
+export type HaulPlayer = { score: number, mends: number, logbook: Array<HaulEntry>, 
+/**
+ * Null until the game is over.
+ */
+best_moment: HaulMoment | null, };
+
+export type HaulSpoke = "snag" | "shoal" | "wreck" | number;
+
+/**
+ * The whole game but its luck.
+ */
+export type HaulView = { phase: HaulPhase, turn: SeatId | null, 
+/**
+ * Which of their trips the player on turn is making, from 1.
+ */
+trip: number, trips: number, wheel: Array<HaulSpoke>, 
+/**
+ * The wheel as each trip finds it. A spoke that differs in `wheel` is worn.
+ */
+fresh_wheel: Array<HaulSpoke>, 
+/**
+ * The last cast's spoke, even if that cast ended a trip.
+ */
+landed: number | null, 
+/**
+ * How many casts this trip has made.
+ */
+casts: number, net: number, wreck: HaulWreck, odds: HaulOdds, 
+/**
+ * The spokes that the player on turn may mend, each with the odds that mending it would give.
+ */
+mendable: { [key in number]: HaulOdds }, 
+/**
+ * Who made the trip before this one. It is the last in their logbook.
+ */
+last_out: SeatId | null, players: { [key in SeatId]: HaulPlayer }, 
+/**
+ * Empty until the game is over.
+ */
+standings: Array<Standing>, };
+
+/**
+ * The fish that lie in the room's wreck.
+ */
+export type HaulWreck = number;
 
 /**
  * What each game leaves in the room for its next match.
  */
-export type Keepsakes = { quaylight: null, post: null, haul: null, };
+export type Keepsakes = { quaylight: null, post: null, haul: HaulKeepsake, };
 
 export type Level = "easy" | "medium" | "hard";
 
@@ -396,7 +495,7 @@ rounds: number,
 /**
  * The time for each decision in a round, from 30 to 120.
  */
-timer_seconds: number, post_unset: boolean, haul_unset: boolean, };
+timer_seconds: number, post_unset: boolean,  };
 
 /**
  * Where one player finished.

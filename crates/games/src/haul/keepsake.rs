@@ -12,7 +12,7 @@ const SCORES_KEPT: usize = 10;
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
 #[serde(default)]
 #[ts(rename = "HaulKeepsake")]
-pub struct Keepsake {
+pub(crate) struct Keepsake {
     pub(super) wreck: Wreck,
     /// Highest first. Of equal scores, the earlier stands higher.
     pub(super) best: Vec<BestScore>,
@@ -20,7 +20,7 @@ pub struct Keepsake {
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 #[ts(rename = "HaulBestScore")]
-pub struct BestScore {
+pub(super) struct BestScore {
     pub(super) seat: SeatId,
     /// Kept here because a score outlasts its seat.
     pub(super) name: String,

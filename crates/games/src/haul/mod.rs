@@ -16,12 +16,12 @@ use std::ops::RangeInclusive;
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
-pub use self::keepsake::Keepsake;
+pub(crate) use self::keepsake::Keepsake;
 use self::player::{Ending, Entry, Player};
 use self::trip::{Trip, Wreck};
-pub use self::view::View;
+pub(crate) use self::view::View;
 use self::wheel::{SPOKES, Spoke};
-pub use self::wire::{Action, Event, Settings};
+pub(crate) use self::wire::{Action, Event, Settings};
 use crate::rules::Rules;
 use crate::standing::rank;
 use crate::{Luck, Offers, Refusal, Roster, SeatId, Standing, Table};

@@ -19,7 +19,7 @@ pub(super) struct Player {
 /// A finished trip.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[ts(rename = "HaulEntry")]
-pub struct Entry {
+pub(super) struct Entry {
     pub(super) ending: Ending,
     /// What the net held at the end, whether or not it was landed.
     pub(super) net: Fish,
@@ -43,7 +43,7 @@ pub enum Ending {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 #[ts(rename = "HaulMoment")]
-pub enum Moment {
+pub(super) enum Moment {
     WoreOutTheWheel { fish: Fish },
     RaisedTheWreck { fish: Fish },
     GotAway { fish: Fish },

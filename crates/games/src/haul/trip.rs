@@ -18,7 +18,7 @@ pub(super) struct Trip {
 /// The fish that lie in the room's wreck.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[ts(rename = "HaulWreck")]
-pub struct Wreck(pub(super) Fish);
+pub(super) struct Wreck(pub(super) Fish);
 
 impl Trip {
     pub(super) fn has_cast(self) -> bool {

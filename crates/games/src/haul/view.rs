@@ -41,7 +41,7 @@ pub struct View {
 #[derive(Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
 #[ts(rename = "HaulPhase")]
-pub enum Phase {
+pub(super) enum Phase {
     Fishing,
     Over,
 }
@@ -49,7 +49,7 @@ pub enum Phase {
 /// The prospects of the next cast.
 #[derive(Debug, PartialEq, Serialize, TS)]
 #[ts(rename = "HaulOdds")]
-pub struct Odds {
+pub(super) struct Odds {
     /// How many of the spokes would end the trip.
     pub(super) snags: usize,
     /// The average change in the net, to a tenth of a fish.
@@ -60,7 +60,7 @@ pub struct Odds {
 
 #[derive(Serialize, TS)]
 #[ts(rename = "HaulPlayer")]
-pub struct PlayerView {
+pub(super) struct PlayerView {
     pub(super) score: Fish,
     pub(super) mends: u32,
     pub(super) logbook: Vec<Entry>,

@@ -43,7 +43,7 @@ pub enum Event {
 /// There is nothing to set.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
 #[ts(rename = "HaulSettings")]
-pub struct Settings {
+pub(crate) struct Settings {
     // ts-rs cannot flatten a struct that declares no field.
     #[serde(skip)]
     none: (),
