@@ -15,6 +15,7 @@ mod quaylight;
 mod refusal;
 mod rules;
 mod seat;
+mod simulation;
 #[cfg(test)]
 mod sitting;
 mod spelling;
@@ -29,6 +30,7 @@ pub use puzzle::{Puzzle, PuzzleKey, Shelf, Unfit};
 pub use refusal::Refusal;
 pub use rules::{Offers, Saving};
 pub use seat::{Roster, Seat, SeatId};
+pub use simulation::{Playthrough, Record, Report, Simulation};
 pub use spelling::{is_invisible, tidy};
 pub use standing::Standing;
 pub use table::Table;

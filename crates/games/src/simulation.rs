@@ -1,0 +1,160 @@
+//! Bots playing whole games with no room around them.
+
+mod report;
+
+use std::time::Duration;
+
+use rand::seq::{IndexedRandom, SliceRandom};
+
+pub use self::report::{Record, Report};
+use crate::{
+    BotSchedule, Game, GameEvent, GameKind, Keepsakes, Level, Luck, Puzzle, Refusal, Roster,
+    Saving, Seat, SeatId, Settings, Standing, Table, Time,
+};
+
+/// A game that takes more looks and deadlines than this, for each player, has stalled.
+const STEPS_FOR_A_PLAYER: usize = 10_000;
+/// Enough for any game, and far cheaper to copy than the whole pool.
+const PUZZLES_A_GAME: usize = 60;
+
+/// A run of games, each in a new room with the default settings.
+pub struct Simulation<'a> {
+    kind: GameKind,
+    players: usize,
+    /// Dealt out in rotation, so each level plays equally often whatever the number of players.
+    levels: std::iter::Cycle<std::slice::Iter<'a, Level>>,
+    puzzles: &'a [Puzzle],
+    luck: Luck,
+}
+
+/// How one game went.
+#[derive(Debug, PartialEq)]
+pub struct Playthrough {
+    seats: Vec<Seat>,
+    /// Every accepted move counts as one.
+    turns: u32,
+    length: Duration,
+    /// `None` if the game stalled.
+    standings: Option<Vec<Standing>>,
+}
+
+impl<'a> Simulation<'a> {
+    pub fn new(
+        kind: GameKind,
+        players: usize,
+        levels: &'a [Level],
+        puzzles: &'a [Puzzle],
+        luck: Luck,
+    ) -> Result<Self, Refusal> {
+        let (game, (least, most)) = (kind.id(), kind.places().into_inner());
+        let complaint = if players < least {
+            format!("{game} needs {least} or more players, not {players}")
+        } else if players > most {
+            format!("{game} takes {least} to {most} players, not {players}")
+        } else if levels.is_empty() {
+            "name at least one bot level".to_owned()
+        } else {
+            return Ok(Self { kind, players, levels: levels.iter().cycle(), puzzles, luck });
+        };
+        Err(Refusal::BadRequest(complaint))
+    }
+
+    /// Plays the next game. It is refused only if it cannot start.
+    pub fn play(&mut self) -> Result<Playthrough, Refusal> {
+        self.play_for(STEPS_FOR_A_PLAYER.saturating_mul(self.players))
+    }
+
+    fn play_for(&mut self, steps: usize) -> Result<Playthrough, Refusal> {
+        let seats = self.seat_the_bots();
+        let ids: Vec<_> = seats.iter().map(|seat| seat.id).collect();
+        let mut shelf: Vec<_> =
+            self.puzzles.sample(&mut self.luck.draw(), PUZZLES_A_GAME).cloned().collect();
+        // In a real room a person wears the crown. Here a bot must, to close Quaylight's vote.
+        let roster = Roster { seats: &seats, host: ids.first().copied() };
+        let table = &mut Table::new(Time::default(), roster, &mut shelf);
+        let (settings, keepsakes) = (Settings::default(), Keepsakes::default());
+        let mut game = self.kind.start(&ids, &settings, &keepsakes, self.luck.split(), table)?;
+
+        let turns = play_out(&mut game, BotSchedule::new(self.luck.split()), table, steps);
+        let length = table.now.since(Time::default());
+        Ok(Playthrough { seats, turns, length, standings: game.standings() })
+    }
+
+    /// Shuffled, so that a level's results owe nothing to its seat or its neighbour.
+    fn seat_the_bots(&mut self) -> Vec<Seat> {
+        let mut levels: Vec<_> = self.levels.by_ref().take(self.players).copied().collect();
+        levels.shuffle(&mut self.luck.draw());
+        let seat = |(id, level): (u32, Level)| Seat {
+            id: SeatId(id),
+            name: level.character().to_owned(),
+            online: true,
+            bot: Some(level),
+        };
+        (1..).zip(levels).map(seat).collect()
+    }
+}
+
+/// Jumps from each bot's move or deadline to the next, and returns how many moves were accepted.
+fn play_out(
+    game: &mut Game,
+    mut bots: BotSchedule,
+    table: &mut Table<GameEvent>,
+    steps: usize,
+) -> u32 {
+    let mut turns = 0;
+    for _ in 0..steps {
+        table.events.clear();
+        bots.review(Some(game), table.roster, table.now);
+        let deadline = game.deadline();
+        let in_time = |&(ready, _): &(Time, SeatId)| deadline.is_none_or(|limit| ready <= limit);
+        match (bots.next().filter(in_time), deadline) {
+            (Some((ready, seat)), _) => {
+                table.now = table.now.max(ready);
+                turns += u32::from(bots.play(seat, game, table) == Saving::Needed);
+            }
+            (None, Some(deadline)) => {
+                table.now = table.now.max(deadline);
+                let _ = game.on_deadline(table);
+            }
+            (None, None) => break,
+        }
+    }
+    turns
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const LEVELS: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
+
+    fn haul(players: usize, seed: u64) -> Simulation<'static> {
+        Simulation::new(GameKind::Haul, players, &LEVELS, &[], Luck::from_number(seed)).unwrap()
+    }
+
+    #[test]
+    fn the_same_luck_plays_the_same_game() {
+        assert_eq!(haul(3, 1).play(), haul(3, 1).play());
+        assert_ne!(haul(3, 1).play(), haul(3, 2).play());
+    }
+
+    #[test]
+    fn a_game_that_does_not_end_in_time_is_counted_as_unfinished() {
+        let mut simulation = haul(2, 1);
+        let mut report = Report::default();
+        report.add(&simulation.play_for(3).unwrap());
+        report.add(&simulation.play().unwrap());
+        assert_eq!((report.games, report.finished), (2, 1));
+    }
+
+    #[test]
+    fn each_level_plays_equally_often_and_every_game_has_one_win_to_share() {
+        let mut simulation = haul(4, 1);
+        let mut report = Report::default();
+        (0..30).for_each(|_| report.add(&simulation.play().unwrap()));
+        let played: Vec<_> = report.by_level.values().map(|record| record.played).collect();
+        assert_eq!(played, [40, 40, 40]);
+        let shares: f64 = report.by_seat.values().map(Record::win_rate).sum();
+        assert!((shares - 1.0).abs() < 1e-9);
+    }
+}

@@ -1,0 +1,72 @@
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use super::Playthrough;
+use crate::{Level, SeatId};
+
+/// What a run of games came to. Its means are over the games that finished.
+#[derive(Debug, Default)]
+pub struct Report {
+    pub games: u64,
+    pub finished: u64,
+    pub overall: Record,
+    pub by_level: BTreeMap<Level, Record>,
+    pub by_seat: BTreeMap<SeatId, Record>,
+    turns: u64,
+    length: Duration,
+}
+
+/// The results of some of the bots.
+#[derive(Debug, Default)]
+pub struct Record {
+    /// Two such bots in one game count twice.
+    pub played: u64,
+    /// A shared first place is split among those who share it.
+    wins: f64,
+    score: u64,
+}
+
+impl Report {
+    pub fn add(&mut self, game: &Playthrough) {
+        self.games += 1;
+        let Some(standings) = &game.standings else { return };
+        self.finished += 1;
+        self.turns += u64::from(game.turns);
+        self.length += game.length;
+
+        let winners = standings.iter().filter(|standing| standing.place == 1).count();
+        for standing in standings {
+            let seat = game.seats.iter().find(|seat| seat.id == standing.seat);
+            let of_level = seat.and_then(|seat| Some(self.by_level.entry(seat.bot?).or_default()));
+            let of_seat = self.by_seat.entry(standing.seat).or_default();
+            for record in [&mut self.overall, of_seat].into_iter().chain(of_level) {
+                record.played += 1;
+                record.score += u64::from(standing.score);
+                record.wins += if standing.place == 1 { 1.0 / winners as f64 } else { 0.0 };
+            }
+        }
+    }
+
+    pub fn mean_turns(&self) -> f64 {
+        mean(self.turns as f64, self.finished)
+    }
+
+    /// On the room clock, at the bots' pace.
+    pub fn mean_minutes(&self) -> f64 {
+        mean(self.length.as_secs_f64() / 60.0, self.finished)
+    }
+}
+
+impl Record {
+    pub fn win_rate(&self) -> f64 {
+        mean(self.wins, self.played)
+    }
+
+    pub fn mean_score(&self) -> f64 {
+        mean(self.score as f64, self.played)
+    }
+}
+
+fn mean(total: f64, count: u64) -> f64 {
+    total / count.max(1) as f64
+}
