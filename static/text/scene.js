@@ -1,0 +1,26 @@
+const ORDINAL_RULES = new Intl.PluralRules("en", { type: "ordinal" });
+/** @type {Record<string, string>} */
+const ORDINAL_ENDINGS = { one: "st", two: "nd", few: "rd" };
+
+export const text = {
+  wheel: "The wheel",
+  wheelTurning: "The wheel is turning",
+  wheelShows: (/** @type {string} */ label) => `The wheel shows ${label}`,
+  fleet: "Players",
+  you: "you",
+  host: "host",
+  offline: "offline",
+  playing: "playing now",
+  formerPlayer: "A player who left",
+  extra: (/** @type {number} */ amount) => `+${amount}`,
+  secondsLeft: (/** @type {number} */ seconds) =>
+    `${seconds} ${seconds === 1 ? "second" : "seconds"} left`,
+  standings: "Final places",
+  place: (/** @type {number} */ place) =>
+    `${place}${ORDINAL_ENDINGS[ORDINAL_RULES.select(place)] ?? "th"}`,
+  tied: (/** @type {number} */ players) => `${players} tied`,
+  /** @type {Record<string, string>} */
+  units: { pearl: "pearls", fish: "fish", stamp: "stamps" },
+  sound: "Sound",
+  soundBlocked: "Tap for sound",
+};
