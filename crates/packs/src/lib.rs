@@ -1,1 +1,51 @@
+//! Spreadsheets and text in, checked puzzles out.
+//!
+//! `workbook` and `text` turn a file into sheets of numbered rows, `layout` finds the columns that
+//! matter, and `pack` checks each row. Whatever was assumed or left out on the way becomes a note.
 
+mod built_in;
+mod folder;
+mod header;
+mod layout;
+mod limits;
+mod pack;
+mod preview;
+mod separator;
+mod sheet;
+mod text;
+mod unreadable;
+mod workbook;
+
+pub use built_in::built_in;
+pub use folder::{PackFile, read_file, read_folder};
+pub use limits::Limits;
+pub use pack::{Pack, Problem, pack_name};
+pub use preview::{Preview, Sample};
+pub use unreadable::Unreadable;
+
+const ZIP: &[u8] = b"PK\x03\x04";
+const OLD_OFFICE: &[u8] = b"\xD0\xCF\x11\xE0";
+/// Documents that would otherwise pass for lines of text.
+const DOCUMENTS: [&[u8]; 5] = [b"%PDF", b"{\\rtf", b"<?xml", b"<!DOCTYPE", b"<html"];
+
+/// Reads an xlsx workbook, separated values or plain lines, whatever the file is called.
+/// A puzzle with no category of its own goes under `default_category`.
+pub fn read(file: &[u8], default_category: &str, limits: Limits) -> Result<Pack, Unreadable> {
+    let mut notes = Vec::new();
+    let sheets = if file.len() > limits.bytes {
+        return Err(Unreadable::TooLarge(limits.bytes));
+    } else if file.starts_with(OLD_OFFICE) {
+        return Err(Unreadable::OldOrLockedWorkbook);
+    } else if DOCUMENTS.iter().any(|signature| file.starts_with(signature)) {
+        return Err(Unreadable::NotText);
+    } else if file.starts_with(ZIP) {
+        workbook::read(file, limits, &mut notes)?
+    } else {
+        vec![text::read(file, limits, &mut notes)?]
+    };
+    let tables = layout::find_tables(&sheets, &mut notes)?;
+    if tables.iter().map(|table| table.rows.len()).sum::<usize>() > limits.rows {
+        return Err(Unreadable::TooManyRows(limits.rows));
+    }
+    Pack::gather(&tables, &pack_name(default_category), notes)
+}

@@ -1,0 +1,116 @@
+//! Finds the row that names the columns.
+
+use crate::limits::HEADING_ROWS;
+use crate::sheet::Row;
+
+/// The words for each column, the surest first: beside "Answer", "Puzzle" is the question.
+const ANSWER: &str = "answer answers antwort lösung réponse reponse respuesta resposta risposta \
+    antwoord svar solution solutions puzzle puzzles";
+/// These could as well be a category or an answer, so they need another header word beside them.
+const MAYBE_ANSWER: &str = "phrase phrases frase saying sayings expression word words text";
+const CATEGORY: &str = "category categories kategorie kategori catégorie categorie categoría \
+    categoria cat theme thema tema topic subject genre type kind group";
+const TOPICS: &str = "topics tags keywords themes topic tag";
+const OTHER: &str = "notes note comment comments hint hints clue clues question id no number \
+    author difficulty";
+/// As in "Category name" and "The answer".
+const PADDING: [&str; 6] = ["the", "your", "name", "text", "title", "puzzle"];
+const LONGEST_HEADING: usize = 60;
+
+pub(crate) struct Header<'a> {
+    pub row: &'a Row,
+    pub columns: Columns,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Columns {
+    pub answer: usize,
+    pub category: Option<usize>,
+    pub topics: Option<usize>,
+}
+
+impl Columns {
+    pub(crate) fn contains(self, column: usize) -> bool {
+        [Some(self.answer), self.category, self.topics].contains(&Some(column))
+    }
+}
+
+impl<'a> Header<'a> {
+    pub(crate) fn find(rows: &'a [Row]) -> Option<Self> {
+        let candidates = || {
+            let top = rows.iter().take(HEADING_ROWS).enumerate();
+            top.filter_map(|(index, row)| Some((index, Self::from_row(row)?)))
+        };
+        // A title such as "Puzzles" may stand above the real header.
+        candidates()
+            .find(|(_, header)| header.columns.category.is_some())
+            .or_else(|| candidates().find(|(index, header)| header.stands_out(rows, *index)))
+            .map(|(_, header)| header)
+    }
+
+    fn from_row(row: &'a Row) -> Option<Self> {
+        let words: Vec<(usize, String)> =
+            row.filled().map(|(column, text)| (column, heading(text))).collect();
+        let column_for = |known: &str, taken: Option<usize>| {
+            known.split_whitespace().find_map(|known| {
+                let mut free = words.iter().filter(|(column, _)| Some(*column) != taken);
+                free.find(|(_, word)| word == known).map(|(column, _)| *column)
+            })
+        };
+        let category = column_for(CATEGORY, None);
+        let topics = column_for(TOPICS, category);
+        let has_company = category.or(topics).or(column_for(OTHER, None)).is_some();
+        let answer = column_for(ANSWER, None)
+            .or_else(|| column_for(MAYBE_ANSWER, None).filter(|_| has_company || words.len() == 1))
+            .or_else(|| match words.as_slice() {
+                [(_, word), (other, _)] | [(other, _), (_, word)] if word == "category" => {
+                    Some(*other)
+                }
+                _ => None,
+            })?;
+        Some(Self { row, columns: Columns { answer, category, topics } })
+    }
+
+    /// Whether this is more than a puzzle, some way down a list, that happens to be "Puzzle".
+    fn stands_out(&self, rows: &[Row], index: usize) -> bool {
+        let mut above = rows.iter().take(index);
+        let width = self.row.filled().count();
+        index == 0
+            || (index == 1 && self.row.number > 2)
+            || (index <= 2 && heading(self.row.cell(self.columns.answer)).starts_with("answer"))
+            || above.all(|row| row.filled().count() < width)
+    }
+
+    /// As when two lists stand side by side, and reading one would lose the other.
+    pub(crate) fn names_the_answers_twice(&self) -> bool {
+        let answer = heading(self.row.cell(self.columns.answer));
+        self.row.filled().filter(|(_, text)| heading(text) == answer).count() > 1
+    }
+
+    /// As when two files were joined.
+    pub(crate) fn is_repeated_by(&self, row: &Row) -> bool {
+        self.row.filled().all(|(column, text)| row.cell(column).eq_ignore_ascii_case(text))
+    }
+}
+
+/// `category` for "Category name (optional):".
+fn heading(text: &str) -> String {
+    if text.len() > LONGEST_HEADING {
+        return String::new();
+    }
+    let text = wheelhouse_games::tidy(text).to_lowercase();
+    let before_brackets = text.split(['(', '[', '（']).next().unwrap_or_default();
+    if before_brackets.contains([',', ';', '|', '\t']) {
+        return String::new();
+    }
+    let mut words: Vec<&str> = before_brackets
+        .split(|character: char| !character.is_alphabetic())
+        .filter(|word| !word.is_empty())
+        .collect();
+    for padding in PADDING {
+        if words.len() > 1 {
+            words.retain(|word| *word != padding);
+        }
+    }
+    words.join(" ")
+}

@@ -1,0 +1,55 @@
+use std::collections::BTreeSet;
+
+use serde::Serialize;
+use ts_rs::TS;
+use wheelhouse_games::Puzzle;
+
+use crate::{Pack, Problem};
+
+const PUZZLES_SHOWN: usize = 5;
+const PROBLEMS_SHOWN: usize = 200;
+const NOTES_SHOWN: usize = 20;
+
+/// The reply to an upload. It stays small however large the pack is.
+#[derive(Debug, Serialize, TS)]
+#[ts(rename = "PackPreview")]
+pub struct Preview {
+    pub name: String,
+    pub puzzle_count: usize,
+    pub category_count: usize,
+    pub problem_count: usize,
+    /// The first few.
+    pub puzzles: Vec<Sample>,
+    /// The first 200.
+    pub problems: Vec<Problem>,
+    /// What the reader assumed or left out.
+    pub notes: Vec<String>,
+}
+
+#[derive(Debug, Serialize, TS)]
+#[ts(rename = "PackSample")]
+pub struct Sample {
+    pub category: String,
+    pub answer: String,
+}
+
+impl Preview {
+    pub fn new(name: &str, pack: &Pack) -> Self {
+        let categories: BTreeSet<&str> = pack.puzzles.iter().map(Puzzle::category).collect();
+        Self {
+            name: name.to_owned(),
+            puzzle_count: pack.puzzles.len(),
+            category_count: categories.len(),
+            problem_count: pack.problems.len(),
+            puzzles: pack.puzzles.iter().take(PUZZLES_SHOWN).map(Sample::from).collect(),
+            problems: pack.problems.iter().take(PROBLEMS_SHOWN).cloned().collect(),
+            notes: pack.notes.iter().take(NOTES_SHOWN).cloned().collect(),
+        }
+    }
+}
+
+impl From<&Puzzle> for Sample {
+    fn from(puzzle: &Puzzle) -> Self {
+        Self { category: puzzle.category().to_owned(), answer: puzzle.answer().to_owned() }
+    }
+}

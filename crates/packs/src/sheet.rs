@@ -1,0 +1,102 @@
+//! Rows of text, as a spreadsheet would show them, whichever kind of file they came from.
+
+use csv::StringRecord;
+
+use crate::limits::{HEADING_ROWS, MOST_COLUMNS, MOST_SHEETS};
+use crate::{Limits, Unreadable};
+
+#[derive(Default)]
+pub(crate) struct Sheet {
+    /// Empty for a text file.
+    pub name: String,
+    /// A comma that was meant as part of an answer may have split it.
+    pub split_at_commas: bool,
+    /// Only those with something in them.
+    pub rows: Vec<Row>,
+}
+
+pub(crate) struct Row {
+    /// As the spreadsheet shows it, from 1.
+    pub number: usize,
+    pub cells: StringRecord,
+}
+
+impl Row {
+    pub(crate) fn cell(&self, column: usize) -> &str {
+        self.cells.get(column).unwrap_or_default().trim()
+    }
+
+    pub(crate) fn filled(&self) -> impl Iterator<Item = (usize, &str)> {
+        self.cells.iter().map(str::trim).enumerate().filter(|(_, text)| !text.is_empty())
+    }
+}
+
+/// Stops the reading at the first cell past a limit, so that memory stays bounded.
+pub(crate) struct Budget {
+    limits: Limits,
+    rows: usize,
+    bytes: usize,
+}
+
+impl Budget {
+    pub(crate) fn new(limits: Limits) -> Self {
+        Self { limits, rows: 0, bytes: 0 }
+    }
+
+    /// Adds a cell to the end of the sheet. Cells must come in reading order.
+    pub(crate) fn put(
+        &mut self,
+        sheet: &mut Sheet,
+        (number, column): (usize, usize),
+        text: &str,
+    ) -> Result<(), Unreadable> {
+        // A workbook stores a repeated text once, so its cells can hold more than it unzips to.
+        self.bytes = self.bytes.saturating_add(text.len());
+        if self.bytes > self.limits.unzipped_bytes {
+            return Err(Unreadable::TooLargeUnzipped(self.limits.unzipped_bytes));
+        } else if text.trim().is_empty() {
+            return Ok(());
+        }
+        if sheet.rows.last().is_none_or(|row| row.number < number) {
+            self.count_row(sheet, number)?;
+            sheet.rows.push(Row { number, cells: StringRecord::new() });
+        }
+        match sheet.rows.last_mut() {
+            _ if column >= MOST_COLUMNS => Err(Unreadable::FarColumn(number)),
+            Some(row) if row.number == number && row.cells.len() <= column => {
+                row.cells.extend(std::iter::repeat_n("", column - row.cells.len()));
+                row.cells.push_field(text);
+                Ok(())
+            }
+            _ => Err(Unreadable::BrokenWorkbook),
+        }
+    }
+
+    fn count_row(&mut self, sheet: &Sheet, number: usize) -> Result<(), Unreadable> {
+        let limit = self.limits.rows;
+        self.rows += 1;
+        if sheet.rows.len() >= limit.saturating_add(HEADING_ROWS)
+            || self.rows > limit.saturating_add(HEADING_ROWS * MOST_SHEETS)
+        {
+            Err(Unreadable::TooManyRows(limit))
+        } else if number > limit.saturating_add(HEADING_ROWS) {
+            Err(Unreadable::FarRow { row: number, limit })
+        } else {
+            Ok(())
+        }
+    }
+}
+
+/// `A` for the first column, and `AA` for the 27th.
+pub(crate) fn column_name(column: usize) -> String {
+    let before = (column / 26).checked_sub(1).map(column_name).unwrap_or_default();
+    before.chars().chain(('A'..='Z').nth(column % 26)).collect()
+}
+
+/// The start of a user's text in quotation marks, short enough for a message.
+pub(crate) fn quoted(text: &str) -> String {
+    const LONGEST: usize = 40;
+    let start: String = text.chars().take(LONGEST).collect();
+    let ellipsis = if start.len() < text.len() { "…" } else { "" };
+    format!("“{}{ellipsis}”", wheelhouse_games::tidy(&start))
+}

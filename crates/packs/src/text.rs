@@ -1,0 +1,91 @@
+//! Separated values, pasted cells or plain lines as a sheet.
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use csv::{ReaderBuilder, StringRecord};
+use encoding_rs::UTF_8;
+
+use crate::sheet::{Budget, Row, Sheet};
+use crate::{Limits, Unreadable, separator};
+
+pub(crate) fn read(
+    file: &[u8],
+    limits: Limits,
+    notes: &mut Vec<String>,
+) -> Result<Sheet, Unreadable> {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(file, true);
+    // A byte-order mark overrides the guess, which is how UTF-16 is read.
+    let (text, encoding, _) = detector.guess(None, Utf8Detection::Allow).decode(file);
+    if text.contains('\0') {
+        return Err(Unreadable::NotText);
+    }
+    if encoding.output_encoding() != UTF_8 {
+        notes.push(format!(
+            "The text was read as {}. If its accents look wrong, save it as CSV UTF-8.",
+            encoding.name()
+        ));
+    }
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let (separator, text) = separator::find(&text)?;
+
+    let mut sheet = Sheet { split_at_commas: separator == b',', ..Sheet::default() };
+    let mut budget = Budget::new(limits);
+    for row in rows(&closed_up(text, separator), separator) {
+        let row = row?;
+        for (column, cell) in row.cells.iter().enumerate() {
+            budget.put(&mut sheet, (row.number, column), cell)?;
+        }
+    }
+    Ok(sheet)
+}
+
+/// Numbered as in a spreadsheet, where an empty line is a row and a cell of two lines is one.
+pub(crate) fn rows(text: &str, separator: u8) -> impl Iterator<Item = Result<Row, Unreadable>> {
+    let mut reader = ReaderBuilder::new()
+        .delimiter(separator)
+        .has_headers(false)
+        .flexible(true)
+        .from_reader(text.as_bytes());
+    let mut number = 0;
+    std::iter::from_fn(move || {
+        let start = reader.position().byte() as usize;
+        let mut cells = StringRecord::new();
+        match reader.read_record(&mut cells) {
+            Ok(true) => {}
+            Ok(false) => return None,
+            Err(_) => return Some(Err(Unreadable::NotText)),
+        }
+        let source = text.get(start..reader.position().byte() as usize).unwrap_or_default();
+        let line = source.trim_start_matches('\n');
+        number += 1 + source.len() - line.len();
+        let mut broken_cells = cells.iter().filter(|cell| cell.contains('\n')).take(2);
+        Some(if broken_cells.all(|cell| is_quoted_whole(cell, line)) {
+            Ok(Row { number, cells })
+        } else {
+            Err(Unreadable::OpenQuote(number))
+        })
+    })
+}
+
+/// The csv reader lets a stray quotation mark swallow the lines after it, and says nothing.
+fn is_quoted_whole(cell: &str, source: &str) -> bool {
+    source.contains(&format!("\"{}\"", cell.trim_end_matches(' ').replace('"', "\"\"")))
+        || source.contains(&format!("\"{}\"", cell.replace('"', "\"\"")))
+}
+
+/// Turns `a, "b, c"` into `a,"b, c"`: the csv reader sees a quotation mark only at a cell's start.
+fn closed_up(text: &str, separator: u8) -> String {
+    let mut closed = String::with_capacity(text.len());
+    for line in text.split_inclusive('\n') {
+        for (index, piece) in line.split_inclusive('"').enumerate() {
+            let before_opening = piece.strip_suffix('"').filter(|_| index % 2 == 0);
+            match before_opening.map(|before| before.trim_end_matches(' ')) {
+                Some(before) if before.ends_with(char::from(separator)) => {
+                    closed.extend([before, "\""]);
+                }
+                _ => closed.push_str(piece),
+            }
+        }
+    }
+    closed
+}

@@ -1,0 +1,84 @@
+use crate::limits::{MEGABYTE, MOST_COLUMNS, MOST_SHEETS};
+
+/// Why a whole file gave no pack. Each message is fit to show to the host.
+#[derive(Debug, thiserror::Error)]
+pub enum Unreadable {
+    #[error("The file is larger than the limit of {}.", size(*.0))]
+    TooLarge(usize),
+    #[error("Unzipped, the workbook is larger than the limit of {}.", size(*.0))]
+    TooLargeUnzipped(usize),
+    #[error("The file has more than the limit of {} rows. Split it in two.", grouped(*.0))]
+    TooManyRows(usize),
+    #[error(
+        "Row {row} is filled in, which is past the limit of {} rows. Clear it, or split the file.",
+        grouped(*limit)
+    )]
+    FarRow { row: usize, limit: usize },
+    #[error("Row {0} has a cell past the limit of {MOST_COLUMNS} columns. Clear that cell.")]
+    FarColumn(usize),
+    #[error("The workbook has more than the limit of {MOST_SHEETS} sheets.")]
+    TooManySheets,
+    #[error("This is an old .xls workbook, or one with a password. Save it as .xlsx or CSV.")]
+    OldOrLockedWorkbook,
+    #[error("This is not an .xlsx workbook, or it is damaged. Save it again as .xlsx or CSV.")]
+    BrokenWorkbook,
+    #[error(
+        "This is neither a workbook nor plain text in a known encoding. \
+         Save it as .xlsx or as CSV UTF-8."
+    )]
+    NotText,
+    #[error("Row {0} opens a quotation mark (\") and does not close it.")]
+    OpenQuote(usize),
+    #[error(
+        "It is not clear which column holds the answers. \
+         Put a header above them, with “answer” over one column and “category” over another."
+    )]
+    UnclearColumns,
+    #[error(
+        "It is not clear whether the commas belong to the answers. \
+         Add a first line: “answer” if they do, or “category,answer” if they do not."
+    )]
+    UnclearCommas,
+    #[error("There are no puzzles in it.")]
+    Empty,
+    #[error("The file cannot be opened: {0}.")]
+    Io(#[from] std::io::Error),
+}
+
+impl Unreadable {
+    pub fn code(&self) -> &'static str {
+        match self {
+            Self::TooLarge(_) | Self::TooLargeUnzipped(_) => "pack_too_large",
+            Self::TooManyRows(_) | Self::FarRow { .. } => "too_many_rows",
+            Self::FarColumn(_) => "too_many_columns",
+            Self::TooManySheets => "too_many_sheets",
+            Self::OldOrLockedWorkbook | Self::BrokenWorkbook | Self::NotText => "unknown_format",
+            Self::OpenQuote(_) => "open_quote",
+            Self::UnclearColumns | Self::UnclearCommas => "unclear_columns",
+            Self::Empty => "no_puzzles",
+            Self::Io(_) => "cannot_open",
+        }
+    }
+
+    /// The row at fault, where there is one.
+    pub fn row(&self) -> Option<usize> {
+        match *self {
+            Self::FarRow { row, .. } | Self::FarColumn(row) | Self::OpenQuote(row) => Some(row),
+            _ => None,
+        }
+    }
+}
+
+fn size(bytes: usize) -> String {
+    [MEGABYTE, 1_000_000]
+        .into_iter()
+        .find(|&unit| bytes.is_multiple_of(unit))
+        .map_or_else(|| format!("{} bytes", grouped(bytes)), |unit| format!("{} MB", bytes / unit))
+}
+
+fn grouped(number: usize) -> String {
+    match number {
+        ..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}
