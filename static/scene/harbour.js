@@ -23,7 +23,7 @@ export function createHarbour() {
     "div",
     { class: "harbour", "aria-hidden": "true" },
     sky(),
-    drawing("moon", "0 0 40 40", cut("M24 2a18 18 0 1 0 14 24A15 15 0 0 1 24 2Z", "lantern-light")),
+    drawing("moon", "0 0 40 40", cut("M21 2a18 18 0 1 0 17 24A15 15 0 0 1 21 2Z", "moon")),
     el("div", { class: "headland" }, el("div", { class: "beam" }), headland()),
     swell("far", "deep-water"),
     quay(),
@@ -34,21 +34,22 @@ export function createHarbour() {
 
 function sky() {
   // Steps that share no factor with the sky's size scatter the stars the same way every time.
-  const stars = Array.from({ length: 70 }, (_, index) =>
-    disc((index * 617) % 1600, (index * index * 37) % 430, 1 + (index % 3) / 2, "paper", {
+  const stars = Array.from({ length: 60 }, (_, index) =>
+    disc((index * 617) % 1600, (index * index * 37) % 290, 1 + (index % 3) / 2, "paper", {
       opacity: 0.2 + (index % 4) / 10,
     }),
   );
   const layers = drawing(
     "sky",
     "0 0 1600 700",
+    ...stars,
     cut("M0 290q200-70 420-20t440-10 420 0 320-30v470H0Z", "dusk-high"),
     cut("M0 450q260 40 480-10t460 0 380-20 280 10v270H0Z", "dusk"),
     cut("M0 590q220-50 460-20t440-10 420 10 280-20v150H0Z", "dusk-low"),
-    ...stars,
     cut(cloud(150, 410) + cloud(1120, 380), "dusk"),
-    cut(cloud(560, 545) + cloud(1260, 520), "dusk-low"),
+    cut(cloud(560, 545) + cloud(1080, 500), "dusk-low"),
     cut(cloud(760, 200), "dusk-high"),
+    cut("M300 700q200-110 440-75t330 5 330 70Z", "afterglow"),
     cut("M240 700q170-75 330-40 120-35 260 20 200-60 380-30l150 50Z", "far-land"),
     line("M930 480q10-10 18 2 8-12 20-6m22 28q7-7 13 1 6-8 14-4", "near-land", 2.5),
   );
@@ -67,7 +68,7 @@ function headland() {
     "0 0 400 240",
     cut("M0 240q70-50 150-54 90-70 250-76v130Z", "far-land"),
     cut("m288 160 8-98h24l8 98Z", "slate", { opacity: 0.75 }),
-    cut("m294.5 80-1.6 20h30.2l-1.6-20Zm-3.2 40-1.7 20h36.8l-1.7-20Z", "dusk-low"),
+    cut("m294.5 80-1.6 20h30.2l-1.6-20Zm-3.2 40-1.7 20h36.8l-1.7-20Z", "coral-dark"),
     shade("M310 62h10l8 98h-16Z", 0.3),
     disc(308, 50, 24, "lantern", { opacity: 0.14 }),
     cut("M299 42h18v17h-18Z", "lantern"),
@@ -124,9 +125,10 @@ function swell(distance, colour) {
   const crest = `M0 3${"q10 7 20 0".repeat(60)}`;
   const water = drawing(
     "",
-    "0 0 1200 100",
+    "0 -4 1200 100",
     cut(`${crest}v97H0Z`, colour),
     line(crest, "shallows", 0.5, { opacity: 0.7 }),
+    line("M0 12h1200", "shallows", 0.6, { opacity: 0.5, "stroke-dasharray": "9 31 4 3 2 47" }),
   );
   water.setAttribute("preserveAspectRatio", "xMinYMin slice");
   return el("div", { class: `swell ${distance}` }, water);

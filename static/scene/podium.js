@@ -1,6 +1,7 @@
 import { el } from "../dom.js";
 import { text } from "../text/scene.js";
 import { avatar } from "./boat.js";
+import { bollard, marram } from "./cast.js";
 import { icon } from "./icons.js";
 import { animate, confetti } from "./motion.js";
 import { buzz, play } from "./sound.js";
@@ -30,7 +31,8 @@ const MOST_BOATS_ON_A_STEP = 5;
 export function createPodium({ token = "pearl" } = {}) {
   const steps = el("ul", { class: "podium-steps" });
   const others = el("ul", { class: "podium-others" });
-  const element = el("section", { class: "podium", "aria-label": text.standings }, steps, others);
+  const quay = el("div", { class: "podium-quay" }, marram(), steps, bollard());
+  const element = el("section", { class: "podium", "aria-label": text.standings }, quay, others);
   let shown = "";
 
   return {
@@ -102,7 +104,7 @@ function drawOther(entry, token) {
     { class: entry.mine && "mine" },
     el("b", {}, text.place(entry.place)),
     drawBoat(entry),
-    el("div", {}, ...drawWords(entry)),
+    ...drawWords(entry),
     drawScore(entry.score, token),
   );
 }

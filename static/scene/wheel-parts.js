@@ -17,18 +17,17 @@ export function drawWheel(spokes) {
       svg("g", { transform: `rotate(${(index * 360) / spokes.length})` }, ...draw(spoke)),
     );
   const halfWidth = Math.min(40, 420 / spokes.length);
-  // Upside down, each would pass for the other.
-  const underlined = ["6", "9"].every((digit) => spokes.some(({ label }) => label === digit));
   return drawing(
     "",
     "-200 -200 400 400",
-    disc(0, 0, RIM, "night", { opacity: 0.6 }),
+    disc(0, 0, RIM, "night", { opacity: 0.72 }),
     ...around(() => [
-      line("M0-50V-160", "wood", 9),
+      line("M0-50V-160", "wood", 8),
+      disc(0, -66, 6.5, "wood-light"),
       cut("M-5-168c0-8-5-13-4-22 2-13 16-13 18 0 1 9-4 14-4 22Z", "wood-light"),
       shade("M0-168v-32q8 1 9 10c1 9-4 14-4 22Z"),
     ]),
-    ...around((spoke) => [pennant(spoke, halfWidth, underlined)]),
+    ...around((spoke) => [pennant(spoke, halfWidth)]),
     line(ring(0, 0, RIM), "wood-dark", 25),
     line(ring(0, 0, RIM + 1), "wood", 19),
     line(ring(0, 0, RIM + 7), "wood-light", 2.5, { "stroke-dasharray": "70 9 30 14" }),
@@ -36,24 +35,26 @@ export function drawWheel(spokes) {
   );
 }
 
-/** @type {(spoke: Spoke, half: number, underlined: boolean) => SVGElement} */
-function pennant(spoke, half, underlined) {
-  const waist = half * 0.72;
+/** @type {(spoke: Spoke, half: number) => SVGElement} */
+function pennant(spoke, half) {
+  const waist = half * 0.7;
   const hem = spoke.worn
     ? `l${-waist * 0.4} 17 ${-waist * 0.3}-12 ${-waist * 0.4} 24 ${-waist * 0.4}-22 ${-waist * 0.3} 9`
-    : "L0-62";
+    : "L0-76";
   const size = Math.min(half * 1.65, 54);
   const marks = spoke.icon
     ? [
-        placedIcon(spoke, -123, size * 0.88),
-        isNumeral(spoke) && words(spoke.label, -86, size * 0.5),
+        placedIcon(spoke, -126, size * 0.8),
+        isNumeral(spoke) && words(spoke.label, -91, size * 0.42),
       ]
-    : [words(spoke.label, -141 + size * 0.76, size * Math.min(1, 1.5 / spoke.label.length))];
+    : [words(spoke.label, -144 + size * 0.76, size * Math.min(1, 1.5 / spoke.label.length))];
   return svg(
     "g",
     { class: `pennant ${toneOf(spoke)}` },
     cut(`M${-half}-152H${half}L${waist}-102${hem}L${-waist}-102Z`, "cloth"),
-    underlined && /^[69]$/.test(spoke.label) && line(`M-7 ${size * 0.76 - 135}h14`, "mark", 3),
+    shade(`M0-152H${half}L${waist}-102${spoke.worn ? "H0" : hem}Z`, 0.07),
+    // Upside down, each would pass for the other.
+    !spoke.icon && /^[69]$/.test(spoke.label) && line(`M-7 ${size * 0.76 - 139}h14`, "mark", 3),
     ...marks,
   );
 }
