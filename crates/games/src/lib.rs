@@ -33,5 +33,5 @@ pub use seat::{Roster, Seat, SeatId};
 pub use simulation::{Playthrough, Record, Report, Simulation};
 pub use spelling::{is_invisible, tidy};
 pub use standing::Standing;
-pub use table::Table;
+pub use table::{Table, TextLimits};
 pub use time::Time;

@@ -60,7 +60,7 @@ pub(crate) trait Rules: Clone + Debug + PartialEq + Serialize + DeserializeOwned
         None
     }
 
-    /// Called with `table.now` at [`Self::deadline`], which it must move on or clear.
+    /// Called with `table.now` at or past [`Self::deadline`], which it must move on or clear.
     fn on_deadline(&mut self, _table: &mut Table<Self::Event>) -> Saving {
         Saving::NotNeeded
     }

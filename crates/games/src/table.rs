@@ -9,13 +9,15 @@ pub struct Table<'a, Event> {
     pub round_trip: Duration,
     pub roster: Roster<'a>,
     pub shelf: &'a mut dyn Shelf,
+    pub limits: TextLimits,
     /// What the call announced, in order.
     pub events: Vec<Event>,
 }
 
 impl<'a, Event> Table<'a, Event> {
     pub fn new(now: Time, roster: Roster<'a>, shelf: &'a mut dyn Shelf) -> Self {
-        Self { now, round_trip: Duration::ZERO, roster, shelf, events: Vec::new() }
+        let limits = TextLimits::default();
+        Self { now, round_trip: Duration::ZERO, roster, shelf, limits, events: Vec::new() }
     }
 
     /// Tells everyone, watchers too, so an event must hold no secret.
@@ -31,8 +33,25 @@ impl<'a, Event> Table<'a, Event> {
     ) -> Outcome {
         let mut inner = Table::new(self.now, self.roster, self.shelf);
         inner.round_trip = self.round_trip;
+        inner.limits = self.limits;
         let outcome = call(&mut inner);
         self.events.extend(inner.events.into_iter().map(wrap));
         outcome
+    }
+}
+
+/// How much a player may type, as the operator set it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct TextLimits {
+    /// Characters in an answer or a bottle.
+    pub answer: usize,
+    /// Characters in a suggestion.
+    pub suggestion: usize,
+    pub suggestions_a_seat: usize,
+}
+
+impl Default for TextLimits {
+    fn default() -> Self {
+        Self { answer: 200, suggestion: 40, suggestions_a_seat: 3 }
     }
 }
