@@ -66,7 +66,8 @@ export function createFleet({ token = "pearl", layout = "row" } = {}) {
       element.style.setProperty("--across", String(Math.ceil(count / lines)));
       show(rows.map((row) => ({ ...row, room, mine: you?.seats.includes(row.seat) ?? false })));
       const active = rows.filter((row) => row.active);
-      follow(active.length === 1 ? active[0].seat : you?.seats[0]);
+      // The first update may come before the fleet is on the page.
+      requestAnimationFrame(() => follow(active.length === 1 ? active[0].seat : you?.seats[0]));
     },
 
     /** Where tokens fly to and from. @param {SeatId} seat */
