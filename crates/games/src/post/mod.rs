@@ -1,92 +1,275 @@
-//! The shape of the game's module, with no rules in it yet.
+//! Skerry Post: mail boats race across a chain of islands, and the most stamps wins.
+//!
+//! This file keeps the order of play. [`helm`] plays one boat's turn, and [`sea`] says what each
+//! space does, for real moves and for previews alike.
 
+mod action;
+mod boat;
+mod bot;
+mod chart;
+mod encounter;
+mod ending;
+mod event;
+mod flotsam;
+mod foul;
+mod gear;
+mod helm;
+mod ledger;
+mod pilot;
+mod position;
+mod preview;
+mod sea;
+mod settings;
+mod tasks;
+#[cfg(test)]
+mod tests;
+mod turn;
+mod view;
+mod wheel;
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::ops::Bound::{Excluded, Unbounded};
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use rand::Rng;
+use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
-use crate::bot::{Bot, Sight};
+pub use self::action::Action;
+use self::boat::Boat;
+use self::ending::{Ending, Vote};
+pub use self::event::Event;
+use self::helm::Helm;
+use self::ledger::{Source, Stamps};
+use self::sea::Sea;
+pub use self::settings::Settings;
+use self::turn::{Step, Turn};
+pub use self::view::View;
 use crate::rules::Rules;
-use crate::{Luck, Offers, Refusal, Roster, SeatId, Standing, Table};
+use crate::standing::rank;
+use crate::{Luck, Offers, Refusal, Roster, Saving, SeatId, Standing, Table, Time};
+
+/// What an arrived boat earns each time its turn comes round.
+const WAITING_PAY: Stamps = 2;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Post {}
+pub struct Post {
+    sea: Sea,
+    boats: BTreeMap<SeatId, Boat>,
+    /// The boats of players who left, kept in case the host lets them back in.
+    laid_up: BTreeMap<SeatId, Boat>,
+    wake: u8,
+    phase: Phase,
+    began: Time,
+    luck: Luck,
+}
 
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
-#[serde(default)]
-#[ts(rename = "PostSettings")]
-pub struct Settings {
-    post_unset: bool,
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Phase {
+    /// The turn is always that of a boat still at sea.
+    Racing {
+        turn: Turn,
+        vote: Vote,
+    },
+    Over {
+        ending: Ending,
+        at: Time,
+    },
 }
 
 pub type Keepsake = ();
 
-#[derive(Debug, Clone, Serialize, Deserialize, TS)]
-#[serde(tag = "kind", rename_all = "snake_case")]
-#[ts(rename = "PostAction")]
-pub enum Action {
-    Spin,
-}
-
-#[derive(Debug, Serialize, TS)]
-#[serde(tag = "kind", rename_all = "snake_case")]
-#[ts(rename = "PostEvent")]
-pub enum Event {
-    Spun,
-}
-
-#[derive(Serialize, TS)]
-#[ts(rename = "PostView")]
-pub struct View {
-    phase: String,
-    turn: Option<SeatId>,
-}
-
 impl Rules for Post {
     const PLACES: RangeInclusive<usize> = 2..=6;
+    const ANYONE_MAY_PAUSE: bool = true;
+
     type Settings = Settings;
     type Keepsake = Keepsake;
     type Action = Action;
     type Event = Event;
     type View = View;
 
+    fn check_settings(settings: &Settings) -> Result<(), Refusal> {
+        settings.check()
+    }
+
     fn start(
-        _: &[SeatId],
-        _: &Settings,
-        _: &Keepsake,
-        _: Luck,
-        _: &mut Table<Event>,
+        players: &[SeatId],
+        settings: &Settings,
+        (): &Keepsake,
+        mut luck: Luck,
+        table: &mut Table<Event>,
     ) -> Result<Self, Refusal> {
-        Err(Refusal::NotNow)
+        let &first = players.choose(&mut luck.draw()).ok_or(Refusal::NotNow)?;
+        table.announce(Event::TurnBegan { seat: first });
+        Ok(Self {
+            sea: Sea::new(settings, &mut luck.draw()),
+            boats: players.iter().map(|&seat| (seat, Boat::new())).collect(),
+            laid_up: BTreeMap::new(),
+            wake: wheel::FIRST_WAKE,
+            phase: Phase::Racing { turn: Turn::new(first), vote: Vote::default() },
+            began: table.now,
+            luck,
+        })
     }
-    fn act(&mut self, _: SeatId, _: Action, _: &mut Table<Event>) -> Result<(), Refusal> {
-        Err(Refusal::NotNow)
+
+    fn act(
+        &mut self,
+        seat: SeatId,
+        action: Action,
+        table: &mut Table<Event>,
+    ) -> Result<(), Refusal> {
+        let Phase::Racing { turn, vote } = &mut self.phase else { return Err(Refusal::NotNow) };
+        if !self.boats.contains_key(&seat) {
+            return Err(Refusal::NotPlaying);
+        }
+        match action {
+            Action::End => {
+                vote.ask(seat, table)?;
+                self.end_if_voted(table);
+            }
+            Action::PlayOn => vote.withdraw(seat, table)?,
+            _ => {
+                table.roster.ensure_turn(turn.seat, seat)?;
+                self.steer(table, |helm, step| helm.answer(step, action))?;
+            }
+        }
+        Ok(())
     }
-    fn offers(&self, _: SeatId, _: Roster) -> Offers {
-        Vec::new()
+
+    fn offers(&self, seat: SeatId, roster: Roster) -> Offers {
+        let (Phase::Racing { turn, vote }, Some(boat)) = (&self.phase, self.boats.get(&seat))
+        else {
+            return Offers::new();
+        };
+        let mut offers = if turn.seat == seat { turn.step.offers(boat) } else { Offers::new() };
+        offers.extend(vote.offer(seat, roster));
+        offers
     }
-    fn view(&self, _: bool) -> View {
-        View { phase: "over".into(), turn: None }
+
+    fn view(&self, _covered: bool) -> View {
+        View::of(self)
     }
+
     fn turn(&self) -> Option<SeatId> {
-        None
+        match &self.phase {
+            Phase::Racing { turn, .. } => Some(turn.seat),
+            Phase::Over { .. } => None,
+        }
     }
-    fn skip(&mut self, _: &mut Table<Event>) -> Result<(), Refusal> {
-        Err(Refusal::NotNow)
+
+    fn deadline(&self) -> Option<Time> {
+        match &self.phase {
+            Phase::Racing { vote, .. } => vote.carries_at(),
+            Phase::Over { .. } => None,
+        }
     }
-    fn leave(&mut self, _: SeatId, _: &mut Table<Event>) {}
+
+    fn on_deadline(&mut self, table: &mut Table<Event>) -> Saving {
+        self.end_if_voted(table);
+        Saving::Needed
+    }
+
+    fn extend_deadline(&mut self, by: Duration) {
+        if let Phase::Racing { vote, .. } = &mut self.phase {
+            vote.postpone(by);
+        }
+    }
+
+    fn skip(&mut self, table: &mut Table<Event>) -> Result<(), Refusal> {
+        self.steer(table, |helm, step| helm.drift(step).map(|()| None))
+    }
+
+    fn join(&mut self, seat: SeatId, _table: &mut Table<Event>) {
+        if self.turn().is_some() {
+            self.boats.extend(self.laid_up.remove_entry(&seat));
+        }
+    }
+
+    fn leave(&mut self, seat: SeatId, table: &mut Table<Event>) {
+        let Phase::Racing { turn, vote } = &mut self.phase else { return };
+        let Some(boat) = self.boats.remove(&seat) else { return };
+        self.laid_up.insert(seat, boat);
+        vote.forget(seat);
+        if self.boats.len() < *Self::PLACES.start() {
+            self.finish(Ending::TooFewPlayers, table);
+        } else if turn.seat == seat {
+            self.pass_turn(seat, table);
+        }
+        self.end_if_voted(table);
+    }
+
+    fn on_presence(&mut self, table: &mut Table<Event>) -> Saving {
+        if let Phase::Racing { vote, .. } = &mut self.phase {
+            vote.review(self.boats.keys().copied(), table);
+        }
+        // Only the vote's grace can have changed, and it follows from who is online.
+        Saving::NotNeeded
+    }
+
     fn standings(&self) -> Option<Vec<Standing>> {
-        None
+        matches!(self.phase, Phase::Over { .. }).then(|| self.places())
     }
 }
 
-impl Bot for Post {
-    fn thinking_time(_: &Sight<View>, _: &mut impl Rng) -> Duration {
-        Duration::from_secs(1)
+impl Post {
+    /// Hands the helm to `play`, which answers with the turn's next step, or `None` at its end.
+    fn steer(
+        &mut self,
+        table: &mut Table<Event>,
+        play: impl FnOnce(&mut Helm, &Step) -> Result<Option<Step>, Refusal>,
+    ) -> Result<(), Refusal> {
+        let Self { sea, boats, wake, luck, phase: Phase::Racing { turn, .. }, .. } = self else {
+            return Err(Refusal::NotNow);
+        };
+        let seat = turn.seat;
+        let boat = boats.get_mut(&seat).ok_or(Refusal::NotPlaying)?;
+        match play(&mut Helm { seat, boat, sea, wake, luck, table }, &turn.step)? {
+            Some(step) => turn.step = step,
+            None => self.pass_turn(seat, table),
+        }
+        Ok(())
     }
-    fn decide(_: &Sight<View>, _: &mut impl Rng) -> Option<Action> {
-        None
+
+    /// Goes round to the next boat at sea, paying each arrived boat on the way.
+    fn pass_turn(&mut self, from: SeatId, table: &mut Table<Event>) {
+        if self.boats.values().all(Boat::has_arrived) {
+            return self.finish(Ending::AllArrived, table);
+        }
+        let later = self.boats.range((Excluded(from), Unbounded));
+        let round: Vec<_> = later.chain(self.boats.range(..=from)).map(|(&seat, _)| seat).collect();
+        for seat in round {
+            if let Some(boat) = self.boats.get_mut(&seat).filter(|boat| boat.has_arrived()) {
+                boat.ledger.earn(Source::Waiting, WAITING_PAY);
+                table.announce(Event::Waited { seat, stamps: WAITING_PAY });
+            } else if let Phase::Racing { turn, .. } = &mut self.phase {
+                *turn = Turn::new(seat);
+                return table.announce(Event::TurnBegan { seat });
+            }
+        }
+    }
+
+    fn end_if_voted(&mut self, table: &mut Table<Event>) {
+        if let Phase::Racing { vote, .. } = &mut self.phase
+            && vote.count(self.boats.keys().copied(), table.roster)
+        {
+            self.finish(Ending::Vote, table);
+        }
+    }
+
+    fn finish(&mut self, ending: Ending, table: &mut Table<Event>) {
+        self.phase = Phase::Over { ending, at: table.now };
+        table.announce(Event::Finished { ending });
+    }
+
+    /// By stamps, then by arrival, then by the fewest spaces left.
+    fn places(&self) -> Vec<Standing> {
+        rank(self.boats.iter().map(|(&seat, boat)| {
+            let stamps = boat.ledger.balance();
+            let arrival = self.sea.arrival_of(seat).map(Reverse);
+            (seat, stamps, (stamps, arrival, Reverse(self.sea.chart.spaces_left(boat.position))))
+        }))
     }
 }

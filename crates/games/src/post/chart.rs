@@ -1,0 +1,115 @@
+use std::ops::RangeInclusive;
+
+use rand::seq::SliceRandom;
+use rand::{Rng, RngExt};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::position::{Lane, Position};
+
+pub(super) const ISLAND_NAMES: &str = include_str!("../../../../config/post/islands.txt");
+const CHANNEL_LENGTH: RangeInclusive<usize> = 3..=4;
+const COAST_LENGTH: RangeInclusive<usize> = 8..=10;
+const COAST_SIGHTS: [Space; 4] =
+    [Space::Island, Space::Chandlery, Space::Gathering, Space::Flotsam];
+
+/// The way from Home Quay to Last Light. It never changes during a match.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+#[ts(rename = "PostChart")]
+pub(super) struct Chart {
+    pub(super) reaches: Vec<Reach>,
+}
+
+/// Two lanes from one buoy to the next.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+#[ts(rename = "PostReach")]
+pub(super) struct Reach {
+    /// The name of the island on its coast.
+    pub(super) island: String,
+    pub(super) channel: Vec<Space>,
+    pub(super) coast: Vec<Space>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[ts(rename = "PostSpace")]
+pub(super) enum Space {
+    Water,
+    Island,
+    Chandlery,
+    Gathering,
+    Flotsam,
+    Kelp,
+    Gulls,
+}
+
+impl Chart {
+    pub(super) fn draw(reaches: usize, rng: &mut impl Rng) -> Self {
+        let mut names: Vec<_> = ISLAND_NAMES.lines().collect();
+        names.shuffle(rng);
+        Self { reaches: names.iter().take(reaches).map(|name| Reach::draw(name, rng)).collect() }
+    }
+
+    /// What lies at `position`. A buoy and Last Light lie in open water.
+    pub(super) fn space(&self, position: Position) -> Space {
+        let Position::Lane { reach, lane, index } = position else { return Space::Water };
+        self.lane(reach, lane).get(index).copied().unwrap_or(Space::Water)
+    }
+
+    /// One space on from `position`, or `None` at a buoy until a lane is `picked`.
+    pub(super) fn next(&self, position: Position, picked: Option<Lane>) -> Option<Position> {
+        let (reach, lane, index) = match position {
+            Position::Buoy { reach } => (reach, picked?, 0),
+            Position::Lane { reach, lane, index } => (reach, lane, index + 1),
+            Position::LastLight => return Some(position),
+        };
+        Some(if index < self.lane(reach, lane).len() {
+            Position::Lane { reach, lane, index }
+        } else if reach + 1 < self.reaches.len() {
+            Position::Buoy { reach: reach + 1 }
+        } else {
+            Position::LastLight
+        })
+    }
+
+    /// How far Last Light is by the shortest way, which is every channel.
+    pub(super) fn spaces_left(&self, position: Position) -> usize {
+        let from_buoy = |first| -> usize {
+            self.reaches.iter().skip(first).map(|reach| reach.channel.len() + 1).sum()
+        };
+        match position {
+            Position::Buoy { reach } => from_buoy(reach),
+            Position::Lane { reach, lane, index } => {
+                self.lane(reach, lane).len().saturating_sub(index) + from_buoy(reach + 1)
+            }
+            Position::LastLight => 0,
+        }
+    }
+
+    fn lane(&self, reach: usize, lane: Lane) -> &[Space] {
+        self.reaches.get(reach).map_or(&[], |reach| match lane {
+            Lane::Channel => &reach.channel,
+            Lane::Coast => &reach.coast,
+        })
+    }
+}
+
+impl Reach {
+    fn draw(island: &str, rng: &mut impl Rng) -> Self {
+        let mut hazard = || if rng.random() { Space::Kelp } else { Space::Gulls };
+        let hazards = [hazard(), hazard()];
+        Self {
+            island: island.to_owned(),
+            channel: scatter(&hazards, CHANNEL_LENGTH, rng),
+            coast: scatter(&COAST_SIGHTS, COAST_LENGTH, rng),
+        }
+    }
+}
+
+/// A lane of open water with `sights` somewhere along it.
+fn scatter(sights: &[Space], length: RangeInclusive<usize>, rng: &mut impl Rng) -> Vec<Space> {
+    let mut lane = sights.to_vec();
+    lane.resize(rng.random_range(length), Space::Water);
+    lane.shuffle(rng);
+    lane
+}

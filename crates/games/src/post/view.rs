@@ -1,0 +1,174 @@
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::boat::Boat;
+use super::chart::Chart;
+use super::ending::Ending;
+use super::gear::Gear;
+use super::ledger::Stamps;
+use super::position::Position;
+use super::preview::{Preview, previews};
+use super::tasks::TASK_PAY;
+use super::turn::Step;
+use super::wheel::WHEEL;
+use super::{Phase, Post};
+use crate::{SeatId, Time};
+
+/// All of a match but its luck.
+#[derive(Serialize, TS)]
+#[ts(rename = "PostView")]
+pub struct View {
+    pub(super) phase: Prompt,
+    pub(super) turn: Option<SeatId>,
+    pub(super) chart: Chart,
+    /// What each reach's island pays for its next parcel.
+    pub(super) island_pay: Vec<Stamps>,
+    /// What the next boat in earns for its place.
+    pub(super) arrival_pay: Stamps,
+    /// Where parcels are adrift.
+    pub(super) floating: Vec<Position>,
+    pub(super) wheel: [u8; 8],
+    /// Set from the spin until a number is taken.
+    pub(super) spun: Option<u8>,
+    pub(super) wake: u8,
+    /// The gear used this turn, until a number is taken.
+    pub(super) used: Option<Gear>,
+    pub(super) previews: Vec<Preview>,
+    /// Empty away from a chandlery.
+    pub(super) wares: Vec<Ware>,
+    pub(super) task: Option<Task>,
+    pub(super) players: BTreeMap<SeatId, Player>,
+    /// Best first, as the match stands.
+    pub(super) ranking: Vec<SeatId>,
+    pub(super) asked_to_end: Vec<SeatId>,
+    pub(super) began: Time,
+    pub(super) ended: Option<Time>,
+    pub(super) ending: Option<Ending>,
+}
+
+/// What the match is waiting for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[ts(rename = "PostPhase")]
+pub(super) enum Prompt {
+    Spin,
+    Sail,
+    Lane,
+    Chandlery,
+    Task,
+    Over,
+}
+
+#[derive(Serialize, TS)]
+#[ts(rename = "PostPlayer")]
+pub(super) struct Player {
+    #[serde(flatten)]
+    pub(super) boat: Boat,
+    pub(super) stamps: Stamps,
+    pub(super) arrived: bool,
+    /// From 1, for the first boat in.
+    pub(super) arrival: Option<usize>,
+    /// By the shortest way.
+    pub(super) spaces_left: usize,
+    /// From 1. Boats that tie on everything share a place.
+    pub(super) place: u32,
+}
+
+#[derive(Serialize, TS)]
+#[ts(rename = "PostWare")]
+pub(super) struct Ware {
+    pub(super) gear: Gear,
+    pub(super) price: Stamps,
+    pub(super) affordable: bool,
+}
+
+#[derive(Serialize, TS)]
+#[ts(rename = "PostTask")]
+pub(super) struct Task {
+    pub(super) text: String,
+    pub(super) stamps: Stamps,
+}
+
+impl View {
+    pub(super) fn of(post: &Post) -> Self {
+        let mut view = Self::between_turns(post);
+        match &post.phase {
+            Phase::Racing { turn, vote } => {
+                view.turn = Some(turn.seat);
+                view.asked_to_end = vote.asked();
+                if let Some(boat) = post.boats.get(&turn.seat) {
+                    view.previews = previews(&post.sea, boat, &turn.step, post.wake);
+                    view.show_step(&turn.step, boat);
+                }
+            }
+            &Phase::Over { ending, at } => (view.ending, view.ended) = (Some(ending), Some(at)),
+        }
+        view
+    }
+
+    fn between_turns(post: &Post) -> Self {
+        let Post { sea, boats, .. } = post;
+        let places = post.places();
+        let players = places.iter().filter_map(|standing| {
+            let boat = boats.get(&standing.seat)?;
+            let player = Player {
+                boat: boat.clone(),
+                stamps: standing.score,
+                arrived: boat.has_arrived(),
+                arrival: sea.arrival_of(standing.seat),
+                spaces_left: sea.chart.spaces_left(boat.position),
+                place: standing.place,
+            };
+            Some((standing.seat, player))
+        });
+        Self {
+            phase: Prompt::Over,
+            turn: None,
+            chart: sea.chart.clone(),
+            island_pay: (0..sea.chart.reaches.len()).map(|reach| sea.delivery_pay(reach)).collect(),
+            arrival_pay: sea.arrival_pay(),
+            floating: sea.floating.clone(),
+            wheel: WHEEL,
+            spun: None,
+            wake: post.wake,
+            used: None,
+            previews: Vec::new(),
+            wares: Vec::new(),
+            task: None,
+            players: players.collect(),
+            ranking: places.iter().map(|standing| standing.seat).collect(),
+            asked_to_end: Vec::new(),
+            began: post.began,
+            ended: None,
+            ending: None,
+        }
+    }
+
+    fn show_step(&mut self, step: &Step, boat: &Boat) {
+        self.phase = match *step {
+            Step::Spin { used } => {
+                self.used = used;
+                Prompt::Spin
+            }
+            Step::Sail { spun, used } => {
+                (self.spun, self.used) = (Some(spun), used);
+                Prompt::Sail
+            }
+            Step::Lane { .. } => Prompt::Lane,
+            Step::Chandlery { .. } => {
+                self.wares.extend(Gear::ALL.map(|gear| Ware {
+                    gear,
+                    price: gear.price(),
+                    affordable: boat.ensure_can_buy(gear).is_ok(),
+                }));
+                Prompt::Chandlery
+            }
+            Step::Task { ref text } => {
+                self.task = Some(Task { text: text.clone(), stamps: TASK_PAY });
+                Prompt::Task
+            }
+        };
+    }
+}
