@@ -171,11 +171,163 @@ export type Places = { least: number, most: number | null, };
 
 export type PoolView = { used: number, left: number, };
 
-export type PostAction = { "kind": "spin" };
+export type PostAction = { "kind": "spin" } | { "kind": "use_gear", gear: PostGear, } | { "kind": "sail", take: PostTake, } | { "kind": "lane", lane: PostLane, } | { "kind": "buy", gear: PostGear, } | { "kind": "decline" } | { "kind": "task", done: boolean, } | { "kind": "end" } | { "kind": "play_on" };
 
-export type PostEvent = { "kind": "spun" };
+/**
+ * The way from Home Quay to Last Light. It never changes during a match.
+ */
+export type PostChart = { reaches: Array<PostReach>, };
 
-export type PostView = { phase: string, turn: SeatId | null, };
+/**
+ * What a space does to one boat. A preview foretells it, and an event reports it.
+ */
+export type PostEncounter = { "kind": "delivery", reach: number, stamps: number, } | { "kind": "nothing_to_deliver", reach: number, } | { "kind": "salvage" } | { "kind": "chandlery" } | { "kind": "nothing_to_buy" } | { "kind": "task", stamps: number, } | { "kind": "gathering", stamps: number, } | { "kind": "flotsam" } | { "kind": "kelp" } | { "kind": "gulls_take_parcel" } | { "kind": "gulls_take_stamps", stamps: number, } | { "kind": "sheltered" } | { "kind": "arrival", place: number, stamps: number, for_parcels: number, };
+
+/**
+ * Why a match is over.
+ */
+export type PostEnding = "all_arrived" | "vote" | "too_few_players";
+
+export type PostEvent = { "kind": "turn_began", seat: SeatId, } | { "kind": "spun", seat: SeatId, spoke: number, number: number, } | { "kind": "gear_used", seat: SeatId, gear: PostGear, } | { "kind": "set_sail", seat: SeatId, take: PostTake, spaces: number, wake: number, } | { "kind": "lane_picked", seat: SeatId, lane: PostLane, } | { "kind": "moved", seat: SeatId, to: PostPosition, } | { "kind": "met", seat: SeatId, encounter: PostEncounter, } | { "kind": "found", seat: SeatId, find: PostFind, } | { "kind": "bought", seat: SeatId, gear: PostGear, price: number, } | { "kind": "task_answered", seat: SeatId, done: boolean, stamps: number, } | { "kind": "waited", seat: SeatId, stamps: number, } | { "kind": "asked_to_end", seat: SeatId, } | { "kind": "played_on", seat: SeatId, } | { "kind": "finished", ending: PostEnding, };
+
+export type PostExpense = "gear" | "gulls";
+
+/**
+ * What turns up in the flotsam.
+ */
+export type PostFind = { "kind": "stamps", stamps: number, } | { "kind": "parcel" } | { "kind": "gear", gear: PostGear, } | { "kind": "current" };
+
+export type PostGear = "jib" | "anchor" | "tarpaulin" | "spare_sack";
+
+export type PostLane = "channel" | "coast";
+
+/**
+ * Where a boat's stamps came from and went. Its balance is the boat's score.
+ */
+export type PostLedger = { earned: { [key in PostSource]?: number }, lost: { [key in PostExpense]?: number }, };
+
+/**
+ * What the match is waiting for.
+ */
+export type PostPhase = "spin" | "sail" | "lane" | "chandlery" | "task" | "over";
+
+export type PostPlayer = { stamps: number, arrived: boolean, 
+/**
+ * From 1, for the first boat in.
+ */
+arrival: number | null, 
+/**
+ * By the shortest way.
+ */
+spaces_left: number, 
+/**
+ * From 1. Boats that tie on everything share a place.
+ */
+place: number, position: PostPosition, parcels: number, 
+/**
+ * What is in the locker.
+ */
+gear: Array<PostGear>, pull: PostPull | null, ledger: PostLedger, };
+
+/**
+ * A space on the chart. Reaches, and the spaces of a lane, count from 0.
+ */
+export type PostPosition = { "kind": "buoy", reach: number, } | { "kind": "lane", reach: number, lane: PostLane, index: number, } | { "kind": "last_light" };
+
+/**
+ * What one choice would lead to, so that neither a page nor a bot needs the rules.
+ */
+export type PostPreview = { 
+/**
+ * The gear that would be used first.
+ */
+gear: PostGear | null, 
+/**
+ * Null for the rest of a move that is under way.
+ */
+take: PostTake | null, spaces: number, 
+/**
+ * The number that the next player would find in the wake. Null before the spin.
+ */
+leaves: number | null, 
+/**
+ * One for each way of picking lanes, channels first.
+ */
+routes: Array<PostRoute>, };
+
+/**
+ * What the end of one move does to the length of the next.
+ */
+export type PostPull = "kelp" | "current";
+
+/**
+ * Two lanes from one buoy to the next.
+ */
+export type PostReach = { 
+/**
+ * The name of the island on its coast.
+ */
+island: string, channel: Array<PostSpace>, coast: Array<PostSpace>, };
+
+export type PostRoute = { 
+/**
+ * The lane picked at each buoy on the way.
+ */
+lanes: Array<PostLane>, to: PostPosition, 
+/**
+ * In order, supposing that nothing is bought on the way.
+ */
+meets: Array<PostEncounter>, 
+/**
+ * How many would be aboard afterwards.
+ */
+parcels: number, };
+
+export type PostSource = "start" | "deliveries" | "gatherings" | "flotsam" | "arrival" | "parcels" | "waiting";
+
+export type PostSpace = "water" | "island" | "chandlery" | "gathering" | "flotsam" | "kelp" | "gulls";
+
+/**
+ * Which of the two numbers a player sails.
+ */
+export type PostTake = "spun" | "wake";
+
+export type PostTask = { text: string, stamps: number, };
+
+/**
+ * All of a match but its luck.
+ */
+export type PostView = { phase: PostPhase, turn: SeatId | null, chart: PostChart, 
+/**
+ * What each reach's island pays for its next parcel.
+ */
+island_pay: Array<number>, 
+/**
+ * What the next boat in earns for its place.
+ */
+arrival_pay: number, 
+/**
+ * Where parcels are adrift.
+ */
+floating: Array<PostPosition>, wheel: [number, number, number, number, number, number, number, number], 
+/**
+ * Set from the spin until a number is taken.
+ */
+spun: number | null, wake: number, 
+/**
+ * The gear used this turn, until a number is taken.
+ */
+used: PostGear | null, previews: Array<PostPreview>, 
+/**
+ * Empty away from a chandlery.
+ */
+wares: Array<PostWare>, task: PostTask | null, players: { [key in SeatId]: PostPlayer }, 
+/**
+ * Best first, as the match stands.
+ */
+ranking: Array<SeatId>, asked_to_end: Array<SeatId>, began: Time, ended: Time | null, ending: PostEnding | null, };
+
+export type PostWare = { gear: PostGear, price: number, affordable: boolean, };
 
 /**
  * What a player may ask for. Letters are taken in either case.
@@ -495,7 +647,11 @@ rounds: number,
 /**
  * The time for each decision in a round, from 30 to 120.
  */
-timer_seconds: number, post_unset: boolean,  };
+timer_seconds: number, reaches: number, 
+/**
+ * Whether a gathering sets a party task.
+ */
+tasks: boolean,  };
 
 /**
  * Where one player finished.
