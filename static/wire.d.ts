@@ -162,6 +162,35 @@ export type OwnClaim = { seat: SeatId, check: string, denied: boolean, };
 
 export type PackId = number;
 
+/**
+ * The reply to an upload. It stays small however large the pack is.
+ */
+export type PackPreview = { name: string, puzzle_count: number, category_count: number, problem_count: number, 
+/**
+ * The first few.
+ */
+puzzles: Array<PackSample>, 
+/**
+ * The first 200.
+ */
+problems: Array<PackProblem>, 
+/**
+ * What the reader assumed or left out.
+ */
+notes: Array<string>, };
+
+export type PackProblem = { 
+/**
+ * As a spreadsheet shows it, from 1.
+ */
+row: number, 
+/**
+ * Names the sheet too, where several were read.
+ */
+message: string, };
+
+export type PackSample = { category: string, answer: string, };
+
 export type PackView = { id: PackId, name: string, puzzles: number, };
 
 /**

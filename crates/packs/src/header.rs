@@ -60,6 +60,10 @@ impl<'a> Header<'a> {
         let category = column_for(CATEGORY, None);
         let topics = column_for(TOPICS, category);
         let has_company = category.or(topics).or(column_for(OTHER, None)).is_some();
+        // Split at its comma, "Answer, please" would pass for a header.
+        if !has_company && row.cells.get(1).is_some_and(|cell| cell.starts_with(' ')) {
+            return None;
+        }
         let answer = column_for(ANSWER, None)
             .or_else(|| column_for(MAYBE_ANSWER, None).filter(|_| has_company || words.len() == 1))
             .or_else(|| match words.as_slice() {
@@ -100,7 +104,9 @@ fn heading(text: &str) -> String {
     }
     let text = wheelhouse_games::tidy(text).to_lowercase();
     let before_brackets = text.split(['(', '[', '（']).next().unwrap_or_default();
-    if before_brackets.contains([',', ';', '|', '\t']) {
+    if before_brackets
+        .contains(|character: char| character.is_numeric() || ",;|".contains(character))
+    {
         return String::new();
     }
     let mut words: Vec<&str> = before_brackets

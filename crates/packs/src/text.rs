@@ -58,19 +58,33 @@ pub(crate) fn rows(text: &str, separator: u8) -> impl Iterator<Item = Result<Row
         let source = text.get(start..reader.position().byte() as usize).unwrap_or_default();
         let line = source.trim_start_matches('\n');
         number += 1 + source.len() - line.len();
-        let mut broken_cells = cells.iter().filter(|cell| cell.contains('\n')).take(2);
-        Some(if broken_cells.all(|cell| is_quoted_whole(cell, line)) {
-            Ok(Row { number, cells })
-        } else {
-            Err(Unreadable::OpenQuote(number))
-        })
+        Some(as_written(cells, line, separator, number).map(|cells| Row { number, cells }))
     })
 }
 
-/// The csv reader lets a stray quotation mark swallow the lines after it, and says nothing.
-fn is_quoted_whole(cell: &str, source: &str) -> bool {
-    source.contains(&format!("\"{}\"", cell.trim_end_matches(' ').replace('"', "\"\"")))
-        || source.contains(&format!("\"{}\"", cell.replace('"', "\"\"")))
+/// The csv reader takes any quotation mark at a cell's start for CSV's own: it drops those of
+/// `"Hi" she said`, and lets one that is never closed swallow the lines after it.
+fn as_written(
+    cells: StringRecord,
+    source: &str,
+    separator: u8,
+    number: usize,
+) -> Result<StringRecord, Unreadable> {
+    let mut rest = source;
+    for cell in &cells {
+        let quoted = |text: &str| format!("\"{}\"", text.replace('"', "\"\""));
+        let after = (rest.strip_prefix(cell).filter(|_| !rest.starts_with('"')))
+            .or_else(|| rest.strip_prefix(&quoted(cell)))
+            .or_else(|| rest.strip_prefix(&quoted(cell.trim_end_matches(' '))));
+        match after {
+            Some(after) => rest = after.trim_start_matches(' ').get(1..).unwrap_or_default(),
+            None if cells.iter().any(|cell| cell.contains('\n')) => {
+                return Err(Unreadable::OpenQuote(number));
+            }
+            None => return Ok(source.trim_end().split(char::from(separator)).collect()),
+        }
+    }
+    Ok(cells)
 }
 
 /// Turns `a, "b, c"` into `a,"b, c"`: the csv reader sees a quotation mark only at a cell's start.

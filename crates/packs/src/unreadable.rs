@@ -7,6 +7,12 @@ pub enum Unreadable {
     TooLarge(usize),
     #[error("Unzipped, the workbook is larger than the limit of {}.", size(*.0))]
     TooLargeUnzipped(usize),
+    #[error(
+        "The workbook does not unzip to what it declares, so it is damaged, \
+         or hides a size past the limit of {}. Save it again.",
+        size(*.0)
+    )]
+    NotAsDeclared(usize),
     #[error("The file has more than the limit of {} rows. Split it in two.", grouped(*.0))]
     TooManyRows(usize),
     #[error(
@@ -53,6 +59,7 @@ impl Unreadable {
             Self::FarColumn(_) => "too_many_columns",
             Self::TooManySheets => "too_many_sheets",
             Self::OldOrLockedWorkbook | Self::BrokenWorkbook | Self::NotText => "unknown_format",
+            Self::NotAsDeclared(_) => "damaged_workbook",
             Self::OpenQuote(_) => "open_quote",
             Self::UnclearColumns | Self::UnclearCommas => "unclear_columns",
             Self::Empty => "no_puzzles",

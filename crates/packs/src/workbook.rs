@@ -36,8 +36,8 @@ fn measured_and_unstyled(file: &[u8], limit: usize) -> Result<Cursor<Vec<u8>>, U
         // Parts that overlap would be copied many times over.
         zipped_left =
             zipped_left.checked_sub(part.compressed_size()).ok_or(Unreadable::BrokenWorkbook)?;
-        let unzipped =
-            io::copy(&mut part.take(left.saturating_add(1)), &mut io::sink()).map_err(broken)?;
+        let unzipped = io::copy(&mut part.take(left.saturating_add(1)), &mut io::sink())
+            .map_err(|_| Unreadable::NotAsDeclared(limit))?;
         left = left.checked_sub(unzipped).ok_or(Unreadable::TooLargeUnzipped(limit))?;
         if !is_styles {
             copy.raw_copy_file(archive.by_index_raw(index).map_err(broken)?).map_err(broken)?;

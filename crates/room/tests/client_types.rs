@@ -37,6 +37,7 @@ fn the_clients_types_are_the_servers() {
     declarations.visit::<ServerFrame>();
     declarations.visit::<RoomAction>();
     declarations.visit::<GameAction>();
+    declarations.visit::<wheelhouse_packs::Preview>();
     let generated = HEADER.to_owned() + &declarations.by_name.into_values().collect::<String>();
 
     if std::env::var_os("UPDATE_TYPES").is_some() {

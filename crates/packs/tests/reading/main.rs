@@ -1,0 +1,9 @@
+//! The reader, through its public functions, on files as people save them.
+#![allow(clippy::unwrap_used, clippy::panic, reason = "test helpers fail by panicking")]
+
+mod built_in;
+mod limits;
+mod samples;
+mod support;
+mod text;
+mod workbooks;
