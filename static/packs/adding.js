@@ -1,0 +1,94 @@
+// The dialog that adds a pack: first where it comes from, then what the server made of it.
+
+/** @import { PackPreview } from "../wire.js" */
+/** @import { Connection } from "./panel.js" */
+/** @import { Source } from "./source.js" */
+
+import { el, setText } from "../dom.js";
+import { text } from "../text/packs.js";
+import { openModal } from "./modal.js";
+import { createPreview } from "./preview.js";
+import { createSourcePicker } from "./source.js";
+
+const PAYLOAD_TOO_LARGE = 413;
+
+/**
+ * Resolves to nothing if the host thinks better of it.
+ * @param {Connection["upload"]} upload
+ * @param {boolean} only Whether the room now plays only its own packs.
+ */
+export async function askForPack(upload, only) {
+  /** @type {{ pack: PackPreview, only: boolean } | undefined} */
+  let added;
+  /** @type {Promise<void> | undefined} */
+  let sending;
+
+  const picker = createSourcePicker({ onPick: preview, onCancel: () => dialog.close() });
+  const step = el("div", {}, picker.element);
+  const progress = el("p", { class: "packs-progress", role: "status" });
+  const failure = el("p", { class: "packs-failure", role: "alert" });
+  const { dialog, closed } = openModal(text.add, failure, step, progress);
+  picker.acceptDrops(dialog);
+
+  /** @param {Source | undefined} source */
+  function preview(source) {
+    if (!source) return fail(text.nothingPasted);
+    send({ name: source.name, preview: "true" }, source.body, text.reading, (pack) => {
+      const onConfirm = (/** @type {{ name: string, only: boolean }} */ choice) =>
+        send({ name: choice.name }, source.body, text.adding, (pack) => {
+          added = { pack, only: choice.only };
+          dialog.close();
+        });
+      show(createPreview(pack, { only, onConfirm, onBack: () => show(picker) }));
+    });
+  }
+
+  /** @param {{ element: Element, focus: () => void }} next */
+  function show(next) {
+    setText(failure, "");
+    step.replaceChildren(next.element);
+    next.focus();
+    dialog.scrollTop = 0;
+  }
+
+  /** @param {string} message */
+  function fail(message) {
+    setText(failure, message);
+    dialog.scrollTop = 0;
+  }
+
+  /**
+   * One request at a time, so that a double tap adds one pack.
+   * @param {Record<string, string>} query
+   * @param {Blob} body
+   * @param {string} doing
+   * @param {(pack: PackPreview) => void} onRead
+   */
+  function send(query, body, doing, onRead) {
+    if (sending) return;
+    setText(failure, "");
+    setText(progress, doing);
+    sending = outcomeOf(upload(new URLSearchParams(query), body)).then((outcome) => {
+      sending = undefined;
+      setText(progress, "");
+      if ("message" in outcome) fail(outcome.message);
+      else onRead(outcome);
+    });
+  }
+
+  await closed;
+  // A pack that was on its way when the dialog closed is added all the same.
+  await sending;
+  return added;
+}
+
+/**
+ * @param {Promise<Response>} request
+ * @returns {Promise<PackPreview | { message: string }>}
+ */
+async function outcomeOf(request) {
+  const response = await request.catch(() => undefined);
+  const reply = await response?.json().catch(() => undefined);
+  if (response?.ok ? reply : reply?.message) return reply;
+  return { message: response?.status === PAYLOAD_TOO_LARGE ? text.tooLargeForProxy : text.notSent };
+}

@@ -1,0 +1,88 @@
+// What the server made of a pack, and the last choices before it is added.
+
+/** @import { PackPreview } from "../wire.js" */
+
+import { el } from "../dom.js";
+import { text } from "../text/packs.js";
+import { createMixChoice } from "./mix.js";
+
+/**
+ * @param {PackPreview} pack
+ * @param {object} options
+ * @param {boolean} options.only
+ * @param {(choice: { name: string, only: boolean }) => void} options.onConfirm
+ * @param {() => void} options.onBack
+ */
+export function createPreview(pack, { only, onConfirm, onBack }) {
+  const playable = pack.puzzle_count > 0;
+  const heading = el("h3", { tabindex: -1 }, text.found(pack));
+  const name = el("input", { value: pack.name, maxlength: 40, autocomplete: "off" });
+  const mix = createMixChoice((chosen) => {
+    only = chosen;
+  });
+  mix.set(only);
+
+  /** @param {Event} event */
+  function onsubmit(event) {
+    event.preventDefault();
+    onConfirm({ name: name.value, only });
+  }
+
+  const element = el(
+    "form",
+    { class: "packs-step", onsubmit },
+    heading,
+    playable && samples(pack),
+    pack.problem_count > 0 && problems(pack),
+    pack.notes.length > 0 && notes(pack),
+    playable && el("label", { class: "packs-field" }, text.name, name),
+    playable && mix.element,
+    el(
+      "div",
+      { class: "packs-buttons" },
+      el("button", { type: "button", class: "quiet", onclick: onBack }, text.back),
+      playable && el("button", { class: "primary" }, text.confirm(pack.puzzle_count)),
+    ),
+  );
+  return { element, focus: () => heading.focus() };
+}
+
+/** @param {PackPreview} pack */
+function samples({ puzzles, puzzle_count }) {
+  const row = (/** @type {"th" | "td"} */ tag, /** @type {string[]} */ ...cells) =>
+    el("tr", {}, ...cells.map((cell) => el(tag, {}, cell)));
+  const table = el(
+    "table",
+    {},
+    el("thead", {}, row("th", text.category, text.answer)),
+    el("tbody", {}, ...puzzles.map(({ category, answer }) => row("td", category, answer))),
+  );
+  return el("div", { class: "packs-samples paper" }, table, more(puzzle_count - puzzles.length));
+}
+
+/** @param {PackPreview} pack */
+function problems({ problems, problem_count }) {
+  const title = text.problems(problem_count);
+  const items = problems.map(({ row, message }) =>
+    el("li", {}, el("strong", {}, text.row(row)), " ", el("span", {}, message)),
+  );
+  return el(
+    "div",
+    { class: "packs-problems" },
+    el("h4", {}, title),
+    // It scrolls, so a keyboard must be able to reach it.
+    el("ul", { tabindex: 0, "aria-label": title }, ...items),
+    more(problem_count - problems.length),
+  );
+}
+
+/** @param {PackPreview} pack */
+function notes({ notes }) {
+  const lines = notes.map((note) => el("p", {}, note));
+  return el("div", { class: "packs-notes" }, el("h4", {}, text.notes), ...lines);
+}
+
+/** @param {number} count */
+function more(count) {
+  return count > 0 && el("p", { class: "packs-more" }, text.more(count));
+}

@@ -1,0 +1,79 @@
+/** @param {number} count */
+const number = (count) => count.toLocaleString("en");
+
+/**
+ * @param {number} count
+ * @param {string} one
+ * @param {string} [many]
+ */
+const counted = (count, one, many = `${one}s`) => `${number(count)} ${count === 1 ? one : many}`;
+
+/** @param {number} count */
+const puzzles = (count) => counted(count, "puzzle");
+
+export const text = {
+  /** @param {number} count */
+  suppliedMixed: (count) => `The host supplied ${puzzles(count)}, and may know the answers.`,
+  suppliedOnly: "The host supplied all the puzzles, and may know the answers.",
+
+  heading: "Puzzles",
+  /** @param {{ left: number, used: number }} pool */
+  pool: ({ left, used }) => `${number(left)} left, ${number(used)} used`,
+  wipe: "Bring back used puzzles",
+  /** @param {number} used */
+  wipeQuestion: (used) => `Bring back ${counted(used, "used puzzle")}?`,
+  wipeWarning: "This room will forget what it has played, so old answers may come up again.",
+  wipeYes: "Bring them back",
+  cancel: "Cancel",
+
+  packs: "Your packs",
+  puzzles,
+  remove: "Remove",
+  /** @param {string} name */
+  removeNamed: (name) => `Remove ${name}`,
+  /** @param {string} name */
+  removeQuestion: (name) => `Remove “${name}”?`,
+  removeWarning: "To play its puzzles again, you would need to add them again.",
+  removeYes: "Remove the pack",
+
+  mix: "Which puzzles to play",
+  mixIn: "Mix mine in",
+  onlyMine: "Only mine",
+
+  add: "Add your own puzzles",
+  howTo: "Give each a row, with a category and an answer. Only this room will play them.",
+  choose: "Choose a file",
+  drop: "or drop one here: Excel, CSV or text",
+  paste: "Or paste cells, or one answer a line",
+  pastedName: "Our own",
+  check: "Preview",
+  template: "Start from a template:",
+  templateWorkbook: "Excel",
+  templateText: "CSV",
+  reading: "Reading…",
+  adding: "Adding…",
+  nothingPasted: "Choose a file, or paste some puzzles first.",
+  notSent: "The puzzles did not reach the server. Check the connection, or try a smaller file.",
+  tooLargeForProxy: "The file is larger than this server's proxy allows.",
+
+  /** @param {{ puzzle_count: number, category_count: number }} preview */
+  found: ({ puzzle_count, category_count }) =>
+    puzzle_count === 0
+      ? "No row can be played"
+      : `${puzzles(puzzle_count)} in ${counted(category_count, "category", "categories")}`,
+  category: "Category",
+  answer: "Answer",
+  /** @param {number} count */
+  more: (count) => `and ${number(count)} more`,
+  /** @param {number} count */
+  problems: (count) => `${counted(count, "row")} will be left out`,
+  /** @param {number} row */
+  row: (row) => `Row ${row}`,
+  notes: "How it was read",
+  name: "Name of the pack",
+  /** @param {number} count */
+  confirm: (count) => `Add ${puzzles(count)}`,
+  back: "Back",
+  /** @param {{ name: string, puzzle_count: number }} pack */
+  added: ({ name, puzzle_count }) => `Added “${name}”, with ${puzzles(puzzle_count)}.`,
+};
