@@ -1,0 +1,107 @@
+import { el, setText } from "../dom.js";
+import { icon } from "../scene/icons.js";
+import { buzz } from "../scene/sound.js";
+import { text } from "../text/haul.js";
+import { createMending } from "./mending.js";
+
+/** @import { Moment, Stage } from "../games.js" */
+/** @import { HaulAction, HaulView, SeatId } from "../wire.js" */
+
+/**
+ * The buttons of whichever of this device's seats is at sea, or else how long the wait is.
+ * @param {Stage} stage
+ */
+export function createControls(stage) {
+  /** @type {Moment<HaulView> | undefined} */
+  let shown;
+  const mending = createMending((spoke) => act({ kind: "mend", spoke }));
+  const mend = createButton("haul-mend", text.mend, () => shown && mending.open(shown.game));
+  const home = createButton("haul-home", text.headHome, () => act({ kind: "head_home" }));
+  const cast = createButton("haul-cast primary", text.cast, () => act({ kind: "cast" }));
+  mend.element.prepend(icon("mend"));
+  const buttons = el(
+    "div",
+    { class: "haul-buttons", hidden: true },
+    mend.element,
+    home.element,
+    cast.element,
+  );
+  const waiting = el("p", { class: "haul-waiting" });
+  const element = el("div", { class: "haul-controls" }, buttons, waiting, mending.element);
+
+  /** @param {HaulAction} action */
+  function act(action) {
+    buzz("tap");
+    stage.act(action, shown?.game.turn ?? undefined);
+  }
+
+  /** @param {readonly string[]} actions */
+  function offer(actions) {
+    cast.enable(actions.includes("cast"));
+    home.enable(actions.includes("head_home"));
+    mend.enable(actions.includes("mend"));
+    if (!actions.includes("mend")) mending.close();
+  }
+
+  return {
+    element,
+
+    /** While a result is held back, nobody may act on what they have not seen. */
+    hold: () => offer([]),
+
+    /** @param {Moment<HaulView>} moment */
+    update(moment) {
+      shown = moment;
+      const { game, you } = moment;
+      const seats = you.seats.filter((seat) => seat in game.players);
+      const seat = seats.find((seat) => seat === game.turn);
+      const arriving = buttons.hidden && seat !== undefined;
+      element.hidden = seats.length === 0;
+      buttons.hidden = seat === undefined;
+      waiting.hidden = seat !== undefined;
+      offer(seat === undefined ? [] : (you.actions[seat] ?? []));
+      if (seat === undefined) return setText(waiting, describeWait(game, seats));
+
+      setText(cast.note, text.castRisks(game.net));
+      setText(home.note, text.homeKeeps(game.net));
+      setText(mend.note, text.mendCount(game.players[seat].mends));
+      if (arriving && document.activeElement === document.body) cast.element.focus();
+    },
+  };
+}
+
+/**
+ * It is never `disabled`, which would throw a keyboard's focus away at every cast.
+ * @param {string} name
+ * @param {string} label
+ * @param {() => void} press
+ */
+function createButton(name, label, press) {
+  let enabled = false;
+  const note = el("small");
+  const element = el(
+    "button",
+    { type: "button", class: name, onclick: () => enabled && press() },
+    el("span", {}, `${label} `),
+    note,
+  );
+  return {
+    element,
+    note,
+    /** @param {boolean} open */
+    enable(open) {
+      enabled = open;
+      element.setAttribute("aria-disabled", String(!open));
+    },
+  };
+}
+
+/** @type {(game: HaulView, mine: SeatId[]) => string} */
+function describeWait({ players, turn, trips }, mine) {
+  const order = Object.keys(players).map(Number);
+  const now = order.indexOf(turn ?? 0);
+  const waits = mine
+    .filter((seat) => players[seat].logbook.length < trips)
+    .map((seat) => (order.indexOf(seat) - now + order.length) % order.length);
+  return waits.length ? text.waiting(Math.min(...waits)) : text.allTripsMade;
+}

@@ -1,0 +1,70 @@
+import { el } from "../dom.js";
+import { createFleet } from "../scene/fleet.js";
+import { createGuide } from "../scene/guide.js";
+import { buzz, play } from "../scene/sound.js";
+import { createBestScores } from "./best-scores.js";
+import { createControls } from "./controls.js";
+import { createLogbook } from "./logbook.js";
+import { createOdds } from "./odds.js";
+import { remarkOnPlay } from "./remarks.js";
+import { createSea } from "./sea.js";
+import { createFrayingWheel } from "./wheel.js";
+
+/** @import { Moment, Stage } from "../games.js" */
+/** @import { HaulView } from "../wire.js" */
+
+/** The scoreboard and the best scores share a column, with room for about this many players. */
+const ROWS_IN_THE_COLUMN = 4;
+const SCORES_TO_BEAT = 3;
+
+/**
+ * The screen while boats are out.
+ * @param {Stage} stage
+ */
+export function createDeck(stage) {
+  const fleet = createFleet({ token: "fish" });
+  const best = createBestScores(SCORES_TO_BEAT);
+  const logbook = createLogbook(stage);
+  const wheel = createFrayingWheel();
+  const sea = createSea();
+  const odds = createOdds();
+  const guide = createGuide();
+  const controls = createControls(stage);
+  const element = el(
+    "div",
+    { class: "haul-deck" },
+    el("div", { class: "haul-quay" }, fleet.element, best.element),
+    ...[logbook, wheel, sea, odds, guide, controls].map((part) => part.element),
+  );
+  /** @type {HaulView["turn"] | undefined} */
+  let atSea;
+
+  /** @param {Moment<HaulView>} moment */
+  function update(moment) {
+    const { game, room, you } = moment;
+    if (game.turn === null) return;
+    const rows = Object.entries(game.players).map(([id, { score }]) => {
+      const active = Number(id) === game.turn;
+      return { seat: Number(id), score, active, extra: active ? game.net : 0 };
+    });
+    fleet.update({ room, you, rows });
+    best.update(room);
+    best.element.hidden = rows.length > ROWS_IN_THE_COLUMN || !room.keepsakes.haul.best.length;
+    logbook.update(moment);
+    wheel.update(game);
+    sea.net.launch(game.turn, game.trip);
+    sea.net.fill(game.net);
+    sea.wreck.fill(game.wreck);
+    odds.update(game);
+    guide.say(remarkOnPlay(game));
+    controls.update(moment);
+
+    if (game.turn !== atSea && you.seats.includes(game.turn)) {
+      play("turn");
+      buzz("turn");
+    }
+    atSea = game.turn;
+  }
+
+  return { element, update, wheel, sea, fleet, guide, controls };
+}

@@ -1,0 +1,42 @@
+import { el } from "../dom.js";
+import { text } from "../text/haul.js";
+import { createBeats } from "./beats.js";
+import { createDeck } from "./deck.js";
+import { createKeepsake } from "./keepsake.js";
+import { createPlayback } from "./playback.js";
+import { createResults } from "./results.js";
+
+/** @import { GameModule, Moment, Screen, Stage } from "../games.js" */
+/** @import { HaulView } from "../wire.js" */
+
+/** @type {GameModule<HaulView>} */
+export default { mount, howToPlay: text.howToPlay, settings: [], createKeepsake };
+
+/** @type {(stage: Stage) => Screen<HaulView>} */
+function mount(stage) {
+  const deck = createDeck(stage);
+  const element = el("div", { class: "haul" });
+  const playback = createPlayback(stage, { ...createBeats(stage, deck), draw });
+  /** @type {ReturnType<typeof createResults> | undefined} */
+  let results;
+
+  /** @param {Moment<HaulView>} moment */
+  function draw(moment) {
+    const over = moment.game.phase === "over";
+    if (over) results ??= createResults(stage);
+    const screen = over && results ? results : deck;
+    const justEnded = over && element.contains(deck.element);
+    if (!element.contains(screen.element)) element.replaceChildren(screen.element);
+    screen.update(moment);
+    if (justEnded) results?.celebrate();
+  }
+
+  return {
+    element,
+    update: playback.add,
+    destroy() {
+      playback.stop();
+      deck.wheel.destroy();
+    },
+  };
+}

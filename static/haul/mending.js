@@ -1,0 +1,60 @@
+import { el } from "../dom.js";
+import { text } from "../text/haul.js";
+import { pennant } from "./wheel.js";
+
+/** @import { HaulView } from "../wire.js" */
+
+/**
+ * Asks which worn spoke to mend. A phone's wheel is too small to pick from.
+ * @param {(spoke: number) => void} mend
+ */
+export function createMending(mend) {
+  const choices = el("div", { class: "haul-choices" });
+  const element = el(
+    "dialog",
+    { class: "haul-mending", "aria-label": text.whichSpoke },
+    el("h2", {}, text.whichSpoke),
+    el("p", {}, text.worthAfterMending),
+    choices,
+    el("button", { type: "button", class: "quiet", onclick: close }, text.cancel),
+  );
+
+  function close() {
+    element.close();
+  }
+
+  /** @type {(game: HaulView, index: number) => HTMLElement} */
+  function drawChoice(game, index) {
+    const [spoke, { worth }] = [game.fresh_wheel[index], game.mendable[index]];
+    const choose = () => {
+      close();
+      mend(index);
+    };
+    return el(
+      "button",
+      {
+        type: "button",
+        class: `tone-${pennant(spoke, game.wreck).tone}`,
+        "aria-label": text.mendChoice(spoke, worth),
+        onclick: choose,
+      },
+      el("b", {}, text.spokeName(spoke)),
+      el("small", {}, text.worth(worth)),
+    );
+  }
+
+  return {
+    element,
+    close,
+
+    /** @param {HaulView} game */
+    open(game) {
+      // Two spokes with one number are one choice.
+      const worn = Object.keys(game.mendable).map(Number);
+      const distinct = [...new Map(worn.map((at) => [game.fresh_wheel[at], at])).values()];
+      distinct.sort((one, other) => game.mendable[other].worth - game.mendable[one].worth);
+      choices.replaceChildren(...distinct.map((index) => drawChoice(game, index)));
+      element.showModal();
+    },
+  };
+}

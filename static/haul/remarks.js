@@ -1,0 +1,64 @@
+// What Marram says. It follows from the state, so every screen agrees, even after a reload.
+
+import { text } from "../text/haul.js";
+import { RICH_WRECK } from "./wreck.js";
+
+/** @import { HaulEntry, HaulView, RoomView, SeatId } from "../wire.js" */
+
+const SMALL_HAUL = 5;
+const GREAT_HAUL = 18;
+const CLOSE_CALL = 0.8;
+const RAGGED_WHEEL = 7;
+const { marram } = text;
+
+/** @param {HaulView} game */
+export function remarkOnPlay(game) {
+  const { casts, odds, net, landed, turn } = game;
+  if (casts === 0 || landed === null || turn === null) return remarkOnLastTrip(game);
+  const found = game.fresh_wheel[landed];
+  const rivals = Object.entries(game.players).filter(([seat]) => Number(seat) !== turn);
+  const behind = Math.max(...rivals.map(([, rival]) => rival.score)) - game.players[turn].score;
+
+  if (game.trip === game.trips && behind >= 0) {
+    return net > behind ? marram.ahead : marram.behind(behind - net + 1);
+  }
+  if (game.wheel[landed] !== "snag") return marram.mended;
+  if (found === "shoal") return net ? marram.shoal : marram.emptyShoal;
+  if (found === "wreck") return marram.wreck;
+  if (casts === 1 && game.trip === 1) return marram.firstWear;
+  if (casts === 1 && game.wreck >= RICH_WRECK) return marram.richWreck(game.wreck);
+  if (odds.snags >= RAGGED_WHEEL) return inTurn(marram.ragged, game);
+  if (Math.abs(odds.worth) < CLOSE_CALL) return inTurn(marram.close, game);
+  return inTurn(odds.worth > 0 ? marram.calm : marram.rash, game);
+}
+
+/** @param {HaulView} game */
+export function remarkOnLastTrip(game) {
+  const entry = game.last_out === null ? undefined : game.players[game.last_out].logbook.at(-1);
+  return entry ? inTurn(linesAfter(entry), game)(entry.net) : marram.opening;
+}
+
+/** @type {(game: HaulView, room: RoomView, nameOf: (seat: SeatId) => string) => string} */
+export function remarkOnResults({ standings }, room, nameOf) {
+  const [first, second] = standings;
+  const { best } = room.keepsakes.haul;
+  if (!first?.score) return marram.nothing;
+  if (second?.place === first.place) return marram.tied;
+  if (best[0]?.latest && best.some(({ latest }) => !latest)) return marram.record(best[0].name);
+  return second ? marram.won(nameOf(first.seat)) : marram.alone(first.score);
+}
+
+/** @param {HaulEntry} entry */
+function linesAfter({ ending, net }) {
+  const { after } = marram;
+  if (ending === "skipped") return after.skipped;
+  if (ending === "wore_out") return after.woreOut;
+  if (net >= GREAT_HAUL) return ending === "home" ? after.greatHaul : after.greatSnag;
+  if (ending === "home") return net > SMALL_HAUL ? after.haul : after.smallHaul;
+  return net ? after.snag : after.emptySnag;
+}
+
+/** @type {<Line>(lines: Line[], game: HaulView) => Line} */
+function inTurn(lines, { trip, turn, casts }) {
+  return lines[(trip + (turn ?? 0) + casts) % lines.length];
+}
