@@ -24,6 +24,8 @@ export async function joinAs(page, name) {
 /** The host starts the game, which then opens on their page and on the `others`. */
 export async function start(host, ...others) {
   await host.getByRole("button", { name: /^Start / }).click();
+  const lineUp = button(host, "Start with these");
+  if (await lineUp.isVisible()) await lineUp.click();
   await Promise.all([host, ...others].map((page) => screenIs(page, "game")));
 }
 

@@ -1,0 +1,13 @@
+import { createHarbour } from "./scene/harbour.js";
+import { place } from "./shell/address.js";
+
+// The notice is still hidden unless `old-browser.js` found this browser wanting.
+if (document.getElementById("too-old")?.hidden) showPage();
+
+async function showPage() {
+  document.documentElement.classList.toggle("tv", place.tv);
+  const page = place.code
+    ? (await import("./shell/room.js")).createRoomPage(place.code, place.tv)
+    : (await import("./shell/home.js")).createHomePage();
+  document.body.replaceChildren(createHarbour(), page);
+}

@@ -1,0 +1,176 @@
+/** @import { GameKind } from "../wire.js" */
+/** @import { Link } from "./connection.js" */
+/** @import { Part, RoomMoment } from "./session.js" */
+/** @import { Box } from "./shelf.js" */
+
+import { el, setText } from "../dom.js";
+import { setLobbyTune } from "../scene/tune.js";
+import { text } from "../text/shell.js";
+import { createBar } from "./bar.js";
+import { createClaims } from "./claims.js";
+import { followVisibleArea, keepScreenAwake } from "./device.js";
+import { createPasswordScreen, createTroubleScreen } from "./gate.js";
+import { createJoinScreen } from "./join.js";
+import { createLobby } from "./lobby.js";
+import { createLog } from "./log.js";
+import { newToken, noteVisit, recall, rememberInTab, tokenFor } from "./memory.js";
+import { createPlayScreen } from "./play.js";
+import { createReactionLayer } from "./reactions.js";
+import { createSession } from "./session.js";
+import { closeSheets } from "./sheets.js";
+import { fetchBox } from "./shelf.js";
+import { toastHolder } from "./toast.js";
+import { createWatcherStrip } from "./watching.js";
+
+/** @typedef {Part & { destroy?: () => void }} Screen */
+
+/**
+ * Decides which screen a room's page shows, and keeps it up to date.
+ * @param {string} code
+ * @param {boolean} tv
+ */
+export function createRoomPage(code, tv) {
+  /** @type {Map<GameKind, Box | "loading" | "failed">} */
+  const boxes = new Map();
+  /** @type {Screen & { key?: string }} */
+  let screen = { element: el("main", { class: "boot" }, text.connecting) };
+  /** @type {RoomMoment | undefined} */
+  let previous;
+  let admitted = false;
+  let match = 0;
+  let visit = "";
+
+  // A token of its own keeps the TV out of the seat of whoever opened it.
+  const session = createSession(code, tv ? newToken() : tokenFor(code), onLink);
+  const log = createLog(session);
+  const bar = createBar(session, log, tv);
+  const watcherStrip = createWatcherStrip(() => setWatching(false));
+  const claims = createClaims(session);
+  const lost = el("p", { class: "reconnecting", role: "status" });
+  const frame = [bar.element, watcherStrip.element, claims.element];
+  const element = el("div", { class: "room" }, lost, ...frame, screen.element);
+  element.append(createReactionLayer(session), toastHolder);
+
+  session.subscribe(onMoment);
+  followVisibleArea();
+  keepScreenAwake();
+  return element;
+
+  /** @param {Link} link */
+  function onLink({ state, refusal }) {
+    const waiting = state === "lost" || (state === "blocked" && admitted);
+    const reason = state === "blocked" ? text.trouble.blocked.title : "";
+    setText(lost, waiting ? text.reconnecting(reason) : "");
+    if (state === "open" || waiting) return;
+    admitted = false;
+    if (state === "locked") {
+      // Each refusal gets a new prompt, with an empty field.
+      screen.key = undefined;
+      show("password", "", () => createPasswordScreen(session, refusal));
+    } else {
+      const cause = state === "blocked" ? "blocked" : (refusal?.code ?? "");
+      show("trouble", cause, () => createTroubleScreen(cause, refusal?.message));
+    }
+  }
+
+  /** @param {RoomMoment} moment */
+  function onMoment(moment) {
+    admitted = true;
+    if (beginsMatch(previous, moment)) match++;
+    const lostSeat = Boolean(previous?.you.seats.length) && moment.you.seats.length === 0;
+    if (lostSeat) rememberInTab("watching", false);
+    previous = moment;
+    if (!tv) keepVisit(moment);
+    draw(moment);
+  }
+
+  /** @param {RoomMoment} moment */
+  function draw(moment) {
+    const { room, game, you } = moment;
+    const box = boxFor(room.game);
+    if (box === "failed") return show("trouble", box, () => createTroubleScreen("not_loaded"));
+    if (box === "loading") {
+      // The screen of the game before must not be handed this one's view.
+      for (const control of screen.element.querySelectorAll("button")) control.disabled = true;
+      screen.key = undefined;
+      return;
+    }
+    if (!tv && you.seats.length === 0 && !recall("watching")) {
+      show("join", box.kind, () => createJoinScreen(session, box.card, () => setWatching(true)));
+    } else if (game) {
+      show("game", `${box.kind} ${match}`, () => createPlayScreen(session, box, log, tv));
+    } else {
+      show("lobby", box.kind, () => createLobby(session, box, tv));
+    }
+    document.title = text.title(box.card.name, code);
+    bar.update(moment, box);
+    watcherStrip.update(moment);
+    claims.update(moment);
+    screen.update?.(moment);
+  }
+
+  function redraw() {
+    if (admitted) draw({ ...session.current(), events: [] });
+  }
+
+  /**
+   * @param {"password" | "trouble" | "join" | "lobby" | "game"} name
+   * @param {string} variant A screen is built afresh when this changes.
+   * @param {() => Screen} create
+   */
+  function show(name, variant, create) {
+    const key = `${name} ${variant}`;
+    if (screen.key === key) return;
+    screen.destroy?.();
+    closeSheets();
+    const next = { ...create(), key };
+    screen.element.replaceWith(next.element);
+    screen = next;
+    document.body.dataset.screen = name;
+    setLobbyTune(name === "lobby");
+    next.element.tabIndex = -1;
+    const first = next.element.querySelector("[autofocus]");
+    (first instanceof HTMLElement ? first : next.element).focus({ preventScroll: true });
+  }
+
+  /** @param {GameKind} kind */
+  function boxFor(kind) {
+    if (!boxes.has(kind)) {
+      boxes.set(kind, "loading");
+      fetchBox(kind)
+        .then((box) => boxes.set(kind, box))
+        .catch((fault) => {
+          console.error(fault);
+          boxes.set(kind, "failed");
+        })
+        .then(redraw);
+    }
+    return boxes.get(kind) ?? "loading";
+  }
+
+  /** @param {boolean} watching */
+  function setWatching(watching) {
+    rememberInTab("watching", watching);
+    redraw();
+  }
+
+  /** @param {RoomMoment} moment */
+  function keepVisit({ room, you }) {
+    const names = you.seats.map(session.nameOf);
+    const summary = JSON.stringify([room.game, names]);
+    if (summary !== visit) noteVisit({ code, game: room.game, names, at: Date.now() });
+    visit = summary;
+  }
+}
+
+/**
+ * A page that was away misses the event, and has to tell from the state.
+ * @param {RoomMoment | undefined} before
+ * @param {RoomMoment} after
+ */
+function beginsMatch(before, { room, game, events }) {
+  if (events.some(({ kind }) => kind === "game_started")) return true;
+  if (!before || game?.phase === "over") return false;
+  const finished = before.room.results.at(-1)?.number !== room.results.at(-1)?.number;
+  return finished || before.game?.phase === "over";
+}

@@ -1,0 +1,48 @@
+// The games on offer, each fetched when it is first needed.
+
+/** @import { Card, GameModule } from "../games.js" */
+/** @import { GameKind } from "../wire.js" */
+
+import { el } from "../dom.js";
+import { loadCard, loadGame } from "../games.js";
+import { request } from "./address.js";
+
+/** @typedef {{ kind: GameKind, card: Card, module: GameModule<unknown> }} Box All of one game. */
+
+/** @returns {Promise<{ kind: GameKind, card: Card }[]>} Empty if the server cannot be reached. */
+export async function listGames() {
+  /** @type {{ answer?: { id: GameKind }[] }} */
+  const { answer = [] } = await request("api/games");
+  const cards = answer.map(async ({ id }) => ({ kind: id, card: await loadCard(id) }));
+  const settled = await Promise.allSettled(cards);
+  return settled.flatMap((each) => (each.status === "fulfilled" ? [each.value] : []));
+}
+
+/**
+ * @param {GameKind} kind
+ * @returns {Promise<Box>}
+ */
+export async function fetchBox(kind) {
+  const styled = new Promise((onload, onerror) => {
+    const href = new URL(`../${kind}/style.css`, import.meta.url).href;
+    document.head.append(el("link", { rel: "stylesheet", href, onload, onerror }));
+  });
+  const [card, module] = await Promise.all([loadCard(kind), loadGame(kind), styled]);
+  return { kind, card, module };
+}
+
+/**
+ * @param {Card} card
+ * @param {"h2" | "h3"} [level]
+ */
+export function describeGame(card, level = "h2") {
+  const facts = [card.players, card.minutes].map((fact) => el("span", { class: "chip" }, fact));
+  return el(
+    "div",
+    { class: "blurb" },
+    el("div", { class: "blurb-emblem" }, card.emblem()),
+    el(level, {}, card.name),
+    el("p", { class: "soft" }, card.pitch),
+    el("p", { class: "blurb-facts" }, ...facts),
+  );
+}

@@ -1,0 +1,272 @@
+// The words of every screen that belongs to no one game.
+
+/** @type {(count: number, noun: string) => string} */
+const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** @param {number} at */
+const when = (at) =>
+  new Date(at).toLocaleString([], {
+    day: "numeric",
+    month: "short",
+    hour: "numeric",
+    minute: "2-digit",
+  });
+
+/** @typedef {(name: string) => string} Named */
+/** @typedef {(count: number) => string} Counted */
+
+export const text = {
+  product: "Wheelhouse",
+  tagline: "Party games for the phones you already have. No app, no account.",
+  /** @type {(game: string, code: string) => string} */
+  title: (game, code) => `${game} · ${code} · Wheelhouse`,
+  close: "Close",
+  cancel: "Cancel",
+  home: "Home page",
+  someone: "Someone",
+
+  joinFriends: "Join your friends",
+  roomCode: "Room code",
+  goToRoom: "Go",
+  codeHasSixLetters: "A room code has six letters. It's on the host's screen.",
+  pickAGame: "Or open a room of your own",
+  /** @type {Named} */
+  play: (game) => `Play ${game}`,
+  yourRooms: "Your rooms",
+  /** @type {(game: string | undefined, names: string[], at: number) => string} */
+  visit: (game, names, at) => [game, names.join(", "), when(at)].filter(Boolean).join(" · "),
+  /** @type {Named} */
+  forget: (code) => `Take ${code} off this list`,
+
+  connecting: "Finding the room…",
+  /** @type {Named} */
+  reconnecting: (reason) => `Reconnecting… ${reason}`.trim(),
+  unreachable: "The server isn't answering. Check your connection and try again.",
+  notConnected: "You're not connected, so that wasn't sent.",
+  answerLost: "The connection dropped. Check whether that went through.",
+  tryAgain: "Try again",
+  /** @type {Record<string, { title: string, advice?: string }>} */
+  trouble: {
+    blocked: {
+      title: "Websockets are blocked",
+      advice:
+        "This page loads, but its live connection never opens. Try another network. If you run " +
+        "this server, your proxy must pass on the Upgrade and Host headers: see docs/hosting.md.",
+    },
+    room_not_found: {
+      title: "No such room",
+      advice: "Check the code with your host, or open a new room from the home page.",
+    },
+    room_unreadable: { title: "This room can't be opened" },
+    not_loaded: {
+      title: "The game didn't load",
+      advice: "Check your connection. Your seat is safe.",
+    },
+    other: { title: "You can't come in just now" },
+  },
+
+  /** @type {Named} */
+  roomIsLocked: (code) => `Room ${code} is locked`,
+  askForPassword: "Ask the host for the password.",
+  password: "Password",
+  enter: "Enter",
+
+  /** @type {(game: string, code: string) => string} */
+  joinTitle: (game, code) => `${game} in room ${code}`,
+  joinFirst: "Type a name. You're the first here, so you'll be the host.",
+  joinNext: "Type a name to get your boat.",
+  joinLate: "A game is under way. Join now, and watch until you're dealt in.",
+  yourName: "Your name",
+  join: "Join",
+  justWatch: "Just watch",
+  storageBlocked: "This browser saves nothing, so keep this tab open to keep your seat.",
+  alreadyAboard: "Already aboard",
+  claimHint: "On a new device? Ask for your old seat, score and all.",
+  thatsMe: "That's me",
+  /** @type {Named} */
+  thatsMeLabel: (name) => `That's me: ${name}`,
+  /** @type {(name: string, host: string) => string} */
+  claimWaiting: (name, host) =>
+    `Waiting for ${host} to give you ${name}'s seat. Tell them these digits:`,
+  /** @type {Named} */
+  claimOnHost: (name) =>
+    `${name} is the host. Once they've been away ten minutes, whoever holds the crown can give ` +
+    "you the seat. Tell them these digits:",
+  /** @type {Named} */
+  claimDenied: (name) =>
+    `The host didn't give you ${name}'s seat. Ask again, or join under a new name.`,
+  yourSeatMoved: "Your seat has moved to another device. You can ask for it back, or join afresh.",
+  youWereRemoved: "The host removed you from this room. They can let you back in.",
+  /** @type {Named} */
+  claimAsked: (name) => `Is this ${name} on a new device?`,
+  claimCheck: "Ask if they see these digits.",
+  /** @type {Named} */
+  claimedSeatOnline: (name) => `Careful: ${name} is still online, and would be cut off.`,
+  /** @type {Named} */
+  claimedSeatAway: (name) => `${name} is offline.`,
+  approve: "Approve",
+  deny: "Deny",
+
+  lobby: {
+    empty: "An empty harbour. The first to join is the host.",
+    alone: "You're the host. Share the code, add a bot, or start on your own.",
+    ready: "You're the host. Start when everyone's aboard.",
+    /** @type {Counted} */
+    inviteMore: (count) =>
+      `We need ${counted(count, "more player")}. Share the code, or add a bot.`,
+    /** @type {Counted} */
+    needsMore: (count) => `Waiting for ${counted(count, "more player")}.`,
+    /** @type {Counted} */
+    tooMany: (most) => `This game takes ${most}. Press Start, and pick who plays.`,
+    /** @type {Named} */
+    waitingFor: (host) => `Waiting for ${host} to start.`,
+    /** @type {Named} */
+    hostAway: (host) => `Waiting for ${host}, who is away. The crown will soon be lent.`,
+    /** @type {Named} */
+    standingIn: (host) => `You hold the crown while ${host} is away. Start when ready.`,
+  },
+  invite: "Invite",
+  /** @type {Named} */
+  inviteTo: (code) => `Invite to room ${code}`,
+  inviteLink: "Invite link",
+  qrCode: "QR code of the invite link",
+  scanOrOpen: "Scan, or type the code at ",
+  copyLink: "Copy link",
+  share: "Share",
+  copied: "Copied.",
+  notCopied: "This browser wouldn't copy. The link is selected, so copy it by hand.",
+  noAddress:
+    "This server has no address that a phone can reach, so there is no link to share. " +
+    "To let others in, see docs/hosting.md.",
+  openTv: "Open the TV view",
+  tvHint: " here, or add /tv to the link in a TV's browser.",
+
+  /** @type {Counted} */
+  aboard: (count) => (count === 0 ? "Nobody aboard yet" : `${count} aboard`),
+  players: "Players",
+  manage: "Manage players",
+  you: "you",
+  host: "host",
+  standInHost: "stand-in host",
+  away: "away",
+  addABot: "Add a bot",
+  /** @type {Named} */
+  addBot: (name) => `Add ${name}`,
+  botName: { easy: "Dab", medium: "Tern", hard: "Old Conger" },
+  level: { easy: "easy", medium: "medium", hard: "hard" },
+  botLevel: { easy: "easy bot", medium: "medium bot", hard: "hard bot" },
+  addPlayer: "Add a player on this device",
+  addPlayerHint: "They get their own boat, and you share this screen.",
+  theirName: "Their name",
+  add: "Add",
+  remove: "Remove",
+  removed: "Removed",
+  readmit: "Let back in",
+  makeHost: "Make host",
+  leave: "Leave",
+  leaveRoom: "Leave the room",
+  confirmRemove: (/** @type {string} */ name, /** @type {boolean} */ bot) => ({
+    title: `Remove ${name}?`,
+    warning: `They lose their place in any game under way.${bot ? "" : " You can let them back in."}`,
+    verb: "Remove",
+  }),
+  confirmMakeHost: (/** @type {string} */ name) => ({
+    title: `Make ${name} the host?`,
+    warning: "Only they can hand the crown back.",
+    verb: "Hand it over",
+  }),
+  confirmLeave: (/** @type {string} */ name) => ({
+    title: `Give up ${name}'s seat?`,
+    warning:
+      "The seat and its score go for good. For a break, just close the page: the link brings you back.",
+    verb: "Leave",
+  }),
+
+  howToPlay: "How to play",
+  /** @type {Named} */
+  howToPlayGame: (game) => `How to play ${game}`,
+  changeGame: "Change game",
+  /** @type {Named} */
+  stayWith: (game) => `Stay with ${game}`,
+  /** @type {Named} */
+  start: (game) => `Start ${game}`,
+  whoPlays: "Who plays?",
+  /** @type {(count: number, most: number) => string} */
+  chosen: (count, most) => `${count} picked, ${most} at most`,
+  startWithThese: "Start with these",
+  confirmEndGame: {
+    title: "End this game?",
+    warning: "It stops for everyone, and its scores are lost. All keep their seats.",
+    verb: "End the game",
+  },
+
+  menu: "Menu",
+  pause: "Pause",
+  paused: "Paused",
+  resume: "Resume",
+  atRest: "The clock has stopped. Resume when everyone's ready.",
+  /** @type {Named} */
+  waitingToResume: (host) => `The clock has stopped. Waiting for ${host} to resume.`,
+  /** @type {(name: string | null) => string} */
+  skip: (name) => (name ? `Skip ${name}'s turn` : "Skip ahead"),
+  backToLobby: "Back to the lobby",
+  lock: "Lock the room",
+  lockVerb: "Lock",
+  lockHint: "Everyone seated stays in. Newcomers, watchers and the TV will need the password.",
+  nowLocked: "The room is locked.",
+  locked: "Locked",
+  changePassword: "Change the password",
+  unlock: "Unlock the room",
+  reactionsOff: "Turn reactions off",
+  reactionsOn: "Turn reactions on",
+  noHost: "The first to take a seat is the host.",
+  /** @type {(host: string | null, lender: string | null) => string} */
+  whoHosts: (host, lender) =>
+    `${host ? `${host} is` : "You're"} the host${lender ? ` while ${lender} is away` : ""}.`,
+  crownIsYours: "You're the host",
+  crownLentToYou: "You hold the crown while the host is away",
+
+  youAreWatching: "You're watching.",
+  takeASeat: "Take a seat",
+  waitingToBeDealtIn: "You have a seat. Watch until you're dealt in.",
+  react: "React",
+  aWatcher: "A watcher",
+  reactions: { cheer: "Cheer", laugh: "Laugh", gasp: "Gasp", heart: "Love it", hurry: "Hurry up" },
+
+  playAgain: "Play again",
+  /** @type {Named} */
+  waitingForNextGame: (host) => `Waiting for ${host} to pick what's next.`,
+  thisEvening: "This evening",
+  /** @type {Counted} */
+  points: (count) => counted(count, "point"),
+  pastGames: "Past games",
+  /** @type {(game: string, at: number) => string} */
+  played: (game, at) => `${game}, ${when(at)}`,
+  /** @type {(place: number, name: string, score: number) => string} */
+  placed: (place, name, score) => `${place}. ${name} (${score})`,
+
+  log: "What happened",
+  logIsEmpty: "Nothing since this page opened.",
+  events: {
+    /** @type {Named} */
+    joined: (name) => `${name} came aboard.`,
+    /** @type {Named} */
+    left: (name) => `${name} left.`,
+    /** @type {Named} */
+    removed: (name) => `The host removed ${name}.`,
+    /** @type {Named} */
+    seat_moved: (name) => `${name} moved to another device.`,
+    /** @type {Named} */
+    paused: (name) => `${name} paused the game.`,
+    /** @type {Named} */
+    resumed: (name) => `${name} resumed the game.`,
+    /** @type {(name: string, lent: boolean) => string} */
+    crowned: (name, lent) => `${name} ${lent ? "holds the crown for now" : "is the host"}.`,
+    /** @type {(name: string | null) => string} */
+    turn_skipped: (name) => (name ? `${name}'s turn was skipped.` : "The host skipped ahead."),
+    /** @type {(name: string, puzzles: number) => string} */
+    pack_added: (name, puzzles) => `${name} was added, with ${counted(puzzles, "puzzle")}.`,
+    game_started: "The game began.",
+    used_wiped: "Every puzzle is back in the pool.",
+  },
+};
