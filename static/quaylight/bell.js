@@ -1,0 +1,119 @@
+import { el, keyedList, setText, svg } from "../dom.js";
+import { text } from "../text/quaylight.js";
+import { onGameKey } from "./focus.js";
+
+/** @import { Stage } from "../games.js" */
+/** @import { SeatId } from "../wire.js" */
+/** @import { Shown } from "./game.js" */
+
+/**
+ * The lookout's bell: one to ring for each player on this device, or else one to look at.
+ * @param {Stage} stage
+ * @param {AbortSignal} signal
+ */
+export function createBell(stage, signal) {
+  /** @type {Shown | undefined} */
+  let latest;
+  /** @type {SeatId[]} */
+  let ringers = [];
+
+  const pulls = el("div", { class: "quay-pulls" });
+  const caption = el("b");
+  const ornament = el("div", { class: "quay-pull" }, drawBell(), caption);
+  const element = el("div", { class: "quay-bell" }, pulls, ornament);
+  const showPulls = keyedList(pulls, (/** @type {SeatId} */ seat) => seat, createPull);
+
+  /** @param {SeatId} seat */
+  function mayRing(seat) {
+    return latest?.you.actions[seat]?.includes("ring") ?? false;
+  }
+
+  /** @param {SeatId} seat */
+  function ring(seat) {
+    if (mayRing(seat)) stage.act({ kind: "ring" }, seat);
+  }
+
+  /** @param {SeatId} seat */
+  function createPull(seat) {
+    const label = el("b");
+    const key = el("kbd", { "aria-hidden": "true" });
+    const pull = el(
+      "button",
+      {
+        class: "quay-pull",
+        // A click would come only when the thumb lifts.
+        onpointerdown: (event) => event.button === 0 && ring(seat),
+        onclick: () => ring(seat),
+        // By then the answer form may have the focus, and must keep it.
+        onmousedown: (event) => event.preventDefault(),
+      },
+      drawBell(),
+      label,
+      key,
+    );
+    const update = () => {
+      const shared = ringers.length > 1;
+      const words = latest?.game.scores[seat]?.out ? text.bell.out : text.bell.ring;
+      setText(label, shared ? text.bell.shared(stage.nameOf(seat), words) : words);
+      setText(key, shared ? ringers.indexOf(seat) + 1 : text.bell.key);
+      pull.setAttribute("aria-disabled", String(!mayRing(seat)));
+      pull.toggleAttribute("data-lead", seat === ringers[0]);
+    };
+    return { element: pull, update };
+  }
+
+  onGameKey(signal, (event, onButton) => {
+    const onOwnBell = ringers.length === 1 && pulls.contains(document.activeElement);
+    const anyKey = event.key === " " && (!onButton || onOwnBell);
+    const seat = ringers[anyKey ? 0 : Number(event.key) - 1];
+    if (seat === undefined) return;
+    event.preventDefault();
+    ring(seat);
+  });
+
+  /** @param {Shown} shown */
+  function update(shown) {
+    latest = shown;
+    const { game, you } = shown;
+    const { lookout, scores, turn } = game;
+    ringers = you.seats.filter(
+      (seat) => lookout && scores[seat] && (lookout.contenders?.includes(seat) ?? true),
+    );
+    element.hidden = !lookout;
+    element.classList.toggle("rung", game.step !== "lighting");
+    ornament.hidden = ringers.length > 0;
+    setText(
+      caption,
+      turn === null ? text.bell.missesLeft(lookout?.misses_left ?? 0) : stage.nameOf(turn),
+    );
+    showPulls(ringers);
+  }
+
+  return { element, update };
+}
+
+function drawBell() {
+  /** @type {(d: string, colour: string) => SVGElement} */
+  const shape = (d, colour) => svg("path", { d, fill: `var(--${colour})` });
+  return svg(
+    "svg",
+    { viewBox: "0 0 120 124", "aria-hidden": "true" },
+    svg("circle", { class: "quay-halo", cx: 60, cy: 62, r: 60 }),
+    svg(
+      "g",
+      { class: "quay-swing" },
+      shape("M58 92h4v16l3 3-1 9h-8l-1-9 3-3z", "paper-shade"),
+      svg("circle", { cx: 60, cy: 93, r: 8, fill: "var(--lantern-dark)" }),
+      shape("M53 14h14v16H53z", "lantern-dark"),
+      shape(
+        "M60 25c-17 0-24 12-25 28-1 15-4 23-13 31h76c-9-8-12-16-13-31-1-16-8-28-25-28z",
+        "lantern",
+      ),
+      shape("M66 25.6c14 3 18 13 19 27.4 1 15 4 23 13 31H79c-8-16 0-44-13-58.4z", "brass"),
+      shape("M51 33c-8 5-9 14-10 24 0 3 4 3 5 0 1-9 2-15 7-21 2-2 0-4-2-3z", "lantern-light"),
+      shape("M33.5 66h53l1 4h-55z", "lantern-dark"),
+      shape("M23 82h74a4.5 4.5 0 0 1 0 9H23a4.5 4.5 0 0 1 0-9z", "lantern-light"),
+    ),
+    shape("M36 10l48-1 2 9-52 1z", "wood"),
+  );
+}

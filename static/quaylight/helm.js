@@ -1,0 +1,52 @@
+import { el } from "../dom.js";
+import { createWheel } from "../scene/wheel.js";
+import { text } from "../text/quaylight.js";
+
+/** @import { Stage } from "../games.js" */
+/** @import { QuaylightSpoke } from "../wire.js" */
+/** @import { Shown } from "./game.js" */
+
+const PENNANTS = /** @type {const} */ ({
+  squall: { tone: "ink", icon: "squall" },
+  drift: { tone: "plum", icon: "drift" },
+  spyglass: { tone: "coral", icon: "spyglass" },
+  high_tide: { tone: "glass", icon: "tide" },
+});
+
+/**
+ * The wheel, in a round. A tap on it is a spin too.
+ * @param {Stage} stage
+ */
+export function createHelm(stage) {
+  /** @type {Shown | undefined} */
+  let latest;
+  /** @type {number | undefined} When the spin that the wheel shows stops. */
+  let showing;
+
+  const wheel = createWheel();
+  const onclick = () => latest?.may("spin") && stage.act({ kind: "spin" }, latest.seat);
+  const element = el("div", { class: "quay-helm", onclick }, wheel.element);
+
+  /** @param {Shown} shown */
+  function update(shown) {
+    latest = shown;
+    const { game, spinning } = shown;
+    element.hidden = game.phase !== "round" || game.step === "reveal";
+    element.classList.toggle("ready", shown.may("spin"));
+    wheel.setSpokes(game.wheel.map(pennantOf));
+    if (game.spin?.stops_at === showing) return;
+    showing = game.spin?.stops_at;
+    if (game.spin && spinning)
+      wheel.spinTo(game.spin.landed, stage.realMs(game.spin.stops_at - stage.now()));
+    else wheel.rest(game.spin?.landed ?? null);
+  }
+
+  return { element, update };
+}
+
+/** @param {QuaylightSpoke} spoke */
+function pennantOf(spoke) {
+  if (spoke.kind !== "pearls") return { label: text.spokes[spoke.kind], ...PENNANTS[spoke.kind] };
+  const tone = /** @type {"lantern" | "paper"} */ (spoke.value >= 5 ? "lantern" : "paper");
+  return { label: String(spoke.value), tone };
+}

@@ -1,0 +1,185 @@
+import { el, setText, svg } from "../dom.js";
+import { chime } from "../scene/sound.js";
+import { text } from "../text/quaylight.js";
+import { layOver, plain, spotsOf, wordsOf } from "./phrase.js";
+import { onResize } from "./resize.js";
+import { rig } from "./rigging.js";
+
+/** @import { Stage } from "../games.js" */
+/** @import { Shown } from "./game.js" */
+/** @import { Spot } from "./phrase.js" */
+
+const BETWEEN_LANTERNS_MS = 320;
+const WHOLE_PHRASE_MS = 1300;
+/** @type {Record<string, number | undefined>} */
+const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+
+/**
+ * The phrase: paper lanterns on ropes between two masts.
+ * @param {Stage} stage
+ * @param {AbortSignal} signal
+ */
+export function createLanterns(stage, signal) {
+  /** @type {Spot[]} */
+  let spots = [];
+  /** @type {ReturnType<typeof createLantern>[]} */
+  let lanterns = [];
+  let shape = "";
+  /** @type {Shown | undefined} */
+  let latest;
+
+  const ropes = svg("path");
+  const hung = el("div", { class: "quay-hung", onkeydown: moveAlong });
+  const reading = el("p", { class: "visually-hidden" });
+  const cover = el("p", { class: "quay-cover" }, text.covered);
+  const element = el(
+    "section",
+    { class: "quay-ropes", "aria-label": text.phrase },
+    el("span", { class: "quay-mast" }),
+    el("span", { class: "quay-mast far" }),
+    svg("svg", { "aria-hidden": "true" }, ropes),
+    reading,
+    hung,
+    cover,
+  );
+  onResize(element, signal, layOut);
+
+  function layOut() {
+    const last = spots.at(-1);
+    if (!last) return ropes.removeAttribute("d");
+    const { size, path, hooks } = rig(
+      spots,
+      last.rope + 1,
+      element.clientWidth,
+      element.clientHeight,
+    );
+    element.style.setProperty("--lantern-size", `${size}px`);
+    ropes.setAttribute("d", path);
+    hooks.forEach(({ x, y }, index) => {
+      Object.assign(lanterns[index].element.style, { left: `${x}px`, top: `${y}px` });
+    });
+  }
+
+  /** @param {KeyboardEvent} event */
+  function moveAlong(event) {
+    const step = ARROWS[event.key];
+    if (!step) return;
+    event.preventDefault();
+    const choices = [...hung.querySelectorAll("button")].filter((choice) => !choice.hidden);
+    const at = choices.indexOf(/** @type {HTMLButtonElement} */ (event.target));
+    choices.at((at + step) % choices.length)?.focus();
+  }
+
+  /** @param {Spot} spot */
+  function spy({ rope, place }) {
+    stage.act({ kind: "spy", rope, place }, latest?.seat);
+  }
+
+  /** @param {Shown} shown */
+  function update(shown) {
+    latest = shown;
+    const { game, events, may } = shown;
+    const before = spots;
+    spots = spotsOf(game.ropes);
+    cover.hidden = !(shown.room.paused && spots.length === 0);
+    element.classList.toggle("spying", may("spy"));
+    element.classList.toggle("solved", Boolean(game.reveal?.solvers.length));
+    if (spots.length > 0) element.style.setProperty("--ropes", String(game.ropes.length));
+    setText(reading, text.reading(wordsOf(spots)));
+
+    const newShape = spots.map(({ rope, place, mark }) => [rope, place, mark]).join();
+    const rehung = newShape !== shape || events.some(({ kind }) => kind === "hung");
+    if (rehung) {
+      shape = newShape;
+      lanterns = spots.map((spot, index) => createLantern(spot, index, spots, spy));
+      hung.replaceChildren(...lanterns.map((lantern) => lantern.element));
+      layOut();
+    }
+
+    const lighting = rehung ? [] : spots.filter(({ dark }, index) => before[index].dark && !dark);
+    const gap = stage.realMs(Math.min(BETWEEN_LANTERNS_MS, WHOLE_PHRASE_MS / lighting.length));
+    const firstDark = spots.find(({ dark }) => dark);
+    spots.forEach((spot, index) => {
+      const order = lighting.indexOf(spot);
+      if (order >= 0) {
+        lanterns[index].kindle(order * gap);
+        const step = game.lookout ? Math.floor(spot.place / 2) : order % 10;
+        setTimeout(() => signal.aborted || chime(step), order * gap);
+      }
+      lanterns[index].update(spot, may("spy"), spot === firstDark);
+    });
+  }
+
+  /**
+   * Shows a half-typed answer faintly on the dark lanterns, and marks the lit ones that disagree.
+   * @param {string} typed
+   */
+  function pencilIn(typed) {
+    layOver(spots, typed).forEach((letter, index) => {
+      lanterns[index].pencilIn(spots[index], letter);
+    });
+  }
+
+  /**
+   * The lanterns that show a letter, for pearls to fly from.
+   * @param {string} letter
+   */
+  function showing(letter) {
+    return lanterns
+      .filter((_, index) => plain(spots[index].character) === letter)
+      .map((lantern) => lantern.element);
+  }
+
+  return { element, update, pencilIn, showing };
+}
+
+/**
+ * @param {Spot} spot
+ * @param {number} index
+ * @param {Spot[]} spots
+ * @param {(spot: Spot) => void} onPick
+ */
+function createLantern(spot, index, spots, onPick) {
+  const inWord = index - spots.findIndex(({ word }) => word === spot.word);
+  const face = el("span", { class: "quay-face", "aria-hidden": "true" });
+  const pencil = el("span", { class: "quay-paper", "aria-hidden": "true" });
+  const choice = el("button", {
+    "aria-label": text.lantern(spot.word + 1, inWord + 1),
+    onclick: () => onPick(spot),
+  });
+  const element = el(
+    "span",
+    { class: spot.mark ? "quay-lantern mark" : "quay-lantern", "--index": index },
+    pencil,
+    face,
+    choice,
+  );
+
+  return {
+    element,
+    /**
+     * @param {Spot} spot
+     * @param {boolean} spying
+     * @param {boolean} first
+     */
+    update({ dark, character }, spying, first) {
+      element.classList.toggle("lit", !dark);
+      setText(face, dark ? "" : character);
+      choice.hidden = !(spying && dark);
+      choice.toggleAttribute("data-lead", first);
+    },
+    /** @param {number} delay */
+    kindle(delay) {
+      element.style.setProperty("--delay", `${delay}ms`);
+      element.classList.add("kindled");
+    },
+    /**
+     * @param {Spot} spot
+     * @param {string} letter
+     */
+    pencilIn({ dark, character }, letter) {
+      setText(pencil, dark ? letter : "");
+      element.classList.toggle("clash", !dark && letter !== "" && letter !== plain(character));
+    },
+  };
+}
