@@ -461,6 +461,9 @@ beat: number, beats: number,
  */
 multiplier: number, last_beat: QuaylightBeat | null, };
 
+/**
+ * Fixed when the game ends, whoever comes or goes afterwards.
+ */
 export type QuaylightResults = { 
 /**
  * Best first.

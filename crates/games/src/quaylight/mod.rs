@@ -1,73 +1,219 @@
-//! The shape of the game's module, with no rules in it yet.
-
-#![allow(dead_code)]
+//! Quaylight: light the lanterns, read the phrase, and go home with the most pearls.
+//!
+//! `harbour` has the order of play, and each phase has a file of its own.
 
 mod action;
+mod ballot;
+mod bell;
+mod bot;
+mod bottles;
+mod category;
+mod crew;
+mod deck;
 mod event;
+mod foul;
+mod harbour;
+mod letter;
+mod lighthouse;
+mod lookout;
 mod pearls;
+mod phase;
+mod phrase;
+mod regatta;
+mod results;
+mod reveal;
+mod round;
 mod settings;
+#[cfg(test)]
+mod tests;
+mod tide;
+mod turn;
 mod view;
 mod wheel;
 
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-pub use self::{action::Action, event::Event, settings::Settings, view::View};
-use crate::bot::{Bot, Sight};
+use self::ballot::Ballot;
+use self::foul::{Foul, ensure};
+use self::harbour::Harbour;
+use self::phase::Phase;
+use self::results::Ending;
+pub(crate) use self::{action::Action, event::Event, settings::Settings, view::View};
 use crate::rules::Rules;
-use crate::{Luck, Offers, Refusal, Roster, SeatId, Standing, Table};
+use crate::{Luck, Offers, Refusal, Roster, Saving, SeatId, Standing, Time};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Quaylight {}
+pub struct Quaylight {
+    harbour: Harbour,
+    phase: Phase,
+}
 
-pub type Keepsake = ();
+pub(crate) type Keepsake = ();
+
+type Table<'a> = crate::Table<'a, Event>;
+
+impl Quaylight {
+    fn is_voting(&self) -> bool {
+        matches!(self.phase, Phase::Voting(_))
+    }
+
+    fn is_over(&self) -> bool {
+        matches!(self.phase, Phase::Over(_))
+    }
+
+    fn time_up(&mut self, table: &mut Table) {
+        let next = self.phase.play_mut().time_up(&mut self.harbour, table);
+        self.phase.follow(next);
+    }
+}
 
 impl Rules for Quaylight {
     const PLACES: RangeInclusive<usize> = 2..=usize::MAX;
+
     type Settings = Settings;
     type Keepsake = Keepsake;
     type Action = Action;
     type Event = Event;
     type View = View;
 
-    fn start(
-        _: &[SeatId],
-        _: &Settings,
-        _: &Keepsake,
-        _: Luck,
-        _: &mut Table<Event>,
-    ) -> Result<Self, Refusal> {
-        Err(Refusal::NotNow)
+    fn check_settings(settings: &Settings) -> Result<(), Refusal> {
+        settings.check()
     }
-    fn act(&mut self, _: SeatId, _: Action, _: &mut Table<Event>) -> Result<(), Refusal> {
-        Err(Refusal::NotNow)
-    }
-    fn offers(&self, _: SeatId, _: Roster) -> Offers {
-        Vec::new()
-    }
-    fn view(&self, _: bool) -> View {
-        View::default()
-    }
-    fn turn(&self) -> Option<SeatId> {
-        None
-    }
-    fn skip(&mut self, _: &mut Table<Event>) -> Result<(), Refusal> {
-        Err(Refusal::NotNow)
-    }
-    fn leave(&mut self, _: SeatId, _: &mut Table<Event>) {}
-    fn standings(&self) -> Option<Vec<Standing>> {
-        None
-    }
-}
 
-impl Bot for Quaylight {
-    fn thinking_time(_: &Sight<View>, _: &mut impl Rng) -> Duration {
-        Duration::from_secs(1)
+    fn start(
+        players: &[SeatId],
+        settings: &Settings,
+        _: &Keepsake,
+        luck: Luck,
+        table: &mut Table,
+    ) -> Result<Self, Refusal> {
+        let needed = settings.puzzles_needed();
+        let left = table.shelf.unused().take(needed).count();
+        ensure(left == needed, Foul::TooFewPuzzles { needed, left })?;
+        let phase = Phase::Voting(Ballot::new(table));
+        Ok(Self { harbour: Harbour::new(players, *settings, luck), phase })
     }
-    fn decide(_: &Sight<View>, _: &mut impl Rng) -> Option<Action> {
-        None
+
+    fn act(&mut self, seat: SeatId, action: Action, table: &mut Table) -> Result<(), Refusal> {
+        // The host closes the vote even when only watching.
+        if action == Action::CloseVoting && self.is_voting() {
+            ensure(table.roster.host == Some(seat), Foul::NotHost)?;
+            self.time_up(table);
+            return Ok(());
+        }
+        if !self.harbour.crew.has(seat) {
+            return Err(Refusal::NotPlaying);
+        }
+        let next = self.phase.play_mut().act(seat, action, &mut self.harbour, table)?;
+        self.phase.follow(next);
+        Ok(())
+    }
+
+    fn offers(&self, seat: SeatId, roster: Roster) -> Offers {
+        let mut offers = Offers::new();
+        if self.harbour.crew.has(seat) {
+            offers = self.phase.play().offers(seat, &self.harbour);
+        }
+        if self.is_voting() && roster.host == Some(seat) {
+            offers.push("close_voting");
+        }
+        offers
+    }
+
+    fn view(&self, covered: bool) -> View {
+        let mut view = View {
+            round: self.harbour.round,
+            rounds: self.harbour.settings.rounds,
+            turn: self.turn(),
+            deadline: self.deadline(),
+            vowel_price: tide::OPENING_VOWEL_PRICE,
+            oil: lighthouse::FULL_OIL,
+            wheel: wheel::WHEEL.to_vec(),
+            ..View::default()
+        };
+        self.harbour.crew.show(&mut view);
+        self.phase.play().show(&mut view, &self.harbour);
+        if covered {
+            view.ropes.clear();
+            // A wrong answer fits the lanterns, so it would show them.
+            view.wrong_answers.clear();
+        }
+        view
+    }
+
+    fn turn(&self) -> Option<SeatId> {
+        self.phase.play().turn()
+    }
+
+    fn deadline(&self) -> Option<Time> {
+        self.phase.play().deadline()
+    }
+
+    fn on_deadline(&mut self, table: &mut Table) -> Saving {
+        if let Phase::Lookout(lookout) = &mut self.phase
+            && lookout.light_next_lantern(&mut self.harbour.luck, table)
+        {
+            return Saving::NotNeeded;
+        }
+        self.time_up(table);
+        Saving::Needed
+    }
+
+    fn extend_deadline(&mut self, by: Duration) {
+        self.phase.play_mut().extend_deadline(by);
+    }
+
+    fn skip(&mut self, table: &mut Table) -> Result<(), Refusal> {
+        if self.is_over() {
+            return Err(Refusal::NotNow);
+        }
+        self.time_up(table);
+        Ok(())
+    }
+
+    fn join(&mut self, seat: SeatId, table: &mut Table) {
+        if !self.is_over() && self.harbour.crew.admit(seat) {
+            table.announce(Event::DealtIn { seat });
+        }
+    }
+
+    fn leave(&mut self, seat: SeatId, table: &mut Table) {
+        if self.is_over() || !self.harbour.crew.dismiss(seat) {
+            return;
+        }
+        let next = if Self::PLACES.contains(&self.harbour.crew.size()) {
+            self.phase.play_mut().leave(seat, &mut self.harbour, table)
+        } else {
+            self.harbour.end(Ending::TooFewPlayers, self.phase.keeper(), table).into()
+        };
+        self.phase.follow(next);
+    }
+
+    fn on_presence(&mut self, table: &mut Table) -> Saving {
+        match &self.phase {
+            Phase::Regatta(race) if race.has_heard_from_all(&self.harbour.crew, table.roster) => {
+                self.time_up(table);
+                Saving::Needed
+            }
+            _ => Saving::NotNeeded,
+        }
+    }
+
+    fn wants_round_trips(&self) -> bool {
+        match &self.phase {
+            Phase::Voting(_) | Phase::Lookout(_) => true,
+            Phase::Reveal(reveal) => reveal.leads_to_the_bell(&self.harbour),
+            _ => false,
+        }
+    }
+
+    fn standings(&self) -> Option<Vec<Standing>> {
+        match &self.phase {
+            Phase::Over(results) => Some(results.standings.clone()),
+            _ => None,
+        }
     }
 }

@@ -12,7 +12,7 @@ const TIMER_SECONDS: RangeInclusive<u32> = 30..=120;
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]
 #[serde(default)]
 #[ts(rename = "QuaylightSettings")]
-pub struct Settings {
+pub(crate) struct Settings {
     /// From 1 to 4.
     pub(super) rounds: u32,
     /// The time for each decision in a round, from 30 to 120.

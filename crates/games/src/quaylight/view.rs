@@ -2,13 +2,15 @@
 
 use std::collections::BTreeMap;
 use std::ops::Not;
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::pearls::{Moment, Payment, Pearls};
+use super::pearls::{Payment, Pearls};
+use super::results::Results;
 use super::wheel::{Spin, Spoke};
-use crate::{SeatId, Standing, Time};
+use crate::{SeatId, Time};
 
 #[derive(Debug, Default, Serialize, TS)]
 #[ts(rename = "QuaylightView")]
@@ -73,6 +75,29 @@ pub struct View {
     /// Who takes the round's first turn. Set in a lookout's reveal.
     pub(super) starter: Option<SeatId>,
     pub(super) results: Option<Results>,
+}
+
+impl View {
+    pub(super) fn show_timed_step(&mut self, step: StepName, timer: Duration) {
+        self.step = Some(step);
+        self.timer_ms = Some(timer.as_millis() as u64);
+    }
+
+    pub(super) fn show_spin(&mut self, spin: Option<Spin>) {
+        self.spin = spin;
+        self.spoke = spin.map(Spin::spoke);
+    }
+
+    /// Passes over any seat that is no longer playing.
+    pub(super) fn mark(
+        &mut self,
+        seats: impl IntoIterator<Item = SeatId>,
+        mark: impl Fn(&mut Score),
+    ) {
+        for seat in seats {
+            self.scores.entry(seat).and_modify(&mark);
+        }
+    }
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, TS)]
@@ -168,7 +193,7 @@ pub(super) struct LookoutView {
     pub(super) contenders: Option<Vec<SeatId>>,
 }
 
-#[derive(Debug, Serialize, TS)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[ts(rename = "QuaylightRegatta")]
 pub(super) struct RegattaView {
     /// From 1.
@@ -225,24 +250,4 @@ pub struct Outcome {
 pub(super) struct OpenedBottle {
     pub(super) seat: SeatId,
     pub(super) right: bool,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[ts(rename = "QuaylightResults")]
-pub(super) struct Results {
-    /// Best first.
-    pub(super) standings: Vec<Standing>,
-    /// A player who never won a pearl has none.
-    pub(super) moments: BTreeMap<SeatId, Moment>,
-    pub(super) ending: Ending,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "snake_case")]
-#[ts(rename = "QuaylightEnding")]
-pub(super) enum Ending {
-    PlayedOut,
-    KeeperLeft,
-    TooFewPlayers,
-    OutOfPuzzles,
 }

@@ -55,6 +55,11 @@ impl Spin {
         Self { seat, landed: rng.random_range(0..WHEEL.len()), stops_at: now + SPIN_TIME }
     }
 
+    /// The first moment from `now` at which the wheel is not turning.
+    pub(super) fn at_rest(last_spin: Option<Self>, now: Time) -> Time {
+        last_spin.map_or(now, |spin| spin.stops_at.max(now))
+    }
+
     pub(super) fn spoke(self) -> Spoke {
         WHEEL[self.landed % WHEEL.len()]
     }

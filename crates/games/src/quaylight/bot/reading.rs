@@ -1,0 +1,112 @@
+use rand::Rng;
+use rand::seq::IndexedRandom;
+
+use super::vocabulary::{self, LetterSet, Word};
+use crate::quaylight::View;
+use crate::quaylight::letter::Letter;
+use crate::quaylight::phrase::DARK;
+
+/// English letters, commonest first.
+const BY_FREQUENCY: &str = "EATORINSLHCDPGMUBWFYKVJXZQ";
+
+/// What a bot makes of the ropes: for each word, those in its vocabulary that would fit.
+pub(super) struct Reading {
+    parts: Vec<Part>,
+}
+
+enum Part {
+    /// A fully lit word, or what hangs between words.
+    Plain(String),
+    /// The candidates, commonest first. There are none for a word that the bot does not know.
+    Unread(Vec<&'static Word>),
+}
+
+impl Reading {
+    pub(super) fn new(view: &View, words_known: f32) -> Self {
+        let called = LetterSet::of(view.called.bytes());
+        let shown: Vec<char> = view.ropes.join(" ").chars().map(simplify).collect();
+        let part = |places: &[char]| {
+            let pattern = String::from_iter(places);
+            if pattern.contains(DARK) {
+                Part::Unread(vocabulary::fitting(&pattern, called, words_known))
+            } else {
+                Part::Plain(pattern)
+            }
+        };
+        Self { parts: shown.chunk_by(|&a, &b| is_in_word(a) && is_in_word(b)).map(part).collect() }
+    }
+
+    /// The chance that [`Self::best_guess`] is right, if every word is one that the bot knows.
+    pub(super) fn certainty(&self) -> f32 {
+        let share_of_best =
+            |words: &[&Word]| words.first().map_or(0.0, |best| best.weight / total_weight(words));
+        self.unread().map(share_of_best).product()
+    }
+
+    pub(super) fn best_guess(&self) -> Option<String> {
+        self.guess(|words| words.first().copied())
+    }
+
+    pub(super) fn any_guess(&self, rng: &mut impl Rng) -> Option<String> {
+        self.guess(|words| words.choose_weighted(rng, |word| word.weight).ok().copied())
+    }
+
+    fn guess(
+        &self,
+        mut choose: impl FnMut(&[&'static Word]) -> Option<&'static Word>,
+    ) -> Option<String> {
+        let spellings = self.parts.iter().map(|part| match part {
+            Part::Plain(text) => Some(text.as_str()),
+            Part::Unread(words) => choose(words).map(|word| word.spelling),
+        });
+        spellings.collect()
+    }
+
+    /// The one of `letters` that the most words are expected to hold, else the commonest.
+    pub(super) fn likeliest_letter(&self, letters: &str) -> Option<char> {
+        let mut odds: Vec<_> = by_frequency(letters).map(|letter| (letter, 0.0)).collect();
+        for words in self.unread() {
+            let total = total_weight(words);
+            for word in words {
+                let chance = word.weight / total;
+                for (_, odds) in odds.iter_mut().filter(|(letter, _)| word.letters.has(*letter)) {
+                    *odds += chance;
+                }
+            }
+        }
+        // Of equals, `max_by` takes the last.
+        let best = odds.into_iter().rev().max_by(|a, b| f32::total_cmp(&a.1, &b.1));
+        best.map(|(letter, _)| letter.into())
+    }
+
+    fn unread(&self) -> impl Iterator<Item = &[&'static Word]> {
+        self.parts.iter().filter_map(|part| match part {
+            Part::Unread(words) => Some(words.as_slice()),
+            Part::Plain(_) => None,
+        })
+    }
+}
+
+/// One of the commoner of `letters`, chosen without a look at the ropes.
+pub(super) fn habitual_letter(letters: &str, rng: &mut impl Rng) -> Option<char> {
+    let common: Vec<_> = by_frequency(letters).take(letters.len().div_ceil(3)).collect();
+    common.choose(rng).copied().map(char::from)
+}
+
+fn by_frequency(letters: &str) -> impl Iterator<Item = u8> {
+    let letters = LetterSet::of(letters.bytes());
+    BY_FREQUENCY.bytes().filter(move |&letter| letters.has(letter))
+}
+
+fn total_weight(words: &[&Word]) -> f32 {
+    words.iter().map(|word| word.weight).sum()
+}
+
+/// As the vocabulary would spell it.
+fn simplify(place: char) -> char {
+    if place == '’' { '\'' } else { Letter::of(place).map_or(place, Letter::as_char) }
+}
+
+fn is_in_word(place: char) -> bool {
+    place.is_ascii_uppercase() || place == DARK || place == '\''
+}
