@@ -8,8 +8,8 @@
  * @typedef {object} Card
  * @property {string} name
  * @property {string} pitch One line.
- * @property {string} players
- * @property {string} minutes
+ * @property {string} players How many, with no unit: "2–6" or "2+".
+ * @property {string} minutes How long, with no unit: "10–20".
  * @property {() => SVGElement} emblem
  */
 
@@ -55,7 +55,8 @@
  */
 
 /**
- * Each moment is a new object, and earlier ones are never changed.
+ * Each moment is a new object, and earlier ones are never changed. A seat that is not a key of the
+ * view's `scores` or `players` is told that it is waiting to be dealt in.
  * @template View
  * @typedef {object} Moment
  * @property {View} game

@@ -5,6 +5,7 @@
 
 import { el } from "../dom.js";
 import { loadCard, loadGame } from "../games.js";
+import { text } from "../text/shell.js";
 import { request } from "./address.js";
 
 /** @typedef {{ kind: GameKind, card: Card, module: GameModule<unknown> }} Box All of one game. */
@@ -36,7 +37,7 @@ export async function fetchBox(kind) {
  * @param {"h2" | "h3"} [level]
  */
 export function describeGame(card, level = "h2") {
-  const facts = [card.players, card.minutes].map((fact) => el("span", { class: "chip" }, fact));
+  const facts = text.gameFacts(card).map((fact) => el("span", { class: "chip" }, fact));
   return el(
     "div",
     { class: "blurb" },

@@ -32,6 +32,8 @@ export const text = {
   pickAGame: "Or open a room of your own",
   /** @type {Named} */
   play: (game) => `Play ${game}`,
+  /** @type {(card: { players: string, minutes: string }) => string[]} */
+  gameFacts: ({ players, minutes }) => [`${players} players`, `${minutes} min`],
   yourRooms: "Your rooms",
   /** @type {(game: string | undefined, names: string[], at: number) => string} */
   visit: (game, names, at) => [game, names.join(", "), when(at)].filter(Boolean).join(" · "),

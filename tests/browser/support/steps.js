@@ -33,3 +33,9 @@ export async function openMenu(page) {
   await button(page, "Menu").click();
   return page.getByRole("dialog", { name: "Menu" });
 }
+
+/** Opens the menu, then presses each button in turn, in whichever sheet is on top. */
+export async function choose(page, ...names) {
+  await openMenu(page);
+  for (const name of names) await button(page.locator("dialog[open]").last(), name).click();
+}
