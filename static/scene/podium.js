@@ -1,7 +1,7 @@
 import { el } from "../dom.js";
 import { text } from "../text/scene.js";
 import { avatar } from "./boat.js";
-import { bollard, marram } from "./cast.js";
+import { bollard } from "./cast.js";
 import { icon } from "./icons.js";
 import { animate, confetti } from "./motion.js";
 import { buzz, play } from "./sound.js";
@@ -31,7 +31,8 @@ const MOST_BOATS_ON_A_STEP = 5;
 export function createPodium({ token = "pearl" } = {}) {
   const steps = el("ul", { class: "podium-steps" });
   const others = el("ul", { class: "podium-others" });
-  const quay = el("div", { class: "podium-quay" }, marram(), steps, bollard());
+  const prize = el("span", { class: "podium-prize" }, icon(token), icon(token), icon(token));
+  const quay = el("div", { class: "podium-quay" }, prize, steps, bollard());
   const element = el("section", { class: "podium", "aria-label": text.standings }, quay, others);
   let shown = "";
 
