@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::rules::Rules;
-use crate::{Game, GameEvent, Luck, Offers, Roster, Saving, SeatId, Table, Time};
+use crate::{Game, GameAction, Luck, Offers, Roster, SeatId, Time};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
@@ -93,15 +93,9 @@ impl BotSchedule {
         self.thinking.iter().map(|(&seat, thought)| (thought.until, seat)).min()
     }
 
-    /// Lets the bot named by [`Self::next`] make its move, if it has one.
-    pub fn play(&mut self, seat: SeatId, game: &mut Game, table: &mut Table<GameEvent>) -> Saving {
-        let level = table.roster.get(seat).and_then(|seat| seat.bot);
-        let action = self.thinking.remove(&seat).zip(level).and_then(|(thought, level)| {
-            game.view(false).decide(seat, &thought.about, level, &mut self.luck.draw())
-        });
-        match action.map(|action| game.act(seat, action, table)) {
-            Some(Ok(())) => Saving::Needed,
-            Some(Err(_)) | None => Saving::NotNeeded,
-        }
+    /// The move, if any, of the bot named by [`Self::next`].
+    pub fn decide(&mut self, seat: SeatId, game: &Game, roster: Roster) -> Option<GameAction> {
+        let offers = self.thinking.remove(&seat)?.about;
+        game.view(false).decide(seat, &offers, roster.get(seat)?.bot?, &mut self.luck.draw())
     }
 }

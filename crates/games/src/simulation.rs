@@ -8,8 +8,8 @@ use rand::seq::{IndexedRandom, SliceRandom};
 
 pub use self::report::{Record, Report};
 use crate::{
-    BotSchedule, Game, GameEvent, GameKind, Keepsakes, Level, Luck, Puzzle, Refusal, Roster,
-    Saving, Seat, SeatId, Settings, Standing, Table, Time,
+    BotSchedule, Game, GameEvent, GameKind, Keepsakes, Level, Luck, Puzzle, Refusal, Roster, Seat,
+    SeatId, Settings, Standing, Table, Time,
 };
 
 /// A game that takes more looks and deadlines than this, for each player, has stalled.
@@ -110,7 +110,9 @@ fn play_out(
         match (bots.next().filter(in_time), deadline) {
             (Some((ready, seat)), _) => {
                 table.now = table.now.max(ready);
-                turns += u32::from(bots.play(seat, game, table) == Saving::Needed);
+                let action = bots.decide(seat, game, table.roster);
+                turns +=
+                    u32::from(action.is_some_and(|action| game.act(seat, action, table).is_ok()));
             }
             (None, Some(deadline)) => {
                 table.now = table.now.max(deadline);

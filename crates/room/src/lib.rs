@@ -1,13 +1,44 @@
 //! One room: its seats, host, claims, question pool and running game, and the frames that tell
 //! clients about them.
+//!
+//! Nothing here does I/O or reads a clock. The caller hands a [`Room`] its inputs with the time,
+//! takes the [`Effects`], commits their save, and only then shows anyone the [`Feed`].
 
+mod absentees;
+mod allowance;
+mod claims;
+mod clock;
+mod code;
+mod crown;
+mod diff;
+mod effects;
+mod error;
+mod feed;
+mod history;
+mod name;
+mod policy;
+mod pool;
+mod request;
+mod room;
+pub mod saved;
+mod seats;
+mod secrets;
 pub mod wire;
 
+pub use allowance::{Allowance, Rate};
+pub use clock::Wall;
+pub use code::RoomCode;
+pub use effects::Effects;
+pub use error::RoomError;
+pub use feed::{Feed, News};
+pub use policy::Policy;
+pub use pool::Library;
+pub use request::Request;
+pub use room::Room;
+pub use secrets::{PasswordHash, TokenHash};
+
 /// Serialises one of this crate's own types.
-#[expect(
-    clippy::expect_used,
-    reason = "only a map with structured keys can fail, and there is none"
-)]
-fn to_json(value: &impl serde::Serialize) -> String {
-    serde_json::to_string(value).expect("the type serialises to JSON")
+#[expect(clippy::expect_used, reason = "only a map with structured keys fails, and there is none")]
+fn to_json(value: &impl serde::Serialize) -> Box<serde_json::value::RawValue> {
+    serde_json::value::to_raw_value(value).expect("the type serialises to JSON")
 }

@@ -1,0 +1,49 @@
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use wheelhouse_games::{Game, Roster, SeatId, Time};
+
+/// The one wait that an offline player gets in a game that has no timer of its own.
+const PATIENCE: Duration = Duration::from_secs(45);
+/// Long enough for the others to see whose turn is being skipped.
+const GLANCE: Duration = Duration::from_secs(1);
+
+/// Gives an offline player their usual time once, and then has their turns skipped.
+#[derive(Default)]
+pub(crate) struct Absentees {
+    /// Offline players who have had their wait.
+    waited_for: BTreeSet<SeatId>,
+    /// The offline player whose turn it is, and since when.
+    awaited: Option<(SeatId, Time)>,
+}
+
+impl Absentees {
+    /// Call after every change.
+    pub(crate) fn review(&mut self, game: Option<&Game>, roster: Roster, now: Time) {
+        self.waited_for.retain(|&seat| roster.get(seat).is_some_and(|seat| !seat.online));
+        let turn = game.and_then(Game::turn);
+        if let Some((seat, _)) = self.awaited {
+            if roster.is_online(seat) {
+                self.awaited = None;
+            } else if turn != Some(seat) {
+                self.stop_waiting();
+            }
+        }
+        let absent = turn.filter(|&seat| !roster.is_online(seat));
+        self.awaited = self.awaited.or(absent.map(|seat| (seat, now)));
+    }
+
+    /// When the turn is to be skipped, if the game's own timer will not see to it.
+    pub(crate) fn skip_at(&self, game: &Game) -> Option<Time> {
+        let (seat, since) = self.awaited?;
+        if self.waited_for.contains(&seat) {
+            Some(since + GLANCE)
+        } else {
+            game.deadline().is_none().then_some(since + PATIENCE)
+        }
+    }
+
+    pub(crate) fn stop_waiting(&mut self) {
+        self.waited_for.extend(self.awaited.take().map(|(seat, _)| seat));
+    }
+}

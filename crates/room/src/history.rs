@@ -1,0 +1,72 @@
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use wheelhouse_games::{GameKind, Roster, Standing};
+
+use crate::Wall;
+use crate::effects::Journal;
+use crate::saved::{Change, RESULTS_KEPT};
+use crate::wire::{EveningStanding, GameResult, NamedStanding};
+
+const RESULTS_SHOWN: usize = 10;
+/// A longer break between two games starts a new evening.
+const LONGEST_BREAK_MS: u64 = 8 * 60 * 60 * 1000;
+/// A first place earns one less than this, a second two less, and so on.
+const FIRST_PLACE_WITHOUT_POINTS: u32 = 4;
+
+/// The room's latest finished games, oldest first.
+#[derive(Default)]
+pub(crate) struct History(pub(crate) Vec<GameResult>);
+
+impl History {
+    pub(crate) fn record(
+        &mut self,
+        game: GameKind,
+        standings: Vec<Standing>,
+        roster: Roster,
+        now: Wall,
+        journal: &mut Journal,
+    ) {
+        let name = |standing: Standing| NamedStanding {
+            name: roster.name(standing.seat).to_owned(),
+            standing,
+        };
+        let result = GameResult {
+            number: self.0.last().map_or(1, |last| last.number + 1),
+            game,
+            finished_at: now.as_millis(),
+            standings: standings.into_iter().map(name).collect(),
+        };
+        journal.record(Change::PutResult(result.clone()));
+        self.0.push(result);
+        self.0.drain(..self.0.len().saturating_sub(RESULTS_KEPT));
+    }
+
+    pub(crate) fn latest(&self) -> &[GameResult] {
+        &self.0[self.0.len().saturating_sub(RESULTS_SHOWN)..]
+    }
+
+    /// Those still seated, best first.
+    pub(crate) fn evening(&self, roster: Roster) -> Vec<EveningStanding> {
+        let mut evenings =
+            self.0.chunk_by(|a, b| b.finished_at.saturating_sub(a.finished_at) <= LONGEST_BREAK_MS);
+        let places =
+            evenings.next_back().into_iter().flatten().flat_map(|result| &result.standings);
+        let mut by_seat = BTreeMap::new();
+        for Standing { seat, place, .. } in places.map(|named| named.standing) {
+            let total = by_seat.entry(seat).or_insert(EveningStanding {
+                seat,
+                points: 0,
+                wins: 0,
+                games: 0,
+            });
+            total.points += FIRST_PLACE_WITHOUT_POINTS.saturating_sub(place);
+            total.wins += u32::from(place == 1);
+            total.games += 1;
+        }
+        let mut evening: Vec<_> =
+            by_seat.into_values().filter(|it| roster.get(it.seat).is_some()).collect();
+        evening.sort_by_key(|total| Reverse((total.points, total.wins)));
+        evening
+    }
+}

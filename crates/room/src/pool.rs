@@ -1,0 +1,174 @@
+use std::collections::{BTreeSet, HashMap, HashSet};
+use std::sync::Arc;
+
+use wheelhouse_games::{Puzzle, PuzzleKey, Shelf};
+
+use crate::effects::Journal;
+use crate::saved::{Change, Pack};
+use crate::wire::{PackId, PoolView};
+
+/// The puzzles that every room shares.
+#[derive(Default)]
+pub struct Library {
+    puzzles: Vec<Puzzle>,
+    keys: HashSet<PuzzleKey>,
+}
+
+impl Library {
+    /// Of puzzles with the same answer, the first is kept.
+    pub fn new(mut puzzles: Vec<Puzzle>) -> Self {
+        let mut keys = HashSet::with_capacity(puzzles.len());
+        puzzles.retain(|puzzle| keys.insert(puzzle.key().clone()));
+        Self { puzzles, keys }
+    }
+}
+
+/// One room's question pool: the library and its own packs, less what it has used.
+pub(crate) struct Pool {
+    library: Arc<Library>,
+    packs: Vec<Pack>,
+    /// Where each uploaded answer first appears, as a pack and an index. It hides any later copy,
+    /// and the library's.
+    uploaded: HashMap<PuzzleKey, (PackId, usize)>,
+    used: BTreeSet<PuzzleKey>,
+    unsaved: Vec<PuzzleKey>,
+    pub(crate) only_packs: bool,
+}
+
+impl Pool {
+    pub(crate) fn new(
+        library: Arc<Library>,
+        packs: Vec<Pack>,
+        used: Vec<PuzzleKey>,
+        only_packs: bool,
+    ) -> Self {
+        let used = used.into_iter().collect();
+        let mut pool = Self {
+            library,
+            packs: Vec::new(),
+            uploaded: HashMap::new(),
+            used,
+            unsaved: Vec::new(),
+            only_packs,
+        };
+        packs.into_iter().for_each(|pack| pool.shelve(pack));
+        pool
+    }
+
+    pub(crate) fn library(&self) -> Arc<Library> {
+        Arc::clone(&self.library)
+    }
+
+    pub(crate) fn packs(&self) -> &[Pack] {
+        &self.packs
+    }
+
+    pub(crate) fn add_pack(&mut self, pack: Pack, journal: &mut Journal) {
+        journal.record(Change::PutPack(pack.clone()));
+        self.shelve(pack);
+    }
+
+    fn shelve(&mut self, pack: Pack) {
+        self.uploaded.reserve(pack.puzzles.len());
+        for (index, puzzle) in pack.puzzles.iter().enumerate() {
+            self.uploaded.entry(puzzle.key().clone()).or_insert((pack.id, index));
+        }
+        self.packs.push(pack);
+    }
+
+    pub(crate) fn remove_pack(&mut self, id: PackId, journal: &mut Journal) {
+        journal.record(Change::DeletePack(id));
+        self.uploaded = HashMap::new();
+        let others = std::mem::take(&mut self.packs).into_iter().filter(|pack| pack.id != id);
+        others.for_each(|pack| self.shelve(pack));
+    }
+
+    pub(crate) fn wipe_used(&mut self, journal: &mut Journal) {
+        journal.record(Change::WipeUsed);
+        self.used.clear();
+    }
+
+    /// Records the puzzles that have hung since the last call.
+    pub(crate) fn save_used(&mut self, journal: &mut Journal) {
+        self.unsaved.drain(..).for_each(|key| journal.record(Change::MarkUsed(key)));
+    }
+
+    /// Counts without a pass over the packs, which may hold a million puzzles.
+    pub(crate) fn view(&self) -> PoolView {
+        let shared =
+            if self.packs.is_empty() { self.library.puzzles.len() } else { self.shared().count() };
+        let is_in_play = |key: &&PuzzleKey| {
+            self.uploaded.contains_key(key)
+                || (self.draws_on_library() && self.library.keys.contains(key))
+        };
+        let left = shared + self.uploaded.len() - self.used.iter().filter(is_in_play).count();
+        PoolView { used: self.used.len(), left }
+    }
+
+    fn draws_on_library(&self) -> bool {
+        self.packs.is_empty() || !self.only_packs
+    }
+
+    fn shared(&self) -> impl Iterator<Item = &Puzzle> {
+        let puzzles = if self.draws_on_library() { self.library.puzzles.as_slice() } else { &[] };
+        puzzles.iter().filter(|puzzle| !self.uploaded.contains_key(puzzle.key()))
+    }
+
+    fn own(&self) -> impl Iterator<Item = &Puzzle> {
+        self.packs.iter().flat_map(move |pack| {
+            pack.puzzles.iter().enumerate().filter_map(move |(index, puzzle)| {
+                (self.uploaded.get(puzzle.key()) == Some(&(pack.id, index))).then_some(puzzle)
+            })
+        })
+    }
+}
+
+impl Shelf for Pool {
+    fn unused(&self) -> Box<dyn Iterator<Item = &Puzzle> + '_> {
+        Box::new(self.own().chain(self.shared()).filter(|puzzle| !self.used.contains(puzzle.key())))
+    }
+
+    fn mark_used(&mut self, key: &PuzzleKey) {
+        if self.used.insert(key.clone()) {
+            self.unsaved.push(key.clone());
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn puzzles(answers: &[&str]) -> Vec<Puzzle> {
+        answers.iter().map(|answer| Puzzle::new("Thing", answer, []).unwrap()).collect()
+    }
+
+    fn pack(id: u32, answers: &[&str]) -> Pack {
+        Pack { id: PackId(id), name: "Ours".into(), puzzles: puzzles(answers).into() }
+    }
+
+    fn left(pool: &Pool) -> Vec<&str> {
+        let answers: Vec<_> = pool.unused().map(Puzzle::answer).collect();
+        assert_eq!(pool.view().left, answers.len());
+        answers
+    }
+
+    #[test]
+    fn an_answer_is_in_the_pool_once_and_stays_used_whichever_pack_holds_it() {
+        let library = Arc::new(Library::new(puzzles(&["Kite", "Drum", "KITE"])));
+        let packs = vec![pack(1, &["kite!", "Sled"]), pack(2, &["SLED", "Oar"])];
+        let mut pool = Pool::new(library, packs, Vec::new(), false);
+        assert_eq!(left(&pool), ["kite!", "Sled", "Oar", "Drum"]);
+
+        pool.mark_used(puzzles(&["Kite"])[0].key());
+        pool.remove_pack(PackId(1), &mut Journal::default());
+        assert_eq!(left(&pool), ["SLED", "Oar", "Drum"]);
+
+        pool.only_packs = true;
+        assert_eq!(left(&pool), ["SLED", "Oar"]);
+
+        pool.remove_pack(PackId(2), &mut Journal::default());
+        pool.wipe_used(&mut Journal::default());
+        assert_eq!(left(&pool), ["Kite", "Drum"]);
+    }
+}

@@ -1,0 +1,156 @@
+//! What the crown allows, and the host's say over the room: its lock, settings and packs.
+
+use std::sync::Arc;
+
+use serde_json::{Map, Value};
+use wheelhouse_games::{Puzzle, SeatId, tidy};
+
+use super::Room;
+use crate::saved::Pack;
+use crate::wire::{PackId, RoomEvent, Settings};
+use crate::{PasswordHash, RoomError, TokenHash};
+
+const PAUSING: &[&str] = &["pause", "resume"];
+/// Open to whoever wears the crown, lent or not.
+const HOSTING: &[&str] = &[
+    "configure",
+    "start",
+    "skip",
+    "approve_claim",
+    "deny_claim",
+    "kick",
+    "readmit",
+    "add_bot",
+    "add_pack",
+    "to_lobby",
+    "switch_game",
+];
+/// What the absent host could not undo on their return, or could be shut out by.
+const OWNING: &[&str] = &["lock", "unlock", "make_host", "wipe_used", "remove_pack"];
+
+const LONGEST_PACK_NAME: usize = 60;
+const GAME_IS_RUNNING: RoomError = RoomError::NotNow("That has to wait until this game is over.");
+
+impl Room {
+    /// The device wears the crown, if only on loan.
+    pub fn ensure_host(&self, device: TokenHash) -> Result<SeatId, RoomError> {
+        self.host.filter(|host| self.seats.held_by(device).contains(host)).ok_or(RoomError::NotHost)
+    }
+
+    /// The device wears the crown, and it is its own.
+    pub fn ensure_owner(&self, device: TokenHash) -> Result<(), RoomError> {
+        let host = self.ensure_host(device)?;
+        if Some(host) == self.snapshot.crown.owner() { Ok(()) } else { Err(RoomError::CrownIsLent) }
+    }
+
+    /// Returns the seat that the pause is put down to.
+    pub(super) fn ensure_may_pause(&self, device: TokenHash) -> Result<SeatId, RoomError> {
+        let player =
+            self.seats.held_by(device).first().filter(|_| self.snapshot.kind.anyone_may_pause());
+        self.ensure_host(device).or_else(|refusal| player.copied().ok_or(refusal))
+    }
+
+    pub(super) fn powers(&self, device: TokenHash) -> Vec<&'static str> {
+        let granted = |allowed: bool, powers| if allowed { powers } else { &[] as &[_] };
+        [
+            granted(self.ensure_may_pause(device).is_ok(), PAUSING),
+            granted(self.ensure_host(device).is_ok(), HOSTING),
+            granted(self.ensure_owner(device).is_ok(), OWNING),
+        ]
+        .concat()
+    }
+
+    pub(super) fn make_host(&mut self, device: TokenHash, target: SeatId) -> Result<(), RoomError> {
+        self.ensure_owner(device)?;
+        if self.seats.get(target)?.bot.is_some() {
+            return Err(RoomError::bad_request("A bot can't wear the crown."));
+        }
+        self.snapshot.crown.give_to(target);
+        Ok(())
+    }
+
+    pub(super) fn lock(
+        &mut self,
+        device: TokenHash,
+        hash: Option<PasswordHash>,
+    ) -> Result<(), RoomError> {
+        self.ensure_owner(device)?;
+        self.snapshot.lock =
+            Some(hash.ok_or_else(|| RoomError::bad_request("A lock needs a password."))?);
+        self.seats.watchers().for_each(|(watcher, _)| self.journal.evict(watcher));
+        Ok(())
+    }
+
+    pub(super) fn unlock(&mut self, device: TokenHash) -> Result<(), RoomError> {
+        self.ensure_owner(device)?;
+        self.snapshot.lock = None;
+        Ok(())
+    }
+
+    pub(super) fn configure(
+        &mut self,
+        device: TokenHash,
+        changes: Map<String, Value>,
+    ) -> Result<(), RoomError> {
+        self.ensure_host(device)?;
+        let before = &self.snapshot.settings;
+        let mut fields = serde_json::to_value(before)?;
+        for (name, value) in changes {
+            let unknown =
+                || RoomError::BadRequest(format!("There is no setting called \"{name}\"."));
+            *fields.get_mut(&name).ok_or_else(unknown)? = value;
+        }
+        let settings: Settings = serde_json::from_value(fields)?;
+        settings.games.check()?;
+        if self.is_playing()
+            && (settings.games != before.games || settings.only_packs != before.only_packs)
+        {
+            return Err(GAME_IS_RUNNING);
+        }
+        self.pool.only_packs = settings.only_packs;
+        self.snapshot.settings = settings;
+        Ok(())
+    }
+
+    pub(super) fn wipe_used(&mut self, device: TokenHash) -> Result<(), RoomError> {
+        self.ensure_owner(device)?;
+        self.pool.wipe_used(&mut self.journal);
+        self.journal.announce(RoomEvent::UsedWiped);
+        Ok(())
+    }
+
+    /// Asked before an upload is read, and again when it is added.
+    pub fn ensure_may_add_pack(&self, device: TokenHash) -> Result<(), RoomError> {
+        self.ensure_host(device)?;
+        let limit = self.policy.packs;
+        if self.pool.packs().len() < limit { Ok(()) } else { Err(RoomError::TooManyPacks(limit)) }
+    }
+
+    /// `puzzles` should be marked with [`Puzzle::supplied_by_host`].
+    pub fn add_pack(
+        &mut self,
+        device: TokenHash,
+        name: &str,
+        puzzles: Arc<[Puzzle]>,
+    ) -> Result<PackId, RoomError> {
+        self.ensure_may_add_pack(device)?;
+        self.snapshot.last_ids.pack += 1;
+        let id = PackId(self.snapshot.last_ids.pack);
+        let name: String = tidy(name).chars().take(LONGEST_PACK_NAME).collect();
+        self.journal.announce(RoomEvent::PackAdded { name: name.clone(), puzzles: puzzles.len() });
+        self.pool.add_pack(Pack { id, name, puzzles }, &mut self.journal);
+        Ok(id)
+    }
+
+    pub(super) fn remove_pack(&mut self, device: TokenHash, id: PackId) -> Result<(), RoomError> {
+        self.ensure_owner(device)?;
+        if self.is_playing() {
+            return Err(GAME_IS_RUNNING);
+        }
+        if self.pool.packs().iter().all(|pack| pack.id != id) {
+            return Err(RoomError::bad_request("This room has no such pack."));
+        }
+        self.pool.remove_pack(id, &mut self.journal);
+        Ok(())
+    }
+}

@@ -1,0 +1,181 @@
+//! The room itself. Each file beside this one adds the methods for one of its jobs.
+
+mod claiming;
+mod hosting;
+mod playing;
+mod presence;
+mod seating;
+mod timers;
+mod views;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use wheelhouse_games::{BotSchedule, GameKind, Roster, SeatId, Time};
+
+use crate::absentees::Absentees;
+use crate::claims::Claims;
+use crate::clock::RunningClock;
+use crate::effects::{Journal, Touched};
+use crate::history::History;
+use crate::pool::Pool;
+use crate::saved::{SavedRoom, Snapshot};
+use crate::seats::Seats;
+use crate::wire::{Reaction, RoomAction, RoomEvent};
+use crate::{
+    Allowance, Effects, Library, Policy, Rate, Request, RoomCode, RoomError, TokenHash, Wall,
+};
+
+/// Each one goes to every socket, so a crowd of watchers must not be able to drown out the game.
+const REACTIONS_A_SECOND: u32 = 20;
+
+/// Call [`Room::advance`] before each input, and [`Room::take_effects`] after it.
+pub struct Room {
+    code: RoomCode,
+    policy: Policy,
+    snapshot: Snapshot,
+    seats: Seats,
+    claims: Claims,
+    pool: Pool,
+    history: History,
+    /// The time of the input in hand. It never goes back.
+    wall: Wall,
+    /// `None` while the clock stands still.
+    clock: Option<RunningClock>,
+    /// Who wears the crown now.
+    host: Option<SeatId>,
+    bots: BotSchedule,
+    absentees: Absentees,
+    /// When the game is next told that someone came or went.
+    presence_settles_at: Option<Time>,
+    reactions: Allowance,
+    journal: Journal,
+}
+
+impl Room {
+    pub fn open(
+        code: RoomCode,
+        saved: SavedRoom,
+        library: Arc<Library>,
+        policy: Policy,
+        now: Wall,
+    ) -> Self {
+        Self::assemble(code, saved, library, policy, now, Seats::default())
+    }
+
+    /// Goes back to the last save, clock included, and keeps everyone connected.
+    pub fn roll_back(&mut self, saved: SavedRoom, now: Wall) {
+        let seats = std::mem::take(&mut self.seats);
+        *self = Self::assemble(self.code, saved, self.pool.library(), self.policy, now, seats);
+        self.journal.touch(Touched::Everything);
+    }
+
+    fn assemble(
+        code: RoomCode,
+        saved: SavedRoom,
+        library: Arc<Library>,
+        policy: Policy,
+        wall: Wall,
+        mut seats: Seats,
+    ) -> Self {
+        let SavedRoom { mut snapshot, seats: saved_seats, claims, used, packs, results } = saved;
+        seats.restore(saved_seats);
+        let mut room = Self {
+            code,
+            policy,
+            seats,
+            claims: Claims(claims),
+            pool: Pool::new(library, packs, used, snapshot.settings.only_packs),
+            history: History(results),
+            wall,
+            clock: None,
+            host: None,
+            bots: BotSchedule::new(snapshot.luck.split()),
+            absentees: Absentees::default(),
+            presence_settles_at: None,
+            reactions: Allowance::default(),
+            journal: Journal::default(),
+            snapshot,
+        };
+        // Where people stayed connected there was no outage, so the clock earns no grace.
+        room.start_clock();
+        room.settle();
+        // Opening a room is not news, and must work while nothing can be saved.
+        room.journal = Journal::default();
+        room
+    }
+
+    /// A refusal changes nothing.
+    pub fn act(&mut self, device: TokenHash, request: Request) -> Result<(), RoomError> {
+        use RoomAction as Do;
+        let Request { action, json, seat, round_trip, password_hash } = request;
+        match action {
+            Do::OfTheGame => return self.play(device, seat, json.get(), round_trip),
+            Do::React { reaction } => return self.react(device, reaction),
+            Do::Join { name } => self.join(device, &name),
+            Do::Leave => self.leave(device, seat),
+            Do::Claim { seat } => self.claim(device, seat),
+            Do::WithdrawClaim => self.withdraw_claim(device),
+            Do::ApproveClaim { claim } => self.approve_claim(device, claim),
+            Do::DenyClaim { claim } => self.deny_claim(device, claim),
+            Do::AddBot { level } => self.add_bot(device, level),
+            Do::Kick { target } => self.kick(device, target),
+            Do::Readmit { target } => self.readmit(device, target),
+            Do::MakeHost { target } => self.make_host(device, target),
+            Do::Lock { .. } => self.lock(device, password_hash),
+            Do::Unlock => self.unlock(device),
+            Do::Configure { settings } => self.configure(device, settings),
+            Do::WipeUsed => self.wipe_used(device),
+            Do::RemovePack { pack } => self.remove_pack(device, pack),
+            Do::Start { players } => self.start(device, players),
+            Do::Skip => self.skip(device),
+            Do::Pause => self.set_paused(device, true),
+            Do::Resume => self.set_paused(device, false),
+            Do::ToLobby => self.switch_game(device, self.snapshot.kind),
+            Do::SwitchGame { game } => self.switch_game(device, game),
+        }?;
+        self.journal.save_snapshot();
+        self.settle();
+        Ok(())
+    }
+
+    pub fn take_effects(&mut self) -> Effects {
+        std::mem::take(&mut self.journal).close(|| self.snapshot.to_json())
+    }
+
+    pub fn code(&self) -> RoomCode {
+        self.code
+    }
+
+    pub fn game_kind(&self) -> GameKind {
+        self.snapshot.kind
+    }
+
+    pub fn is_locked(&self) -> bool {
+        self.snapshot.lock.is_some()
+    }
+
+    fn react(&mut self, device: TokenHash, reaction: Reaction) -> Result<(), RoomError> {
+        if !self.snapshot.settings.reactions {
+            return Err(RoomError::NotNow("The host has turned reactions off."));
+        }
+        self.ensure_not_barred(device)?;
+        if !self.reactions.take(Rate::new(REACTIONS_A_SECOND, Duration::from_secs(1)), self.wall) {
+            return Err(RoomError::TooManyReactions(REACTIONS_A_SECOND));
+        }
+        let seat = self.seats.held_by(device).first().copied();
+        self.journal.announce(RoomEvent::Reacted { seat, reaction });
+        Ok(())
+    }
+
+    /// Brings all that follows from the seats and the game up to date.
+    fn settle(&mut self) {
+        self.settle_crown();
+        self.settle_clock();
+        self.settle_turns();
+    }
+
+    fn roster(&self) -> Roster<'_> {
+        self.seats.roster(self.host)
+    }
+}

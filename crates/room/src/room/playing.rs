@@ -1,0 +1,192 @@
+//! Starting, playing, pausing and ending games.
+
+use std::time::Duration;
+
+use wheelhouse_games::{Game, GameAction, GameEvent, GameKind, Refusal, Saving, SeatId, Table};
+
+use super::Room;
+use crate::absentees::Absentees;
+use crate::wire::RoomEvent;
+use crate::{RoomError, TokenHash};
+
+const NO_GAME: RoomError = RoomError::NotNow("No game is being played just now.");
+
+impl Room {
+    /// Whether connections should keep their round trips freshly measured.
+    pub fn wants_round_trips(&self) -> bool {
+        self.snapshot.game.as_ref().is_some_and(Game::wants_round_trips)
+    }
+
+    pub(super) fn is_playing(&self) -> bool {
+        self.snapshot.game.as_ref().is_some_and(|game| game.standings().is_none())
+    }
+
+    pub(super) fn start(
+        &mut self,
+        device: TokenHash,
+        picked: Option<Vec<SeatId>>,
+    ) -> Result<(), RoomError> {
+        self.ensure_host(device)?;
+        if self.is_playing() {
+            return Err(RoomError::NotNow("A game is being played already."));
+        }
+        let players = self.pick_players(picked)?;
+        let snapshot = &mut self.snapshot;
+        let mut luck = snapshot.luck.clone();
+        let mut table = Table::new(snapshot.now, self.seats.roster(self.host), &mut self.pool);
+        table.limits = self.policy.text;
+        let game = snapshot.kind.start(
+            &players,
+            &snapshot.settings.games,
+            &snapshot.keepsakes,
+            luck.split(),
+            &mut table,
+        )?;
+        snapshot.luck = luck;
+        snapshot.game = Some(game);
+        self.absentees = Absentees::default();
+        self.journal.announce(RoomEvent::GameStarted { game: snapshot.kind });
+        self.journal.played(table.events, Saving::Needed);
+        self.pool.save_used(&mut self.journal);
+        Ok(())
+    }
+
+    fn pick_players(&self, picked: Option<Vec<SeatId>>) -> Result<Vec<SeatId>, RoomError> {
+        let mut players =
+            picked.unwrap_or_else(|| self.seats.all().iter().map(|seat| seat.id).collect());
+        players.sort_unstable();
+        players.dedup();
+        players.iter().try_for_each(|&seat| self.seats.get(seat).map(drop))?;
+        let (least, most) = self.snapshot.kind.places().into_inner();
+        match players.len() {
+            count if count < least => Err(RoomError::TooFewPlayers(least)),
+            count if count > most => Err(RoomError::TooManyPlayers(most)),
+            _ => Ok(players),
+        }
+    }
+
+    pub(super) fn play(
+        &mut self,
+        device: TokenHash,
+        seat: Option<SeatId>,
+        json: &str,
+        round_trip: Duration,
+    ) -> Result<(), RoomError> {
+        let action = self.snapshot.kind.parse_action(json)?;
+        let seat = self.acting_seat(device, seat)?;
+        self.ensure_not_paused()?;
+        self.act_in_game(seat, action, round_trip.mul_f64(self.policy.time_scale))?;
+        self.settle_turns();
+        Ok(())
+    }
+
+    pub(super) fn act_in_game(
+        &mut self,
+        seat: SeatId,
+        action: GameAction,
+        round_trip: Duration,
+    ) -> Result<(), RoomError> {
+        self.ask_game(|game, table| {
+            table.round_trip = round_trip;
+            game.act(seat, action, table).map(|()| Saving::Needed)
+        })
+    }
+
+    pub(super) fn skip(&mut self, device: TokenHash) -> Result<(), RoomError> {
+        self.ensure_host(device)?;
+        self.ensure_not_paused()?;
+        self.skip_turn()
+    }
+
+    pub(super) fn skip_turn(&mut self) -> Result<(), RoomError> {
+        let seat = self.snapshot.game.as_ref().and_then(Game::turn);
+        let earlier_events = self.journal.event_count();
+        self.ask_game(|game, table| game.skip(table).map(|()| Saving::Needed))?;
+        self.journal.announce_at(earlier_events, RoomEvent::TurnSkipped { seat });
+        Ok(())
+    }
+
+    pub(super) fn set_paused(&mut self, device: TokenHash, paused: bool) -> Result<(), RoomError> {
+        let by = self.ensure_may_pause(device)?;
+        match (self.snapshot.paused, paused) {
+            (true, true) => return Err(RoomError::Paused),
+            (false, false) => return Err(RoomError::NotNow("The game is not paused.")),
+            (false, true) if !self.is_playing() => return Err(NO_GAME),
+            (false, true) => self.snapshot.paused = true,
+            (true, false) => self.end_pause(),
+        }
+        self.journal.announce(if paused {
+            RoomEvent::Paused { by }
+        } else {
+            RoomEvent::Resumed { by }
+        });
+        Ok(())
+    }
+
+    /// Also the way back to the lobby, which drops a running game with no result.
+    pub(super) fn switch_game(
+        &mut self,
+        device: TokenHash,
+        kind: GameKind,
+    ) -> Result<(), RoomError> {
+        self.ensure_host(device)?;
+        if let Some(game) = self.snapshot.game.take().filter(|game| game.standings().is_none()) {
+            game.update_keepsakes(&mut self.snapshot.keepsakes, self.seats.roster(self.host));
+        }
+        self.snapshot.kind = kind;
+        self.end_pause();
+        Ok(())
+    }
+
+    /// For a call that the game cannot refuse. It does nothing unless a game is being played.
+    pub(super) fn tell_game(
+        &mut self,
+        call: impl FnOnce(&mut Game, &mut Table<GameEvent>) -> Saving,
+    ) {
+        let _no_game = self.ask_game(|game, table| Ok(call(game, table)));
+    }
+
+    /// The one way into a running game, which sees to all that a change to it entails.
+    fn ask_game(
+        &mut self,
+        call: impl FnOnce(&mut Game, &mut Table<GameEvent>) -> Result<Saving, Refusal>,
+    ) -> Result<(), RoomError> {
+        let game =
+            self.snapshot.game.as_mut().filter(|game| game.standings().is_none()).ok_or(NO_GAME)?;
+        let roster = self.seats.roster(self.host);
+        let mut table = Table::new(self.snapshot.now, roster, &mut self.pool);
+        table.limits = self.policy.text;
+        let saving = call(game, &mut table)?;
+        self.journal.played(table.events, saving);
+        self.pool.save_used(&mut self.journal);
+        if let Some(standings) = game.standings() {
+            game.update_keepsakes(&mut self.snapshot.keepsakes, roster);
+            self.history.record(
+                self.snapshot.kind,
+                standings,
+                roster,
+                self.wall,
+                &mut self.journal,
+            );
+            self.end_pause();
+        }
+        Ok(())
+    }
+
+    /// Works out afresh when the bots move and when an absent player is skipped.
+    pub(super) fn settle_turns(&mut self) {
+        let (game, roster) = (self.snapshot.game.as_ref(), self.seats.roster(self.host));
+        self.bots.review(game, roster, self.snapshot.now);
+        self.absentees.review(game, roster, self.snapshot.now);
+    }
+
+    fn end_pause(&mut self) {
+        if std::mem::take(&mut self.snapshot.paused) {
+            self.start_clock();
+        }
+    }
+
+    fn ensure_not_paused(&self) -> Result<(), RoomError> {
+        if self.snapshot.paused { Err(RoomError::Paused) } else { Ok(()) }
+    }
+}

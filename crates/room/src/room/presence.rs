@@ -1,0 +1,102 @@
+//! Who is connected, and what follows from it: the crown, and whether the clock runs.
+
+use std::time::Duration;
+
+use wheelhouse_games::SeatId;
+
+use super::Room;
+use crate::clock::RunningClock;
+use crate::effects::Touched;
+use crate::wire::RoomEvent;
+use crate::{PasswordHash, RoomError, TokenHash};
+
+/// After an outage or an empty room, for everyone to come back and find their bearings.
+const RETURN_GRACE: Duration = Duration::from_secs(10);
+/// So that a page being reloaded does not end a wait for "all who are online".
+const RELOAD_GRACE: Duration = Duration::from_secs(2);
+
+impl Room {
+    /// The hash that this device's password must match, if it needs one.
+    pub fn lock_facing(&self, device: TokenHash) -> Option<&PasswordHash> {
+        self.snapshot.lock.as_ref().filter(|_| self.seats.held_by(device).is_empty())
+    }
+
+    /// `matched` is the hash that the device's password was found to match.
+    pub fn connect(
+        &mut self,
+        device: TokenHash,
+        matched: Option<&PasswordHash>,
+    ) -> Result<(), RoomError> {
+        if self.lock_facing(device).is_some_and(|lock| Some(lock) != matched) {
+            return Err(RoomError::PasswordRequired);
+        }
+        let watching = || self.seats.watchers().map(|(_, sockets)| sockets).sum::<usize>();
+        if self.seats.held_by(device).is_empty() && watching() >= self.policy.watchers {
+            return Err(RoomError::RoomFull { what: "watchers", limit: self.policy.watchers });
+        }
+        if self.seats.connect(device) {
+            self.presence_changed();
+        }
+        Ok(())
+    }
+
+    pub fn disconnect(&mut self, device: TokenHash) {
+        if self.seats.disconnect(device) {
+            self.presence_changed();
+        }
+    }
+
+    /// Saves the clock, so that a running game resumes with the time that it has left.
+    pub fn suspend(&mut self) {
+        if self.clock.is_some() && self.has_timer() {
+            self.journal.save_snapshot();
+        }
+    }
+
+    fn presence_changed(&mut self) {
+        self.journal.touch(Touched::Everything);
+        self.presence_settles_at.get_or_insert(self.snapshot.now + RELOAD_GRACE);
+        self.settle();
+    }
+
+    pub(super) fn settle_crown(&mut self) {
+        let crown = &mut self.snapshot.crown;
+        let was_absent = crown.absent_since().is_some();
+        crown.follow(&self.seats, SeatId(self.snapshot.last_ids.seat), self.wall);
+        let wearer = crown.wearer(&self.seats, self.policy.crown_wait, self.wall);
+        if was_absent && crown.absent_since().is_none() {
+            // Left in the save, the absence would lend the crown at once after a crash.
+            self.journal.save_snapshot();
+        }
+        if let Some(seat) = wearer.filter(|_| wearer != self.host) {
+            self.journal.announce(RoomEvent::Crowned { seat, lent: wearer != crown.owner() });
+        }
+        self.host = wearer;
+    }
+
+    /// A clock that starts for any reason but the end of a pause adds [`RETURN_GRACE`].
+    pub(super) fn settle_clock(&mut self) {
+        let should_run = !self.snapshot.paused && self.seats.people().any(|seat| seat.online);
+        if should_run && self.clock.is_none() {
+            self.start_clock();
+            self.presence_settles_at = Some(self.snapshot.now + RETURN_GRACE);
+            if let Some(game) = self.snapshot.game.as_mut().filter(|game| game.deadline().is_some())
+            {
+                game.extend_deadline(RETURN_GRACE);
+                self.journal.save_snapshot();
+            }
+        } else if !should_run {
+            self.suspend();
+            self.clock = None;
+        }
+    }
+
+    pub(super) fn start_clock(&mut self) {
+        let (time, wall, speed) = (self.snapshot.now, self.wall, self.policy.time_scale);
+        self.clock = Some(RunningClock { time, wall, speed });
+    }
+
+    fn has_timer(&self) -> bool {
+        self.snapshot.game.as_ref().is_some_and(|game| game.deadline().is_some())
+    }
+}

@@ -1,0 +1,89 @@
+//! Every timer of a room, folded into one alarm.
+
+use std::time::Duration;
+
+use wheelhouse_games::{Game, SeatId, Time};
+
+use super::Room;
+use crate::Wall;
+
+/// What can fall due on the room clock. On a tie the first goes first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Timer {
+    Bot(SeatId),
+    Game,
+    Absentee,
+    Presence,
+}
+
+impl Room {
+    /// When [`Room::advance`] next has something to do.
+    pub fn alarm(&self) -> Option<Wall> {
+        let timer = self.clock.zip(self.next_timer()).map(|(clock, (time, _))| clock.wall_at(time));
+        let lapse = self.claims.oldest().map(|made_at| made_at + self.policy.claim_lifetime);
+        [timer, lapse, self.crown_lent_at()].into_iter().flatten().min()
+    }
+
+    /// Moves the room on to `wall`, meeting what has fallen due. A timer that this sets starts
+    /// from `wall`, so a stalled server costs the players one deadline at most.
+    pub fn advance(&mut self, wall: Wall) {
+        let lend_crown = self.crown_lent_at().is_some_and(|due| due <= wall);
+        self.wall = self.wall.max(wall);
+        self.snapshot.now = self.time_at(self.wall);
+        if lend_crown {
+            self.settle();
+        }
+        let (wall, lifetime) = (self.wall, self.policy.claim_lifetime);
+        self.claims.delete(|claim| claim.made_at + lifetime <= wall, &mut self.journal);
+
+        while let Some((time, timer)) = self.clock.and(self.next_timer())
+            && time <= self.snapshot.now
+        {
+            self.meet(timer);
+            self.settle_turns();
+        }
+    }
+
+    /// What the room clock shows at `wall`.
+    pub fn time_at(&self, wall: Wall) -> Time {
+        self.clock.map_or(self.snapshot.now, |clock| clock.time_at(wall))
+    }
+
+    fn crown_lent_at(&self) -> Option<Wall> {
+        let due = self.snapshot.crown.absent_since()? + self.policy.crown_wait;
+        (due > self.wall).then_some(due)
+    }
+
+    fn next_timer(&self) -> Option<(Time, Timer)> {
+        let game = self.snapshot.game.as_ref()?;
+        let timers = [
+            self.bots.next().map(|(time, seat)| (time, Timer::Bot(seat))),
+            game.deadline().map(|time| (time, Timer::Game)),
+            self.absentees.skip_at(game).map(|time| (time, Timer::Absentee)),
+            self.presence_settles_at.map(|time| (time, Timer::Presence)),
+        ];
+        timers.into_iter().flatten().min()
+    }
+
+    fn meet(&mut self, timer: Timer) {
+        match timer {
+            Timer::Bot(seat) => {
+                let (game, roster) = (self.snapshot.game.as_ref(), self.seats.roster(self.host));
+                if let Some(action) = game.and_then(|game| self.bots.decide(seat, game, roster)) {
+                    // A bot that is refused thinks again, as a person would.
+                    let _refused = self.act_in_game(seat, action, Duration::ZERO);
+                }
+            }
+            Timer::Game => self.tell_game(Game::on_deadline),
+            Timer::Absentee => {
+                self.absentees.stop_waiting();
+                // A game that cannot skip just now is asked again after another short wait.
+                let _refused = self.skip_turn();
+            }
+            Timer::Presence => {
+                self.presence_settles_at = None;
+                self.tell_game(Game::on_presence);
+            }
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! What clients are shown. Every view is built field by field from what is public.
+
+use wheelhouse_games::GameView;
+
+use super::Room;
+use crate::TokenHash;
+use crate::wire::{ClaimView, OwnClaim, PackView, RemovedView, RoomView, SeatView, You};
+
+impl Room {
+    pub(crate) fn view(&self) -> RoomView<'_> {
+        let seats = self.seats.all().iter().map(|seat| SeatView {
+            id: seat.id,
+            name: &seat.name,
+            online: seat.online,
+            bot: seat.bot.is_some(),
+            level: seat.bot,
+        });
+        let removed =
+            self.seats.removed().iter().map(|seat| RemovedView { id: seat.id, name: &seat.name });
+        let packs = self.pool.packs().iter().map(|pack| PackView {
+            id: pack.id,
+            name: &pack.name,
+            puzzles: pack.puzzles.len(),
+        });
+        RoomView {
+            code: self.code.as_str(),
+            game: self.snapshot.kind,
+            locked: self.is_locked(),
+            paused: self.snapshot.paused,
+            clock_speed: self.clock.map_or(0.0, |clock| clock.speed),
+            host: self.host,
+            crown_lent_by: self.snapshot.crown.owner().filter(|&owner| Some(owner) != self.host),
+            seats: seats.collect(),
+            removed: removed.collect(),
+            places: self.snapshot.kind.into(),
+            settings: &self.snapshot.settings,
+            puzzles: self.pool.view(),
+            packs: packs.collect(),
+            keepsakes: &self.snapshot.keepsakes,
+            results: self.history.latest(),
+            evening: self.history.evening(self.roster()),
+        }
+    }
+
+    pub(crate) fn game_view(&self) -> Option<GameView> {
+        self.snapshot.game.as_ref().map(|game| game.view(self.snapshot.paused))
+    }
+
+    pub fn you(&self, device: TokenHash) -> You {
+        let seats = self.seats.held_by(device);
+        let game = self.snapshot.game.as_ref().filter(|_| !self.snapshot.paused);
+        let offers = |seat| game.map(|game| game.offers(seat, self.roster())).unwrap_or_default();
+        let to_judge = self.ensure_host(device).into_iter().flat_map(|_| self.claims.waiting());
+        You {
+            seats: seats.to_vec(),
+            actions: seats.iter().map(|&seat| (seat, offers(seat))).collect(),
+            powers: self.powers(device),
+            claims: to_judge
+                .map(|claim| ClaimView {
+                    id: claim.id,
+                    seat: claim.seat,
+                    check: claim.check.clone(),
+                })
+                .collect(),
+            claim: self.claims.of(device).map(|claim| OwnClaim {
+                seat: claim.seat,
+                check: claim.check.clone(),
+                denied: claim.denied,
+            }),
+            removed: self.seats.is_barred(device),
+        }
+    }
+}

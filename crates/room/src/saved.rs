@@ -1,0 +1,152 @@
+//! What is stored of a room. These shapes must open in every later release.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use wheelhouse_games::{Game, GameKind, Keepsakes, Level, Luck, Puzzle, PuzzleKey, SeatId, Time};
+
+use crate::crown::Crown;
+use crate::wire::{ClaimId, GameResult, PackId, Settings};
+use crate::{PasswordHash, TokenHash, Wall};
+
+/// Rises when an older release could not read a [`Snapshot`] whole.
+const FORMAT: u32 = 1;
+
+/// How many of the latest results a room needs in memory.
+pub const RESULTS_KEPT: usize = 100;
+
+/// Everything that a room is opened from.
+#[derive(Clone)]
+pub struct SavedRoom {
+    pub snapshot: Snapshot,
+    /// By id.
+    pub seats: Vec<SavedSeat>,
+    /// By id.
+    pub claims: Vec<Claim>,
+    pub used: Vec<PuzzleKey>,
+    /// By id.
+    pub packs: Vec<Pack>,
+    /// The last [`RESULTS_KEPT`], oldest first.
+    pub results: Vec<GameResult>,
+}
+
+/// One commit: the new snapshot, and the rows that change with it, in order.
+pub struct Save {
+    pub snapshot: String,
+    pub changes: Vec<Change>,
+}
+
+pub enum Change {
+    PutSeat(SavedSeat),
+    DeleteSeat(SeatId),
+    PutClaim(Claim),
+    DeleteClaim(ClaimId),
+    MarkUsed(PuzzleKey),
+    WipeUsed,
+    PutPack(Pack),
+    DeletePack(PackId),
+    PutResult(GameResult),
+}
+
+/// The part of a room that is written on every move.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Snapshot {
+    format: u32,
+    pub(crate) kind: GameKind,
+    pub(crate) settings: Settings,
+    pub(crate) keepsakes: Keepsakes,
+    pub(crate) luck: Luck,
+    pub(crate) now: Time,
+    pub(crate) paused: bool,
+    pub(crate) lock: Option<PasswordHash>,
+    pub(crate) crown: Crown,
+    pub(crate) last_ids: LastIds,
+    pub(crate) game: Option<Game>,
+}
+
+/// Ids are never reused, so a late action cannot land on a newcomer.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(crate) struct LastIds {
+    pub(crate) seat: u32,
+    pub(crate) claim: u32,
+    pub(crate) pack: u32,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum UnreadableSnapshot {
+    #[error("its snapshot has format {0}, and this release reads format {FORMAT}")]
+    Newer(u32),
+    // serde's own message could quote a secret from the snapshot.
+    #[error("its snapshot is damaged at byte {}", .0.column())]
+    Damaged(serde_json::Error),
+}
+
+impl Snapshot {
+    /// An empty lobby.
+    pub fn new(kind: GameKind, luck: Luck) -> Self {
+        Self {
+            format: FORMAT,
+            kind,
+            settings: Settings::default(),
+            keepsakes: Keepsakes::default(),
+            luck,
+            now: Time::default(),
+            paused: false,
+            lock: None,
+            crown: Crown::default(),
+            last_ids: LastIds::default(),
+            game: None,
+        }
+    }
+
+    pub fn from_json(json: &str) -> Result<Self, UnreadableSnapshot> {
+        #[derive(Deserialize)]
+        struct Versioned {
+            format: u32,
+        }
+        let Versioned { format } =
+            serde_json::from_str(json).map_err(UnreadableSnapshot::Damaged)?;
+        if format > FORMAT {
+            return Err(UnreadableSnapshot::Newer(format));
+        }
+        serde_json::from_str(json).map_err(UnreadableSnapshot::Damaged)
+    }
+
+    pub fn to_json(&self) -> String {
+        Box::<str>::from(crate::to_json(self)).into()
+    }
+}
+
+#[derive(Clone)]
+pub struct SavedSeat {
+    pub id: SeatId,
+    pub name: String,
+    pub holder: Holder,
+    /// The host removed this player, and may readmit them.
+    pub removed: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Holder {
+    Device(TokenHash),
+    Bot(Level),
+}
+
+/// A device's request for a seat that another holds.
+#[derive(Clone)]
+pub struct Claim {
+    pub id: ClaimId,
+    pub seat: SeatId,
+    pub device: TokenHash,
+    pub check: String,
+    pub made_at: Wall,
+    /// A denied claim stays until it lapses, so that an asker who was away still hears.
+    pub denied: bool,
+}
+
+#[derive(Clone)]
+pub struct Pack {
+    pub id: PackId,
+    pub name: String,
+    pub puzzles: Arc<[Puzzle]>,
+}

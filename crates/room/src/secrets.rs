@@ -1,0 +1,24 @@
+//! What stands in for a token and a password. Neither type can be printed.
+
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use crate::RoomError;
+
+/// The SHA-256 of a device's token, which is all that the server keeps of it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct TokenHash(pub [u8; 32]);
+
+impl TokenHash {
+    pub fn of(token: &str) -> Result<Self, RoomError> {
+        if (32..=128).contains(&token.chars().count()) {
+            Ok(Self(Sha256::digest(token).into()))
+        } else {
+            Err(RoomError::bad_request("A token has 32 to 128 characters."))
+        }
+    }
+}
+
+/// An Argon2id hash with its salt and parameters, as a PHC string.
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PasswordHash(pub String);

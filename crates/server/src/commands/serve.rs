@@ -1,0 +1,141 @@
+//! `wheelhouse serve`: start, keep house, and stop cleanly.
+
+use std::net::SocketAddr;
+use std::path::Path;
+use std::process::ExitCode;
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::Context;
+use axum::serve::ListenerExt;
+use tokio::net::TcpListener;
+use tracing::{info, warn};
+use wheelhouse_games::Puzzle;
+use wheelhouse_room::Library;
+
+use crate::app::App;
+use crate::guard::Guard;
+use crate::passwords::Passwords;
+use crate::rooms::Rooms;
+use crate::settings::{Settings, Testing};
+use crate::store::Store;
+use crate::{http, telemetry};
+
+/// Under the ten seconds that Docker gives between SIGTERM and SIGKILL.
+const LONGEST_DRAIN: Duration = Duration::from_secs(8);
+const TIDY_EVERY: Duration = Duration::from_secs(10);
+const SWEEP_EVERY: Duration = Duration::from_secs(60 * 60);
+
+pub(crate) fn run(settings: Settings) -> anyhow::Result<ExitCode> {
+    telemetry::start_logging();
+    let runtime =
+        tokio::runtime::Builder::new_multi_thread().max_blocking_threads(8).enable_all().build()?;
+    runtime.block_on(serve(settings))?;
+    Ok(ExitCode::SUCCESS)
+}
+
+async fn serve(settings: Settings) -> anyhow::Result<()> {
+    warn_of_test_flags(&settings.testing);
+    let metrics = telemetry::start_metrics()?;
+    let library = load_library(&settings)?;
+    std::fs::create_dir_all(&settings.data)?;
+    let store = Store::open(&settings.data).await?;
+    let listener = TcpListener::bind(settings.listen).await?;
+    let stop = stop_signal()?;
+    let app = Arc::new(App {
+        address: listener.local_addr()?,
+        rooms: Rooms::new(store.clone(), library, &settings),
+        guard: Guard::new(&settings),
+        passwords: Passwords::new(settings.limits.max_password_length),
+        metrics,
+        settings,
+    });
+    println!("Listening on {}", app.address);
+
+    // With Nagle's algorithm on, a patch can wait 40 ms behind the one before it.
+    let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
+    let routes = http::routes(Arc::clone(&app)).into_make_service_with_connect_info::<SocketAddr>();
+    tokio::select! {
+        stopped = axum::serve(listener, routes) => stopped?,
+        () = keep_house(&app) => {}
+        () = stop => info!("stopping"),
+    }
+    if tokio::time::timeout(LONGEST_DRAIN, app.rooms.drain()).await.is_err() {
+        warn!("stopped before every socket had closed");
+    }
+    store.close().await;
+    Ok(())
+}
+
+fn warn_of_test_flags(testing: &Testing) {
+    if testing.seed.is_some() {
+        warn!("--seed is for tests: whoever knows it can foretell every spin");
+    }
+    if testing.time_scale.is_some() {
+        warn!("--time-scale is for tests: timers do not keep real time");
+    }
+    if testing.no_rate_limits {
+        warn!("--no-rate-limits is for tests: nothing slows a flood or a password guesser");
+    }
+}
+
+/// The operator's packs come first, so their category wins where an answer is also built in.
+fn load_library(settings: &Settings) -> anyhow::Result<Library> {
+    let extra = settings.packs.as_deref().map(|folder| read_packs(folder, settings));
+    let mut puzzles = extra.transpose()?.unwrap_or_default();
+    puzzles.extend(wheelhouse_packs::built_in());
+    Ok(Library::new(puzzles))
+}
+
+fn read_packs(folder: &Path, settings: &Settings) -> anyhow::Result<Vec<Puzzle>> {
+    let files = wheelhouse_packs::read_folder(folder, settings.pack_limits())
+        .with_context(|| format!("the --packs folder {} cannot be read", folder.display()))?;
+    let mut puzzles = Vec::new();
+    for wheelhouse_packs::PackFile { path, outcome } in files {
+        let pack =
+            outcome.with_context(|| format!("the pack {} cannot be read", path.display()))?;
+        for problem in pack.problems {
+            warn!(?path, row = problem.row, cause = problem.message, "left a row out of a pack");
+        }
+        info!(?path, puzzles = pack.puzzles.len(), notes = ?pack.notes, "read a pack");
+        puzzles.extend(pack.puzzles);
+    }
+    Ok(puzzles)
+}
+
+async fn keep_house(app: &App) {
+    let tidy = async {
+        loop {
+            tokio::time::sleep(TIDY_EVERY).await;
+            app.guard.forget_the_quiet();
+            app.rooms.forget_the_stopped();
+            app.metrics.run_upkeep();
+        }
+    };
+    let sweep = async {
+        loop {
+            app.rooms.delete_abandoned(app.settings.retention_days).await;
+            tokio::time::sleep(SWEEP_EVERY).await;
+        }
+    };
+    tokio::join!(tidy, sweep);
+}
+
+/// Listens from now on, so that a signal just after start-up is not missed.
+#[cfg(unix)]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut terminate, mut interrupt) =
+        (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    Ok(async { drop(tokio::signal::ctrl_c().await) })
+}

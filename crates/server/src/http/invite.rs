@@ -1,0 +1,109 @@
+//! The link to a room that a guest's phone can open, and its QR code.
+
+use std::net::{IpAddr, SocketAddr};
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::{FromRequestParts, Query};
+use axum::http::header;
+use axum::http::request::Parts;
+use axum::response::IntoResponse;
+use fast_qr::convert::Builder;
+use fast_qr::convert::svg::SvgBuilder;
+use fast_qr::{ECL, QRBuilder};
+use serde::Deserialize;
+use serde_json::{Value, json};
+use url::{Host, Url};
+use wheelhouse_room::RoomCode;
+
+use super::extract::{ClientAddress, host};
+use crate::app::App;
+use crate::failure::Failure;
+use crate::rooms::RoomHandle;
+use crate::settings::folder_url;
+
+pub(super) async fn link(site: Site, room: RoomHandle) -> Json<Value> {
+    Json(json!({ "url": site.reachable.map(|root| room_link(&root, room.code)) }))
+}
+
+pub(super) async fn qr_code(site: Site, room: RoomHandle) -> Result<impl IntoResponse, Failure> {
+    let code = QRBuilder::new(site.best_link(room.code)).ecl(ECL::M).build();
+    let code = code.map_err(|_| Failure::bad_request("That address is too long for a QR code."))?;
+    let image =
+        SvgBuilder::default().module_color("#14213a").background_color("#f7efdf").to_str(&code);
+    Ok(([(header::CONTENT_TYPE, "image/svg+xml")], image))
+}
+
+/// Where this server's root is.
+pub(super) struct Site {
+    /// As the asker reached it: the page's own `?base=`, or else the `Host` header.
+    asked: Url,
+    /// As a phone can reach it, if that is known.
+    reachable: Option<Url>,
+}
+
+impl Site {
+    pub(super) fn best_link(&self, code: RoomCode) -> String {
+        room_link(self.reachable.as_ref().unwrap_or(&self.asked), code)
+    }
+}
+
+impl FromRequestParts<Arc<App>> for Site {
+    type Rejection = Failure;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Failure> {
+        #[derive(Deserialize)]
+        struct Asked {
+            base: Option<String>,
+        }
+        let Query(Asked { base }) = Query::try_from_uri(&parts.uri)
+            .map_err(|cause| Failure::bad_request(cause.body_text()))?;
+        let base = base.or_else(|| host(&parts.headers).map(|host| format!("http://{host}")));
+        let asked = folder_url(&base.unwrap_or_else(|| format!("http://{}", app.address)));
+        let asked = asked.map_err(|cause| Failure::bad_request(format!("A bad base: {cause}.")))?;
+        let ClientAddress(client) = ClientAddress::from_request_parts(parts, app).await?;
+
+        let reachable = app.settings.public_url.clone().or_else(|| match is_this_machine(&asked) {
+            false => Some(asked.clone()),
+            // Anyone else who says "localhost" came through a container's or a tunnel's port, and
+            // this machine's own addresses are no use to their guests.
+            true if client.is_loopback() => lan_urls(app.address).into_iter().next(),
+            true => None,
+        });
+        Ok(Self { asked, reachable })
+    }
+}
+
+/// The roots at which other devices may find a server listening on `address`, likeliest first.
+pub(crate) fn lan_urls(address: SocketAddr) -> Vec<Url> {
+    let mut addresses = vec![address.ip()];
+    if address.ip().is_unspecified() {
+        let interfaces = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
+        let usable =
+            interfaces.filter(|it| it.is_oper_up() && !it.is_link_local() && it.ip().is_ipv4());
+        addresses = usable.map(|interface| interface.ip()).collect();
+    }
+    addresses.retain(|address| !address.is_loopback());
+    // Home routers hand out 192.168, and Docker's bridges take 172.
+    addresses.sort_by_key(|address| match address {
+        IpAddr::V4(address) => {
+            [192, 10].iter().position(|&first| first == address.octets()[0]).unwrap_or(2)
+        }
+        IpAddr::V6(_) => 3,
+    });
+    let root = |ip| Url::parse(&format!("http://{}/", SocketAddr::new(ip, address.port()))).ok();
+    addresses.into_iter().filter_map(root).collect()
+}
+
+fn is_this_machine(url: &Url) -> bool {
+    match url.host() {
+        Some(Host::Domain(name)) => name == "localhost" || name.ends_with(".localhost"),
+        Some(Host::Ipv4(address)) => address.is_loopback() || address.is_unspecified(),
+        Some(Host::Ipv6(address)) => address.is_loopback() || address.is_unspecified(),
+        None => true,
+    }
+}
+
+fn room_link(root: &Url, code: RoomCode) -> String {
+    format!("{}{}r/{code}", root.origin().ascii_serialization(), root.path())
+}

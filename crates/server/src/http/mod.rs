@@ -1,0 +1,71 @@
+//! The routes, and the headers that every answer carries.
+
+mod extract;
+mod invite;
+mod pages;
+mod rooms;
+
+use std::sync::Arc;
+
+use axum::Router;
+use axum::extract::State;
+use axum::http::{HeaderName, HeaderValue, header};
+use axum::middleware::map_response;
+use axum::response::{IntoResponse, Response};
+use axum::routing::{get, post};
+use tower_http::compression::CompressionLayer;
+
+pub(crate) use self::extract::{CodeInPath, SameOrigin};
+pub(crate) use self::pages::build;
+use crate::app::App;
+use crate::failure::Failure;
+use crate::socket;
+
+const CONTENT_SECURITY_POLICY: &str = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
+
+/// Each is set unless the route has set it.
+const HEADERS: [(HeaderName, &str); 6] = [
+    (header::CONTENT_SECURITY_POLICY, CONTENT_SECURITY_POLICY),
+    (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+    (header::X_FRAME_OPTIONS, "DENY"),
+    // A room's address is its invitation, so it is not passed to other sites.
+    (header::REFERRER_POLICY, "same-origin"),
+    (HeaderName::from_static("cross-origin-resource-policy"), "same-origin"),
+    (header::CACHE_CONTROL, "no-store"),
+];
+
+pub(crate) fn routes(app: Arc<App>) -> Router {
+    let files = Router::new()
+        .route("/", get(pages::page))
+        .route("/r/{code}", get(pages::page))
+        .route("/r/{code}/tv", get(pages::page))
+        .route("/r/{code}/", get(pages::without_slash))
+        .route("/r/{code}/tv/", get(pages::without_slash))
+        .route("/assets/{build}/{*path}", get(pages::asset))
+        .route("/api/rooms/{code}/qr.svg", get(invite::qr_code))
+        .layer(CompressionLayer::new());
+    Router::new()
+        .merge(files)
+        .route("/api/games", get(rooms::games))
+        .route("/api/rooms", post(rooms::create))
+        .route("/api/rooms/{code}", get(rooms::describe))
+        .route("/api/rooms/{code}/ws", get(socket::upgrade))
+        .route("/api/rooms/{code}/invite", get(invite::link))
+        .route("/healthz", get(async || "ok\n"))
+        .route("/metrics", get(metrics))
+        .fallback(async || Failure::NoSuchRoute)
+        .method_not_allowed_fallback(async || Failure::WrongMethod)
+        .layer(map_response(add_headers))
+        .with_state(app)
+}
+
+async fn metrics(State(app): State<Arc<App>>) -> impl IntoResponse {
+    ([(header::CONTENT_TYPE, "text/plain; version=0.0.4")], app.metrics.render())
+}
+
+async fn add_headers(mut response: Response) -> Response {
+    for (name, value) in HEADERS {
+        response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
+    }
+    response
+}

@@ -1,0 +1,65 @@
+//! Argon2id, off the async threads and a few at once: each hash takes 19 MiB and many milliseconds.
+
+use argon2::Argon2;
+use argon2::password_hash::{PasswordHasher, PasswordVerifier};
+use tokio::sync::Semaphore;
+use tokio::task::spawn_blocking;
+use unicode_normalization::UnicodeNormalization;
+use wheelhouse_room::{PasswordHash, RoomCode};
+
+use crate::failure::Failure;
+use crate::guard::{Guard, Visitor};
+
+const HASHES_AT_ONCE: usize = 2;
+
+pub(crate) struct Passwords {
+    longest: usize,
+    turns: Semaphore,
+}
+
+impl Passwords {
+    pub(crate) fn new(longest: usize) -> Self {
+        Self { longest, turns: Semaphore::new(HASHES_AT_ONCE) }
+    }
+
+    pub(crate) async fn hash(&self, password: &str) -> Result<PasswordHash, Failure> {
+        let password = self.prepare(password)?;
+        let _turn = self.turns.acquire().await;
+        let hashed =
+            spawn_blocking(move || Argon2::default().hash_password(password.as_bytes())).await;
+        let hash = hashed.ok().and_then(Result::ok).ok_or(Failure::Panicked)?;
+        Ok(PasswordHash(hash.to_string()))
+    }
+
+    /// Each guess is charged before it is tried, so that many at once cannot outrun the limit.
+    /// Only the few being tried are charged, so that a crowd who all know the password gets in.
+    pub(crate) async fn verify(
+        &self,
+        password: &str,
+        PasswordHash(hash): PasswordHash,
+        guesser: (RoomCode, Visitor),
+        Guard { wrong_passwords, .. }: &Guard,
+    ) -> Result<PasswordHash, Failure> {
+        let password = self.prepare(password)?;
+        wrong_passwords.check(guesser)?;
+        let _turn = self.turns.acquire().await;
+        wrong_passwords.take(guesser)?;
+        let verified = spawn_blocking(move || {
+            Argon2::default().verify_password(password.as_bytes(), hash.as_str()).map(|()| hash)
+        });
+        let hash =
+            verified.await.map_err(|_| Failure::Panicked)?.map_err(|_| Failure::WrongPassword)?;
+        wrong_passwords.give_back(guesser);
+        Ok(PasswordHash(hash))
+    }
+
+    /// Keyboards differ in how they compose an accent.
+    fn prepare(&self, password: &str) -> Result<String, Failure> {
+        let composed: String = password.nfc().collect();
+        if (1..=self.longest).contains(&composed.chars().count()) {
+            Ok(composed)
+        } else {
+            Err(Failure::bad_request(format!("A password has 1 to {} characters.", self.longest)))
+        }
+    }
+}

@@ -1,0 +1,238 @@
+//! The task that owns one room. It takes one input at a time, commits what changed, and only then
+//! tells anyone.
+
+use std::panic::AssertUnwindSafe;
+use std::pin::pin;
+use std::sync::Arc;
+use std::time::Duration;
+
+use futures_util::FutureExt;
+use tokio::sync::mpsc;
+use tokio::task::spawn_blocking;
+use tracing::{debug, error};
+use uuid::Uuid;
+use wheelhouse_room::wire::ServerFrame;
+use wheelhouse_room::{Feed, Request, Room, RoomCode, RoomError, TokenHash, Wall};
+
+use super::audience::Audience;
+use super::handle::{Door, Mailbox};
+use super::{Message, Outgoing, Rooms};
+use crate::clock;
+use crate::failure::Failure;
+use crate::store::{Revision, StoredRoom};
+
+/// More than a full room can send at one moment.
+const MAILBOX: usize = 2048;
+/// After a rollback, so that a timer that cannot be saved is not retried in a tight loop.
+const RETRY_AFTER: Duration = Duration::from_secs(1);
+
+pub(super) struct Actor {
+    rooms: Arc<Rooms>,
+    room: Room,
+    revision: Revision,
+    feed: Feed,
+    audience: Audience,
+    /// Devices to send away once the action in hand has been answered.
+    evicted: Vec<TokenHash>,
+    last_message_at: Wall,
+    no_alarm_before: Wall,
+    is_stopping: bool,
+}
+
+impl Actor {
+    pub(super) async fn spawn(
+        rooms: &Arc<Rooms>,
+        code: RoomCode,
+        door: &Arc<Door>,
+    ) -> Result<Mailbox, Failure> {
+        let StoredRoom { revision, saved } = rooms.load(code).await?;
+        let shared = Arc::clone(rooms);
+        // Indexing large packs takes too long for an async thread.
+        let opening = spawn_blocking(move || {
+            let now = clock::now();
+            let room = Room::open(code, saved, Arc::clone(&shared.library), shared.policy, now);
+            Box::new(Self {
+                rooms: shared,
+                feed: Feed::new(&room),
+                room,
+                revision,
+                audience: Audience::default(),
+                evicted: Vec::new(),
+                last_message_at: now,
+                no_alarm_before: now,
+                is_stopping: false,
+            })
+        });
+        let actor = opening.await.map_err(|_| {
+            error!(room = %code, "a room panicked as it opened, and is left as it is");
+            Failure::RoomUnreadable
+        })?;
+        let (mailbox, messages) = mpsc::channel(MAILBOX);
+        rooms.tasks.spawn(actor.run(messages, Arc::clone(door)));
+        Ok(mailbox)
+    }
+
+    async fn run(
+        mut self: Box<Self>,
+        mut messages: mpsc::Receiver<Box<Message>>,
+        mut door: Arc<Door>,
+    ) {
+        debug!(room = %self.room.code(), "a room came into memory");
+        metrics::gauge!("wheelhouse_rooms").increment(1);
+        let mut alarm = pin!(tokio::time::sleep(Duration::ZERO));
+        while !self.is_stopping {
+            let alarm_at = self.alarm().map(clock::instant_at);
+            if let Some(instant) = alarm_at.filter(|&instant| instant != alarm.deadline()) {
+                alarm.as_mut().reset(instant);
+            }
+            tokio::select! {
+                // An action that was read in time beats the deadline.
+                biased;
+                Some(message) = messages.recv() => self.receive(*message).await,
+                () = &mut alarm, if alarm_at.is_some() => {
+                    self.advance(clock::now()).await;
+                    if self.idle_at().is_some_and(|idle_at| idle_at <= clock::now()) {
+                        // This fails if anyone else holds the door, and after it nobody can.
+                        let Err(held) = Arc::try_unwrap(door) else { break };
+                        (door, self.last_message_at) = (held, clock::now());
+                    }
+                }
+                else => break,
+            }
+            self.see_off_the_departed().await;
+        }
+        metrics::gauge!("wheelhouse_rooms").decrement(1);
+        debug!(room = %self.room.code(), "a room left memory");
+    }
+
+    fn alarm(&self) -> Option<Wall> {
+        let earliest = self.room.alarm().into_iter().chain(self.idle_at()).min();
+        earliest.map(|alarm| alarm.max(self.no_alarm_before))
+    }
+
+    fn idle_at(&self) -> Option<Wall> {
+        self.audience.is_empty().then(|| self.last_message_at + self.rooms.idle_time)
+    }
+
+    async fn receive(&mut self, message: Message) {
+        self.last_message_at = match message {
+            Message::Act { read_at, .. } => read_at,
+            // A ping must not move the room past a deadline that an action behind it has beaten.
+            Message::Ping { connection } => {
+                let now = self.room.time_at(clock::now());
+                return self.audience.tell(connection, ServerFrame::Pong { now }.to_json());
+            }
+            _ => clock::now(),
+        };
+        self.advance(self.last_message_at).await;
+        match message {
+            Message::Act { connection, id, request, .. } => self.act(connection, id, request).await,
+            Message::Connect { connection, device, matched, outbox } => {
+                match self.apply(|room| room.connect(device, matched.as_ref())).await {
+                    Err(refusal @ Failure::Refused(_)) => {
+                        let _gone = outbox.try_send(Outgoing::Frame(refusal.to_frame(None).into()));
+                    }
+                    // Even when nothing can be saved, people may look at the last save.
+                    _ => self.audience.admit(connection, device, outbox, &self.room, &self.feed),
+                }
+            }
+            Message::Disconnect { connection } => self.audience.dismiss(connection),
+            Message::Call { call, done } => drop(done.send(self.apply(call).await)),
+            Message::Stop => {
+                self.notify(Room::suspend).await;
+                self.is_stopping = true;
+            }
+            Message::Ping { .. } => {}
+        }
+    }
+
+    async fn act(&mut self, connection: Uuid, id: Option<u64>, request: Request) {
+        let Some(device) = self.audience.device_of(connection) else { return };
+        let answer = match self.apply(|room| room.act(device, request)).await {
+            Ok(()) => {
+                metrics::counter!("wheelhouse_actions_total").increment(1);
+                ServerFrame::Ok { id }.to_json()
+            }
+            Err(failure) => failure.to_frame(id),
+        };
+        self.audience.tell(connection, answer);
+    }
+
+    async fn advance(&mut self, to: Wall) {
+        self.notify(|room| room.advance(to)).await;
+    }
+
+    async fn see_off_the_departed(&mut self) {
+        self.evicted.drain(..).for_each(|device| self.audience.evict(device));
+        while !self.is_stopping
+            && let Some(device) = self.audience.next_departed()
+        {
+            self.notify(|room| room.disconnect(device)).await;
+        }
+    }
+
+    /// An input that nobody is waiting to hear the outcome of.
+    async fn notify(&mut self, input: impl FnOnce(&mut Room)) {
+        let input = |room: &mut Room| {
+            input(room);
+            Ok(())
+        };
+        let _logged = self.apply(input).await;
+    }
+
+    /// Gives the room one input. After a failed commit or a panic, it is back at its last save.
+    async fn apply(
+        &mut self,
+        input: impl FnOnce(&mut Room) -> Result<(), RoomError>,
+    ) -> Result<(), Failure> {
+        if self.is_stopping {
+            return Err(Failure::ShuttingDown);
+        }
+        let attempt = async {
+            let outcome = input(&mut self.room);
+            self.commit_and_publish().await.map(|()| outcome)
+        };
+        let failure = match AssertUnwindSafe(attempt).catch_unwind().await {
+            Ok(Ok(outcome)) => return Ok(outcome?),
+            Ok(Err(failure)) => failure,
+            Err(_panic) => {
+                error!(room = %self.room.code(), "a room panicked, and goes back to its last save");
+                Failure::Panicked
+            }
+        };
+        // Boxed, so that every room's task does not carry the space for this rare path.
+        let rolled_back = Box::pin(AssertUnwindSafe(self.roll_back()).catch_unwind()).await;
+        if let Err(cause) = rolled_back.unwrap_or(Err(Failure::RoomUnreadable)) {
+            self.audience.send_everyone_away(&cause);
+            self.is_stopping = true;
+        }
+        Err(failure)
+    }
+
+    async fn commit_and_publish(&mut self) -> Result<(), Failure> {
+        let mut effects = self.room.take_effects();
+        if effects.is_empty() {
+            return Ok(());
+        }
+        if let Some(save) = effects.save.take() {
+            let code = self.room.code();
+            self.revision = self.rooms.store.save(code, self.revision, save).await.map_err(|error| {
+                error!(room = %code, %error, "a save failed, and the room goes back to its last one");
+                Failure::NotSaved
+            })?;
+        }
+        let news = self.feed.update(&self.room, &effects);
+        self.audience.publish(&news, &self.room, &mut self.feed);
+        self.evicted.append(&mut effects.evicted);
+        Ok(())
+    }
+
+    async fn roll_back(&mut self) -> Result<(), Failure> {
+        metrics::counter!("wheelhouse_rollbacks_total").increment(1);
+        let StoredRoom { revision, saved } = self.rooms.load(self.room.code()).await?;
+        self.revision = revision;
+        self.room.roll_back(saved, clock::now());
+        self.no_alarm_before = clock::now() + RETRY_AFTER;
+        self.commit_and_publish().await
+    }
+}

@@ -1,0 +1,97 @@
+//! How the rest of the server speaks to a room's actor.
+
+use std::sync::Arc;
+
+use tokio::sync::{OnceCell, mpsc, oneshot};
+use uuid::Uuid;
+use wheelhouse_room::{PasswordHash, Request, Room, RoomCode, RoomError, TokenHash, Wall};
+
+use super::Outgoing;
+use crate::failure::Failure;
+
+pub(crate) enum Message {
+    /// Answered in the outbox, with a welcome or a refusal.
+    Connect {
+        connection: Uuid,
+        device: TokenHash,
+        matched: Option<PasswordHash>,
+        outbox: mpsc::Sender<Outgoing>,
+    },
+    /// Answered in the outbox, with an `ok` or an `error`.
+    Act {
+        connection: Uuid,
+        id: Option<u64>,
+        request: Request,
+        read_at: Wall,
+    },
+    /// Answered in the outbox, with a `pong`.
+    Ping {
+        connection: Uuid,
+    },
+    Disconnect {
+        connection: Uuid,
+    },
+    Call {
+        call: Call,
+        done: oneshot::Sender<Result<(), Failure>>,
+    },
+    Stop,
+}
+
+type Call = Box<dyn FnOnce(&mut Room) -> Result<(), RoomError> + Send>;
+
+/// A channel sets aside room for 32 messages at a time, so they are boxed to keep it small.
+pub(super) type Mailbox = mpsc::Sender<Box<Message>>;
+
+/// The way into one room. The actor may stop only while it holds the last reference to this.
+#[derive(Default)]
+pub(super) struct Door(OnceCell<Mailbox>);
+
+impl Door {
+    /// Runs `start` if the room has no actor yet.
+    pub(super) async fn enter(
+        self: &Arc<Self>,
+        code: RoomCode,
+        start: impl Future<Output = Result<Mailbox, Failure>>,
+    ) -> Result<RoomHandle, Failure> {
+        let mailbox = self.0.get_or_try_init(|| start).await?.clone();
+        Ok(RoomHandle { code, mailbox, _door: Arc::clone(self) })
+    }
+
+    pub(super) fn is_shut(&self) -> bool {
+        self.0.get().is_some_and(Mailbox::is_closed)
+    }
+
+    pub(super) async fn stop(&self) {
+        if let Some(mailbox) = self.0.get() {
+            let _stopped_already = mailbox.send(Box::new(Message::Stop)).await;
+        }
+    }
+}
+
+/// Keeps its room in memory.
+pub(crate) struct RoomHandle {
+    pub(crate) code: RoomCode,
+    mailbox: Mailbox,
+    _door: Arc<Door>,
+}
+
+impl RoomHandle {
+    pub(crate) async fn send(&self, message: Message) -> Result<(), Failure> {
+        self.mailbox.send(Box::new(message)).await.map_err(|_| Failure::ShuttingDown)
+    }
+
+    /// Runs `call` on the room, and returns once any change is saved and published.
+    pub(crate) async fn call<Answer: Send + 'static>(
+        &self,
+        call: impl FnOnce(&mut Room) -> Result<Answer, RoomError> + Send + 'static,
+    ) -> Result<Answer, Failure> {
+        let (tell, answer) = oneshot::channel();
+        let (done, outcome) = oneshot::channel();
+        let call =
+            Box::new(move |room: &mut Room| call(room).map(|answer| drop(tell.send(answer))));
+        self.send(Message::Call { call, done }).await?;
+        outcome.await.map_err(|_| Failure::ShuttingDown)??;
+        answer.await.map_err(|_| Failure::Panicked)
+    }
+}

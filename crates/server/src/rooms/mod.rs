@@ -1,0 +1,153 @@
+//! The rooms in memory: one actor task for each, started when its link is opened.
+
+mod actor;
+mod audience;
+mod handle;
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::time::Duration;
+
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
+use tracing::{error, info};
+use wheelhouse_games::{GameKind, Luck};
+use wheelhouse_room::saved::Snapshot;
+use wheelhouse_room::{Library, Policy, RoomCode, Wall};
+
+use self::actor::Actor;
+pub(crate) use self::audience::{Outgoing, outbox};
+use self::handle::Door;
+pub(crate) use self::handle::{Message, RoomHandle};
+use crate::clock;
+use crate::failure::Failure;
+use crate::settings::Settings;
+use crate::store::{Store, StoreError, StoredRoom};
+
+const DAY: Duration = Duration::from_secs(24 * 60 * 60);
+/// Even with half of all codes taken, this many tries fail once in four billion rooms.
+const CODE_TRIES: usize = 32;
+
+pub(crate) struct Rooms {
+    store: Store,
+    library: Arc<Library>,
+    policy: Policy,
+    idle_time: Duration,
+    /// Set by `--seed`. Otherwise each room's luck comes from the OS.
+    seeded_luck: Option<Mutex<Luck>>,
+    doors: Mutex<HashMap<RoomCode, Weak<Door>>>,
+    /// The actors and the sockets, which a clean stop waits for.
+    pub(crate) tasks: TaskTracker,
+    pub(crate) stopping: CancellationToken,
+}
+
+impl Rooms {
+    pub(crate) fn new(store: Store, library: Library, settings: &Settings) -> Arc<Self> {
+        Arc::new(Self {
+            store,
+            library: Arc::new(library),
+            policy: settings.room_policy(),
+            idle_time: settings.waits.idle,
+            seeded_luck: settings.testing.seed.map(Luck::from_number).map(Mutex::new),
+            doors: Mutex::default(),
+            tasks: TaskTracker::new(),
+            stopping: CancellationToken::new(),
+        })
+    }
+
+    pub(crate) async fn create(&self, game: GameKind) -> Result<RoomCode, Failure> {
+        let snapshot = Snapshot::new(game, self.fresh_luck()?);
+        for _ in 0..CODE_TRIES {
+            let code = RoomCode::random(&mut rand::rng());
+            match self.store.create(code, &snapshot).await {
+                Ok(()) => {
+                    info!(room = %code, game = game.id(), "made a room");
+                    return Ok(code);
+                }
+                Err(StoreError::Conflict) => {}
+                Err(error) => {
+                    error!(%error, "a new room could not be saved");
+                    break;
+                }
+            }
+        }
+        Err(Failure::NotSaved)
+    }
+
+    fn fresh_luck(&self) -> Result<Luck, Failure> {
+        match &self.seeded_luck {
+            Some(luck) => Ok(luck.lock().map_err(|_| Failure::Panicked)?.split()),
+            None => Ok(Luck::new(rand::random())),
+        }
+    }
+
+    /// However many ask at once, the room is loaded once.
+    pub(crate) async fn open(self: &Arc<Self>, code: RoomCode) -> Result<RoomHandle, Failure> {
+        let door = {
+            let mut doors = self.doors();
+            let known = doors.entry(code).or_default();
+            let door = known.upgrade().filter(|door| !door.is_shut()).unwrap_or_default();
+            *known = Arc::downgrade(&door);
+            door
+        };
+        let handle = door.enter(code, Actor::spawn(self, code, &door)).await?;
+        if self.stopping.is_cancelled() {
+            // The room may have opened too late to hear it from `drain`.
+            handle.send(Message::Stop).await?;
+            return Err(Failure::ShuttingDown);
+        }
+        Ok(handle)
+    }
+
+    async fn load(&self, code: RoomCode) -> Result<StoredRoom, Failure> {
+        let stored = self.store.load(code).await.map_err(|error| {
+            error!(room = %code, %error, "a room cannot be read, and is left as it is");
+            Failure::RoomUnreadable
+        });
+        stored?.ok_or(Failure::RoomNotFound)
+    }
+
+    /// Has every room finish what is in its mailbox, save its clock and close its sockets.
+    pub(crate) async fn drain(&self) {
+        self.stopping.cancel();
+        self.tasks.close();
+        let doors: Vec<_> = self.doors().values().filter_map(Weak::upgrade).collect();
+        for door in doors {
+            door.stop().await;
+        }
+        self.tasks.wait().await;
+    }
+
+    pub(crate) fn forget_the_stopped(&self) {
+        self.doors().retain(|_, door| door.strong_count() > 0);
+    }
+
+    /// Deletes rooms where nobody sat within a day, and those past the operator's retention.
+    pub(crate) async fn delete_abandoned(&self, retention_days: Option<u32>) {
+        let days_ago = |days| Wall::default() + clock::now().since(Wall::default() + DAY * days);
+        let sweep = async {
+            let mut abandoned = self.store.never_seated(days_ago(1)).await?;
+            if let Some(days) = retention_days {
+                abandoned.extend(self.store.unchanged_since(days_ago(days)).await?);
+            }
+            for (code, revision) in abandoned {
+                if self.doors().get(&code).is_some_and(|door| door.strong_count() > 0) {
+                    continue;
+                }
+                match self.store.delete(code, revision).await {
+                    Ok(()) => info!(room = %code, "deleted an abandoned room"),
+                    Err(StoreError::Conflict) => {}
+                    Err(error) => return Err(error),
+                }
+            }
+            Ok(())
+        };
+        if let Err(error) = sweep.await {
+            error!(%error, "abandoned rooms could not be deleted");
+        }
+    }
+
+    fn doors(&self) -> MutexGuard<'_, HashMap<RoomCode, Weak<Door>>> {
+        self.doors.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

@@ -1,0 +1,137 @@
+//! A greeted connection: frames in to its room's mailbox, and frames out from its outbox.
+
+use std::pin::pin;
+
+use axum::extract::ws::Message as Ws;
+use tokio::sync::mpsc;
+use uuid::Uuid;
+use wheelhouse_room::wire::ClientFrame;
+use wheelhouse_room::{PasswordHash, Request, TokenHash, Wall};
+
+use super::Parting;
+use super::heartbeat::Heartbeat;
+use super::hello::Guest;
+use super::link::{Incoming, Link};
+use crate::app::App;
+use crate::clock;
+use crate::failure::Failure;
+use crate::rooms::{Message, Outgoing, RoomHandle, outbox};
+
+struct Session<'a> {
+    app: &'a App,
+    link: &'a mut Link,
+    room: RoomHandle,
+    connection: Uuid,
+    device: TokenHash,
+    heartbeat: Heartbeat,
+    from_room: mpsc::Receiver<Outgoing>,
+}
+
+pub(super) async fn run(
+    app: &App,
+    link: &mut Link,
+    Guest { room, device, matched }: Guest,
+) -> Result<(), Parting> {
+    let (outbox, from_room) = outbox();
+    let connection = Uuid::new_v4();
+    room.send(Message::Connect { connection, device, matched, outbox }).await?;
+    let heartbeat = Heartbeat::new(app.settings.waits.ping, clock::now());
+    let mut session = Session { app, link, room, connection, device, heartbeat, from_room };
+    let outcome = session.converse().await;
+    let _room_has_stopped = session.room.send(Message::Disconnect { connection }).await;
+    outcome
+}
+
+impl Session<'_> {
+    /// Returns `Ok` when the room lets go of the connection.
+    async fn converse(&mut self) -> Result<(), Parting> {
+        self.ping().await?;
+        let mut alarm =
+            pin!(tokio::time::sleep_until(clock::instant_at(self.heartbeat.next_ping())));
+        loop {
+            tokio::select! {
+                biased;
+                outgoing = self.from_room.recv() => match outgoing {
+                    Some(first) => self.pass_on(first).await?,
+                    None => return Ok(()),
+                },
+                () = &mut alarm => self.beat().await?,
+                received = self.link.receive() => {
+                    let (incoming, read_at) = received?;
+                    self.hear(incoming, read_at).await?;
+                }
+            }
+            let next_ping = clock::instant_at(self.heartbeat.next_ping());
+            if next_ping != alarm.deadline() {
+                alarm.as_mut().reset(next_ping);
+            }
+        }
+    }
+
+    /// Sends all that is waiting together, so a patch and its `ok` share a packet.
+    async fn pass_on(&mut self, first: Outgoing) -> Result<(), Parting> {
+        let waiting =
+            std::iter::once(first).chain(std::iter::from_fn(|| self.from_room.try_recv().ok()));
+        let frames = waiting.filter_map(|outgoing| match outgoing {
+            Outgoing::Frame(text) => Some(Ws::Text(text)),
+            Outgoing::MeasureRoundTrips(wanted) => {
+                self.heartbeat.set_measuring(wanted);
+                None
+            }
+        });
+        self.link.send(frames).await
+    }
+
+    async fn beat(&mut self) -> Result<(), Parting> {
+        if self.heartbeat.is_gone(clock::now()) { Err(Parting::Gone) } else { self.ping().await }
+    }
+
+    async fn ping(&mut self) -> Result<(), Parting> {
+        let payload = self.heartbeat.ping(clock::now());
+        self.link.send([Ws::Ping(payload.to_vec().into())]).await
+    }
+
+    async fn hear(&mut self, incoming: Incoming, read_at: Wall) -> Result<(), Parting> {
+        self.heartbeat.heard(read_at);
+        match incoming {
+            Incoming::Frame(frame) => {
+                let id = frame.id;
+                if let Err(failure) = self.forward(frame, read_at).await {
+                    self.link.refuse(&failure, id).await?;
+                }
+            }
+            Incoming::Refused(failure, id) => self.link.refuse(&failure, id).await?,
+            Incoming::Pong(payload) => self.heartbeat.pong(&payload, read_at),
+            Incoming::Ping => {}
+        }
+        Ok(())
+    }
+
+    async fn forward(&mut self, frame: ClientFrame, read_at: Wall) -> Result<(), Failure> {
+        let connection = self.connection;
+        let message = match (frame.kind.as_str(), frame.action) {
+            ("ping", _) => Message::Ping { connection },
+            ("act", Some(action)) => {
+                let mut request = Request::parse(action, frame.seat)?;
+                request.round_trip = self.heartbeat.round_trip();
+                if let Some(password) = request.new_password() {
+                    request.password_hash = Some(Box::pin(self.hash(password)).await?);
+                }
+                Message::Act { connection, id: frame.id, request, read_at }
+            }
+            _ => {
+                return Err(Failure::bad_request(
+                    "After its hello, a socket sends a ping, or an act with an action.",
+                ));
+            }
+        };
+        self.room.send(message).await
+    }
+
+    /// Asks the room first, so that only its host can make the server do the work.
+    async fn hash(&mut self, password: &str) -> Result<PasswordHash, Failure> {
+        let device = self.device;
+        self.room.call(move |room| room.ensure_owner(device)).await?;
+        self.app.passwords.hash(password).await
+    }
+}

@@ -1,0 +1,134 @@
+//! Rows in, rooms out.
+
+use serde::de::DeserializeOwned;
+use sqlx::sqlite::SqliteRow;
+use sqlx::{FromRow, query_as};
+use tokio::task::spawn_blocking;
+use wheelhouse_games::{PuzzleKey, SeatId};
+use wheelhouse_room::saved::{Claim, Holder, Pack, RESULTS_KEPT, SavedRoom, SavedSeat, Snapshot};
+use wheelhouse_room::wire::{ClaimId, PackId};
+use wheelhouse_room::{RoomCode, TokenHash, Wall};
+
+use super::{Revision, Store, StoreError};
+
+pub(crate) struct StoredRoom {
+    pub(crate) revision: Revision,
+    pub(crate) saved: SavedRoom,
+}
+
+type SeatRow = (u32, String, Option<Vec<u8>>, Option<String>, bool);
+type ClaimRow = (u32, u32, Vec<u8>, String, u64, bool);
+type PackRow = (u32, String, String);
+
+impl Store {
+    /// Only a room's own actor writes it, so its rows need no transaction to agree.
+    pub(crate) async fn load(&self, code: RoomCode) -> Result<Option<StoredRoom>, StoreError> {
+        let room = self.rows("SELECT revision, snapshot FROM rooms WHERE code = ?", code).await?;
+        let Some::<(Revision, String)>((revision, snapshot)) = room.into_iter().next() else {
+            return Ok(None);
+        };
+        let seats =
+            "SELECT id, name, token_hash, bot_level, removed FROM seats WHERE room = ? ORDER BY id";
+        let seats = self.rows(seats, code).await?;
+        let claims = "SELECT id, seat, token_hash, check_digits, made_at, denied FROM claims WHERE room = ? ORDER BY id";
+        let claims = self.rows(claims, code).await?;
+        let used: Vec<(String,)> =
+            self.rows("SELECT answer FROM used_puzzles WHERE room = ?", code).await?;
+        let packs = self
+            .rows("SELECT id, name, puzzles FROM packs WHERE room = ? ORDER BY id", code)
+            .await?;
+        let results =
+            query_as("SELECT result FROM results WHERE room = ? ORDER BY number DESC LIMIT ?");
+        let results: Vec<(String,)> =
+            results.bind(code.as_str()).bind(RESULTS_KEPT as u32).fetch_all(&self.readers).await?;
+
+        // The packs can run to many megabytes of JSON.
+        let parse = move || {
+            let saved = SavedRoom {
+                snapshot: Snapshot::from_json(&snapshot)
+                    .map_err(|cause| StoreError::Unreadable(cause.to_string()))?,
+                seats: seats.into_iter().map(seat).collect::<Result<_, _>>()?,
+                claims: claims.into_iter().map(claim).collect::<Result<_, _>>()?,
+                used: used.into_iter().map(|(answer,)| PuzzleKey(answer.into())).collect(),
+                packs: packs.into_iter().map(pack).collect::<Result<_, _>>()?,
+                results: results
+                    .iter()
+                    .rev()
+                    .map(|(result,)| json(result, "results"))
+                    .collect::<Result<_, _>>()?,
+            };
+            Ok(Some(StoredRoom { revision, saved }))
+        };
+        spawn_blocking(parse).await.map_err(|_| damaged("rooms"))?
+    }
+
+    /// Rooms where nobody ever sat, made before `made_before`.
+    pub(crate) async fn never_seated(
+        &self,
+        made_before: Wall,
+    ) -> Result<Vec<(RoomCode, Revision)>, StoreError> {
+        self.list(
+            "SELECT code, revision FROM rooms WHERE revision = 0 AND saved_at < ?",
+            made_before,
+        )
+        .await
+    }
+
+    pub(crate) async fn unchanged_since(
+        &self,
+        moment: Wall,
+    ) -> Result<Vec<(RoomCode, Revision)>, StoreError> {
+        self.list("SELECT code, revision FROM rooms WHERE saved_at < ?", moment).await
+    }
+
+    async fn list(
+        &self,
+        sql: &'static str,
+        before: Wall,
+    ) -> Result<Vec<(RoomCode, Revision)>, StoreError> {
+        let rooms: Vec<(String, _)> =
+            query_as(sql).bind(before.0.cast_signed()).fetch_all(&self.readers).await?;
+        Ok(rooms
+            .into_iter()
+            .filter_map(|(code, revision)| Some((RoomCode::parse(&code)?, revision)))
+            .collect())
+    }
+
+    async fn rows<Row>(&self, sql: &'static str, code: RoomCode) -> sqlx::Result<Vec<Row>>
+    where
+        Row: for<'row> FromRow<'row, SqliteRow> + Send + Unpin,
+    {
+        query_as(sql).bind(code.as_str()).fetch_all(&self.readers).await
+    }
+}
+
+fn seat((id, name, token_hash, bot_level, removed): SeatRow) -> Result<SavedSeat, StoreError> {
+    let holder = match (token_hash, bot_level) {
+        (Some(hash), _) => Holder::Device(device(hash, "seats")?),
+        (None, level) => {
+            Holder::Bot(serde_json::from_value(level.into()).map_err(|_| damaged("seats"))?)
+        }
+    };
+    Ok(SavedSeat { id: SeatId(id), name, holder, removed })
+}
+
+fn claim((id, seat, token_hash, check, made_at, denied): ClaimRow) -> Result<Claim, StoreError> {
+    let device = device(token_hash, "claims")?;
+    Ok(Claim { id: ClaimId(id), seat: SeatId(seat), device, check, made_at: Wall(made_at), denied })
+}
+
+fn pack((id, name, puzzles): PackRow) -> Result<Pack, StoreError> {
+    Ok(Pack { id: PackId(id), name, puzzles: json(&puzzles, "packs")? })
+}
+
+fn device(hash: Vec<u8>, table: &str) -> Result<TokenHash, StoreError> {
+    hash.try_into().map(TokenHash).map_err(|_| damaged(table))
+}
+
+fn json<T: DeserializeOwned>(text: &str, table: &str) -> Result<T, StoreError> {
+    serde_json::from_str(text).map_err(|_| damaged(table))
+}
+
+fn damaged(table: &str) -> StoreError {
+    StoreError::Unreadable(format!("one of its rows in the table `{table}` is damaged"))
+}

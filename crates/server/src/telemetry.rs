@@ -1,0 +1,38 @@
+//! Logs and metrics. No metric is labelled with a room or a name.
+
+use std::io::IsTerminal;
+
+use metrics::{describe_counter, describe_gauge, describe_histogram};
+use metrics_exporter_prometheus::{PrometheusBuilder, PrometheusHandle};
+use tracing_subscriber::EnvFilter;
+
+const COMMIT_SECONDS: &[f64] = &[0.001, 0.0025, 0.005, 0.01, 0.025, 0.1, 0.5, 2.5];
+
+pub(crate) fn start_logging() {
+    tracing_subscriber::fmt()
+        .with_env_filter(EnvFilter::new("warn,wheelhouse=info"))
+        .with_ansi(std::io::stderr().is_terminal())
+        .with_writer(std::io::stderr)
+        .init();
+}
+
+pub(crate) fn start_metrics() -> anyhow::Result<PrometheusHandle> {
+    let handle = PrometheusBuilder::new().set_buckets(COMMIT_SECONDS)?.install_recorder()?;
+    describe_gauge!("wheelhouse_rooms", "Rooms in memory");
+    describe_gauge!("wheelhouse_connections", "Open websockets");
+    describe_counter!("wheelhouse_actions_total", "Accepted actions");
+    describe_counter!("wheelhouse_errors_total", "Errors sent to clients, by code");
+    describe_counter!("wheelhouse_slow_clients_total", "Clients dropped for falling behind");
+    describe_counter!("wheelhouse_rollbacks_total", "Times that a room went back to its last save");
+    describe_histogram!("wheelhouse_commit_seconds", "How long each database commit took");
+    // A series that appears only with its first event cannot be alerted on.
+    for gauge in ["wheelhouse_rooms", "wheelhouse_connections"] {
+        metrics::gauge!(gauge).set(0);
+    }
+    for counter in
+        ["wheelhouse_actions_total", "wheelhouse_slow_clients_total", "wheelhouse_rollbacks_total"]
+    {
+        metrics::counter!(counter).absolute(0);
+    }
+    Ok(handle)
+}
