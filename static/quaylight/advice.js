@@ -75,6 +75,7 @@ function onOwnTurn({ game, spinning, may }) {
   if (game.step === "call") {
     return game.spoke?.kind === "pearls" ? lines.call(game.spoke.value) : lines.highTide(game.pool);
   }
+  if (may("spin") && game.letters_left === 1) return lines.lastLetter;
   if (may("spin")) return may("buy_vowel") ? lines.choose : lines.spinOrAnswer;
   return may("buy_vowel") ? lines.onlyVowels : lines.onlyAnswer;
 }

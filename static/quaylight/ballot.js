@@ -85,6 +85,7 @@ export function createBallot(stage) {
       reading,
     ];
     const onclick = () =>
+      shown.seat !== undefined &&
       stage.act(
         { kind: isOwnVote(category) ? "unvote" : "vote", category: first.name },
         shown.seat,
@@ -95,8 +96,10 @@ export function createBallot(stage) {
     function update(next) {
       category = next;
       const { votes } = category;
-      if (tile instanceof HTMLButtonElement)
+      if (!stage.tv) {
         tile.setAttribute("aria-pressed", String(isOwnVote(category)));
+        tile.setAttribute("aria-disabled", String(shown.seat === undefined));
+      }
       tile.classList.toggle("favoured", votes.length > 0);
       tile.classList.toggle("barren", !category.has_puzzles);
       setText(note, text.ballot.note(category, stage.nameOf));

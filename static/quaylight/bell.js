@@ -1,4 +1,5 @@
 import { el, keyedList, setText, svg } from "../dom.js";
+import { cut, disc, drawing } from "../scene/paper.js";
 import { text } from "../text/quaylight.js";
 import { onGameKey } from "./focus.js";
 
@@ -53,7 +54,9 @@ export function createBell(stage, signal) {
     );
     const update = () => {
       const shared = ringers.length > 1;
-      const words = latest?.game.scores[seat]?.out ? text.bell.out : text.bell.ring;
+      const out = Boolean(latest?.game.scores[seat]?.out);
+      const words = out ? text.bell.out : text.bell.ring;
+      pull.classList.toggle("out", out);
       setText(label, shared ? text.bell.shared(stage.nameOf(seat), words) : words);
       setText(key, shared ? ringers.indexOf(seat) + 1 : text.bell.key);
       pull.setAttribute("aria-disabled", String(!mayRing(seat)));
@@ -93,27 +96,25 @@ export function createBell(stage, signal) {
 }
 
 function drawBell() {
-  /** @type {(d: string, colour: string) => SVGElement} */
-  const shape = (d, colour) => svg("path", { d, fill: `var(--${colour})` });
-  return svg(
-    "svg",
-    { viewBox: "0 0 120 124", "aria-hidden": "true" },
-    svg("circle", { class: "quay-halo", cx: 60, cy: 62, r: 60 }),
+  return drawing(
+    "",
+    "-10 -6 140 140",
+    svg("circle", { class: "quay-halo", cx: 60, cy: 64, r: 68 }),
     svg(
       "g",
       { class: "quay-swing" },
-      shape("M58 92h4v16l3 3-1 9h-8l-1-9 3-3z", "paper-shade"),
-      svg("circle", { cx: 60, cy: 93, r: 8, fill: "var(--lantern-dark)" }),
-      shape("M53 14h14v16H53z", "lantern-dark"),
-      shape(
+      cut("M58 92h4v16l3 3-1 9h-8l-1-9 3-3z", "paper-shade"),
+      disc(60, 93, 8, "lantern-dark"),
+      cut("M53 14h14v16H53z", "lantern-dark"),
+      cut(
         "M60 25c-17 0-24 12-25 28-1 15-4 23-13 31h76c-9-8-12-16-13-31-1-16-8-28-25-28z",
         "lantern",
       ),
-      shape("M66 25.6c14 3 18 13 19 27.4 1 15 4 23 13 31H79c-8-16 0-44-13-58.4z", "brass"),
-      shape("M51 33c-8 5-9 14-10 24 0 3 4 3 5 0 1-9 2-15 7-21 2-2 0-4-2-3z", "lantern-light"),
-      shape("M33.5 66h53l1 4h-55z", "lantern-dark"),
-      shape("M23 82h74a4.5 4.5 0 0 1 0 9H23a4.5 4.5 0 0 1 0-9z", "lantern-light"),
+      cut("M66 25.6c14 3 18 13 19 27.4 1 15 4 23 13 31H79c-8-16 0-44-13-58.4z", "brass"),
+      cut("M51 33c-8 5-9 14-10 24 0 3 4 3 5 0 1-9 2-15 7-21 2-2 0-4-2-3z", "lantern-light"),
+      cut("M33.5 66h53l1 4h-55z", "lantern-dark"),
+      cut("M23 82h74a4.5 4.5 0 0 1 0 9H23a4.5 4.5 0 0 1 0-9z", "lantern-light"),
     ),
-    shape("M36 10l48-1 2 9-52 1z", "wood"),
+    cut("M36 10l48-1 2 9-52 1z", "wood"),
   );
 }

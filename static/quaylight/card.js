@@ -1,4 +1,5 @@
 import { svg } from "../dom.js";
+import { cut, disc, drawing, line, ring } from "../scene/paper.js";
 import { text } from "../text/quaylight-card.js";
 
 /** @type {import("../games.js").Card} */
@@ -6,57 +7,30 @@ export default { ...text, emblem };
 
 /** Three lanterns on a rope, one of them still dark. */
 function emblem() {
-  const stroke = { fill: "none", "stroke-linecap": "round" };
-  return svg(
-    "svg",
-    { viewBox: "0 0 100 100", "aria-hidden": "true" },
-    svg("path", {
-      d: "M2 14Q50 46 98 14",
-      stroke: "var(--paper-shade)",
-      "stroke-width": 2.5,
-      ...stroke,
-    }),
-    lantern(17, 22, 14, 8, false),
-    lantern(83, 22, 14, 8, true),
-    lantern(50, 30, 22, 14, true),
-    svg("path", {
-      d: "M50 57a9 9 0 1 0 .1 0M53 70l7 7",
-      stroke: "var(--ink)",
-      "stroke-width": 4,
-      ...stroke,
-    }),
+  return drawing(
+    "",
+    "0 0 100 100",
+    line("M2 14Q50 46 98 14", "paper-shade", 2.5),
+    lantern(17, 22, 14, false),
+    lantern(83, 22, 14, true),
+    lantern(50, 30, 22, true),
+    line(`${ring(50, 66, 9)}M53 70l7 7`, "ink", 4),
   );
 }
 
-/**
- * @param {number} x
- * @param {number} ropeY
- * @param {number} radius
- * @param {number} drop
- * @param {boolean} lit
- */
-function lantern(x, ropeY, radius, drop, lit) {
-  const cy = ropeY + drop + radius;
-  const cap = radius * 0.4;
+/** @type {(x: number, hookY: number, radius: number, lit: boolean) => SVGElement} */
+function lantern(x, hookY, radius, lit) {
+  const y = hookY + radius * 1.65;
+  const collar = radius * 0.8;
   return svg(
     "g",
     {},
-    svg("path", { d: `M${x} ${ropeY}v${drop}`, stroke: "var(--paper-shade)", "stroke-width": 1.5 }),
-    lit && svg("circle", { cx: x, cy, r: radius * 1.2, fill: "var(--lantern)", opacity: 0.2 }),
-    svg("rect", {
-      x: x - cap,
-      y: cy - radius - 3,
-      width: cap * 2,
-      height: radius * 2 + 6,
-      rx: 1.5,
-      fill: "var(--wood)",
-    }),
-    svg("circle", {
-      cx: x,
-      cy,
-      r: radius,
-      fill: lit ? "var(--lantern)" : "var(--ink)",
-      stroke: lit ? "var(--lantern-light)" : "var(--line-strong)",
+    line(`M${x} ${hookY}V${y}`, "paper-shade", 1.5),
+    lit && disc(x, y, radius * 1.2, "lantern", { opacity: 0.2 }),
+    cut(`M${x - collar / 2} ${y - radius - 3}h${collar}v${radius * 2 + 6}h${-collar}z`, "wood"),
+    disc(x, y, radius, lit ? "lantern" : "ink", {
+      stroke: "var(--line-strong)",
+      "stroke-width": lit ? 0 : 1.5,
     }),
   );
 }

@@ -55,7 +55,7 @@ export function createClues(stage) {
       sorted.map((letter) => ({ letter, missed: !covered && !lightsAny(game.ropes, letter) })),
     );
     setText(reading, text.calledReading(sorted));
-    wrong.hidden = game.wrong_answers.length === 0;
+    wrong.hidden = game.wrong_answers.length === 0 || game.step === "reveal";
     showWrong(game.wrong_answers.slice(-3).map((answer, key) => ({ ...answer, key })));
   }
 

@@ -71,10 +71,7 @@ export function createControls(stage, signal, onDraft) {
     const { game, may } = shown;
     spin.hidden = !may("spin");
     solve.hidden = !may("solve");
-    solve.classList.toggle(
-      "primary",
-      game.phase === "round" && game.step !== "call" && !may("spin") && !may("spy"),
-    );
+    solve.classList.toggle("primary", game.phase !== "round" || !["spin", "call", "spy"].some(may));
     seal.hidden = !may("seal");
     pass.hidden = !may("pass");
     setText(pass, game.phase === "round" ? text.pass : text.giveUp);

@@ -136,6 +136,7 @@ function mount(stage) {
 
     element.dataset.phase = shown.game.phase;
     element.dataset.step = spinning ? "spinning" : (shown.game.step ?? "");
+    element.classList.toggle("playing", shown.game.step !== null);
     element.classList.toggle("seated", seat !== undefined);
     for (const part of [...parts, ...features, banner, effects]) part.update(shown);
     guide.say(advice(shown, stage));

@@ -6,6 +6,8 @@ import { text } from "../text/quaylight.js";
 /** @import { QuaylightSpoke } from "../wire.js" */
 /** @import { Shown } from "./game.js" */
 
+/** The wheel stops a little early, so that it can be read before a phone's letters cover it. */
+const LINGER_MS = 500;
 const PENNANTS = /** @type {const} */ ({
   squall: { tone: "ink", icon: "squall" },
   drift: { tone: "plum", icon: "drift" },
@@ -36,9 +38,9 @@ export function createHelm(stage) {
     wheel.setSpokes(game.wheel.map(pennantOf));
     if (game.spin?.stops_at === showing) return;
     showing = game.spin?.stops_at;
-    if (game.spin && spinning)
-      wheel.spinTo(game.spin.landed, stage.realMs(game.spin.stops_at - stage.now()));
-    else wheel.rest(game.spin?.landed ?? null);
+    if (!game.spin || !spinning) return wheel.rest(game.spin?.landed ?? null);
+    const left = Math.max(0, game.spin.stops_at - stage.now() - LINGER_MS);
+    wheel.spinTo(game.spin.landed, stage.realMs(left));
   }
 
   return { element, update };

@@ -47,6 +47,8 @@ export function createLanterns(stage, signal) {
   function layOut() {
     const last = spots.at(-1);
     if (!last) return ropes.removeAttribute("d");
+    element.style.setProperty("--ropes", String(last.rope + 1));
+    element.style.setProperty("--places", String(Math.max(...spots.map(({ place }) => place + 1))));
     const { size, path, hooks } = rig(
       spots,
       last.rope + 1,
@@ -82,9 +84,7 @@ export function createLanterns(stage, signal) {
     const before = spots;
     spots = spotsOf(game.ropes);
     cover.hidden = !(shown.room.paused && spots.length === 0);
-    element.classList.toggle("spying", may("spy"));
-    element.classList.toggle("solved", Boolean(game.reveal?.solvers.length));
-    if (spots.length > 0) element.style.setProperty("--ropes", String(game.ropes.length));
+
     setText(reading, text.reading(wordsOf(spots)));
 
     const newShape = spots.map(({ rope, place, mark }) => [rope, place, mark]).join();

@@ -1,5 +1,6 @@
 import { el, setText, svg } from "../dom.js";
-import { icon } from "../scene/icons.js";
+
+import { cut, disc, drawing, shade } from "../scene/paper.js";
 import { text } from "../text/quaylight.js";
 
 /** @import { QuaylightLighthouse } from "../wire.js" */
@@ -23,7 +24,7 @@ export function createLighthouse() {
     element.hidden = !lighthouse || game.step === "reveal";
     if (!lighthouse) return;
     if (!drops.hasChildNodes()) {
-      drops.append(...Array.from({ length: lighthouse.full_oil }, () => icon("oil")));
+      drops.append(...Array.from({ length: lighthouse.full_oil }, () => el("i")));
       prices.append(...priceList(lighthouse));
     }
     [...drops.children].forEach((drop, index) => {
@@ -54,19 +55,27 @@ function priceList({ prices }) {
 }
 
 function drawTower() {
-  /** @type {(d: string, colour: string) => SVGElement} */
-  const shape = (d, colour) => svg("path", { d, fill: `var(--${colour})` });
-  return svg(
-    "svg",
-    { class: "quay-tower", viewBox: "0 0 160 150", "aria-hidden": "true" },
-    svg("g", { class: "quay-beam" }, shape("M80 32L0 12v40zl80-20v40z", "lantern-light")),
-    shape("M67 46h26l9 92H58z", "paper"),
-    shape("M65 66l29-7 2 17-33 8zM61 105l37-9 2 18-41 10z", "coral"),
-    svg("path", { d: "M86 46h7l9 92H90z", fill: "var(--ink)", opacity: 0.18 }),
-    shape("M70 23h20v19H70z", "lantern"),
-    svg("circle", { cx: 80, cy: 32, r: 6, fill: "var(--paper)" }),
-    shape("M80 7l16 17H64zM61 41h38l-3 7H64z", "plum"),
-    shape("M75 138v-10a5 5 0 0 1 10 0v10z", "wood-dark"),
-    shape("M28 150l16-12 20-3 34 1 20 4 14 10z", "shallows"),
+  return drawing(
+    "quay-tower",
+    "0 0 160 150",
+    svg(
+      "g",
+      { class: "quay-beam" },
+      ...[80, 60, 40].map((reach) =>
+        cut(
+          `M80 32l${-reach} ${-reach / 4}v${reach / 2}zl${reach} ${-reach / 4}v${reach / 2}z`,
+          "lantern",
+          { opacity: 0.45 },
+        ),
+      ),
+    ),
+    cut("M67 46h26l9 92H58z", "paper"),
+    cut("M65 66l29-7 2 17-33 8zM61 105l37-9 2 18-41 10z", "coral"),
+    shade("M86 46h7l9 92H90z"),
+    cut("M70 23h20v19H70z", "lantern"),
+    disc(80, 32, 6, "paper"),
+    cut("M80 7l16 17H64zM61 41h38l-3 7H64z", "plum"),
+    cut("M75 138v-10a5 5 0 0 1 10 0v10z", "wood-dark"),
+    cut("M28 150l16-12 20-3 34 1 20 4 14 10z", "shallows"),
   );
 }

@@ -134,6 +134,7 @@ const advice = {
   theirBell: (name) => `${name} rang first, and is typing with great confidence.`,
   choose: "Your turn. Spin, buy a vowel, or answer if you have it.",
   spinOrAnswer: "Your turn. Spin the wheel, or answer if you have it.",
+  lastLetter: "In a crowd, a turn is two letters. You have one left.",
   onlyVowels: "Only vowels are dark. Buy one, or answer.",
   onlyAnswer: "Nothing left to spin for. Answer, or pass.",
   lastWord: "That is your share of letters. Answer, or pass.",
@@ -155,7 +156,7 @@ const advice = {
   theirHighTide: (name) => `High Tide. One good consonant and ${name} takes the pool.`,
   /** @type {AboutPlayer} */
   theirSpy: (name) => `${name} has the spyglass, and is choosing a lantern.`,
-  pick: "Pick a letter in secret, or answer. A consonant nobody else picks pays best.",
+  pick: "Pick a letter in secret, or answer. Unshared consonants pay double.",
   /** @type {AboutPlayer} */
   picking: (players) => `Secret picks. We are waiting for ${players || "the tide"}.`,
   keep: "You have won. For glory: burn oil on letters, then answer.",
@@ -163,8 +164,7 @@ const advice = {
   /** @type {AboutPlayer} */
   keeping: (name) => `${name} has won, and keeps the lighthouse. One last phrase.`,
   /** @type {(name: string, prize: number) => string} */
-  keepingSeal: (name, prize) =>
-    `${name} keeps the light. A right bottle still pays you up to ${prize}.`,
+  keepingSeal: (name, prize) => `${name} has won. A right bottle still pays you up to ${prize}.`,
   /** @type {(solved: boolean, maySeal: boolean) => string} */
   lastBottles: (solved, maySeal) =>
     `${solved ? "The keeper has it." : "The keeper is done."} ${maySeal ? "Last call for your bottle." : "We wait for the last bottles."}`,
@@ -380,7 +380,7 @@ export const text = {
     title: (solvers, nameOf) =>
       solvers.length > 0 ? `${names(solvers, nameOf)} got it!` : "Nobody got it.",
     /** @type {(deed: QuaylightDeed, share: number | null) => string} */
-    reason: (deed, share) => (share === null ? deeds[deed] : `${deeds[deed]} ${share}`),
+    reason: (deed, share) => (share === null ? deeds[deed] : `${share} for ${deeds[deed]}`),
     /** @param {boolean} right */
     unpaidBottle: (right) => (right ? "a right bottle, unpaid" : "a wrong bottle"),
     /** @param {number} count */
