@@ -8,11 +8,12 @@ export class Guest {
   state = null;
   you = null;
   events = [];
-  #token = randomUUID();
+  #token;
   #replies = new Map();
   #nextId = 1;
 
-  constructor(url, password) {
+  constructor(url, password, token = randomUUID()) {
+    this.#token = token;
     this.url = url;
     this.password = password;
   }

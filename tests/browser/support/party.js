@@ -59,8 +59,12 @@ export class Party {
   }
 
   /** A socket with no page, which takes a seat if it is given a name and otherwise watches. */
-  async guest(code, name, { password } = {}) {
-    const guest = new Guest(`ws://127.0.0.1:${this.server.port}/api/rooms/${code}/ws`, password);
+  async guest(code, name, { password, token } = {}) {
+    const guest = new Guest(
+      `ws://127.0.0.1:${this.server.port}/api/rooms/${code}/ws`,
+      password,
+      token,
+    );
     this.#guests.push(guest);
     await guest.connect();
     if (name) await guest.act({ kind: "join", name });
