@@ -19,11 +19,11 @@ export const text = {
   heading: "Puzzles",
   /** @param {{ left: number, used: number }} pool */
   pool: ({ left, used }) => `${number(left)} left, ${number(used)} used`,
-  wipe: "Bring back used puzzles",
+  wipe: "Wipe the used list",
   /** @param {number} used */
   wipeQuestion: (used) => `Bring back ${counted(used, "used puzzle")}?`,
-  wipeWarning: "This room will forget what it has played, so old answers may come up again.",
-  wipeYes: "Bring them back",
+  wipeWarning: "This room will forget for good what it has played, so old answers may come up again.",
+  wipeYes: "Wipe it",
   cancel: "Cancel",
 
   packs: "Your packs",

@@ -67,6 +67,18 @@ impl Unreadable {
         }
     }
 
+    pub fn is_past_a_limit(&self) -> bool {
+        matches!(
+            self,
+            Self::TooLarge(_)
+                | Self::TooLargeUnzipped(_)
+                | Self::TooManyRows(_)
+                | Self::FarRow { .. }
+                | Self::FarColumn(_)
+                | Self::TooManySheets
+        )
+    }
+
     /// The row at fault, where there is one.
     pub fn row(&self) -> Option<usize> {
         match *self {

@@ -6,6 +6,7 @@ use wheelhouse_room::RoomCode;
 
 use crate::failure::Failure;
 use crate::guard::{Guard, Visitor};
+use crate::http::Uploads;
 use crate::passwords::Passwords;
 use crate::rooms::{RoomHandle, Rooms};
 use crate::settings::Settings;
@@ -18,6 +19,7 @@ pub(crate) struct App {
     pub(crate) rooms: Arc<Rooms>,
     pub(crate) guard: Guard,
     pub(crate) passwords: Passwords,
+    pub(crate) uploads: Uploads,
     pub(crate) metrics: PrometheusHandle,
 }
 

@@ -19,11 +19,15 @@ struct Cli {
 enum Command {
     /// Serve the games
     Serve(Box<Settings>),
+    /// Work with puzzle packs
+    #[command(subcommand)]
+    Packs(commands::packs::Command),
 }
 
 pub(crate) fn run() -> anyhow::Result<ExitCode> {
     let Cli { command, settings } = Cli::parse();
     match command.unwrap_or(Command::Serve(Box::new(settings))) {
         Command::Serve(settings) => commands::serve::run(*settings),
+        Command::Packs(command) => commands::packs::run(command, Default::default()),
     }
 }

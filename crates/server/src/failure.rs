@@ -29,6 +29,8 @@ pub(crate) enum Failure {
         "This request came from another site. If that site is this server's, set --public-url to it."
     )]
     ForbiddenOrigin,
+    #[error("{message}")]
+    BadPack { status: StatusCode, code: &'static str, message: String },
     #[error("The server couldn't save that, so it didn't happen. Try again.")]
     NotSaved,
     #[error("Something went wrong on the server, and the room went back to its last save.")]
@@ -53,6 +55,7 @@ impl Failure {
             Self::RateLimited { .. } => (StatusCode::TOO_MANY_REQUESTS, "rate_limited"),
             Self::FrameTooLarge(_) => (StatusCode::PAYLOAD_TOO_LARGE, "frame_too_large"),
             Self::ForbiddenOrigin => (StatusCode::FORBIDDEN, "forbidden_origin"),
+            Self::BadPack { status, code, .. } => (*status, code),
             Self::NotSaved => (StatusCode::SERVICE_UNAVAILABLE, "not_saved"),
             Self::Panicked => (StatusCode::INTERNAL_SERVER_ERROR, "server_error"),
             Self::ShuttingDown => (StatusCode::SERVICE_UNAVAILABLE, "shutting_down"),

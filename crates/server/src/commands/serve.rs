@@ -15,6 +15,7 @@ use wheelhouse_room::Library;
 
 use crate::app::App;
 use crate::guard::Guard;
+use crate::http::Uploads;
 use crate::passwords::Passwords;
 use crate::rooms::Rooms;
 use crate::settings::{Settings, Testing};
@@ -47,6 +48,7 @@ async fn serve(settings: Settings) -> anyhow::Result<()> {
         rooms: Rooms::new(store.clone(), library, &settings),
         guard: Guard::new(&settings),
         passwords: Passwords::new(settings.limits.max_password_length),
+        uploads: Uploads::new(),
         metrics,
         settings,
     });

@@ -2,6 +2,7 @@
 
 mod extract;
 mod invite;
+mod packs;
 mod pages;
 mod rooms;
 
@@ -16,6 +17,7 @@ use axum::routing::{get, post};
 use tower_http::compression::CompressionLayer;
 
 pub(crate) use self::extract::{CodeInPath, SameOrigin};
+pub(crate) use self::packs::Uploads;
 pub(crate) use self::pages::build;
 use crate::app::App;
 use crate::failure::Failure;
@@ -51,6 +53,7 @@ pub(crate) fn routes(app: Arc<App>) -> Router {
         .route("/api/rooms/{code}", get(rooms::describe))
         .route("/api/rooms/{code}/ws", get(socket::upgrade))
         .route("/api/rooms/{code}/invite", get(invite::link))
+        .route("/api/rooms/{code}/packs", post(packs::upload))
         .route("/healthz", get(async || "ok\n"))
         .route("/metrics", get(metrics))
         .fallback(async || Failure::NoSuchRoute)

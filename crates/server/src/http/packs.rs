@@ -1,0 +1,148 @@
+//! A host's upload of puzzles, and its preview.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Json;
+use axum::body::{Body, BodyDataStream, HttpBody};
+use axum::extract::rejection::QueryRejection;
+use axum::extract::{Query, State};
+use axum::http::{HeaderMap, StatusCode, header};
+use futures_util::StreamExt;
+use serde::Deserialize;
+use tokio::sync::Semaphore;
+use tokio::task::spawn_blocking;
+use tokio::time::timeout;
+use wheelhouse_games::Puzzle;
+use wheelhouse_packs::{Limits, Preview, Unreadable, pack_name};
+use wheelhouse_room::{RoomError, TokenHash};
+
+use super::SameOrigin;
+use crate::app::App;
+use crate::failure::Failure;
+use crate::rooms::RoomHandle;
+
+/// Each holds its whole file in memory.
+const UPLOADS_AT_ONCE: usize = 32;
+const READINGS_AT_ONCE: usize = 2;
+const TIME_TO_SEND: Duration = Duration::from_secs(180);
+const TIME_TO_LINGER: Duration = Duration::from_secs(30);
+
+/// Bounds the memory and the threads that all rooms' uploads take together.
+pub(crate) struct Uploads {
+    places: Semaphore,
+    readers: Arc<Semaphore>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Options {
+    #[serde(default)]
+    name: String,
+    #[serde(default)]
+    preview: bool,
+}
+
+pub(super) async fn upload(
+    State(app): State<Arc<App>>,
+    _: SameOrigin,
+    room: RoomHandle,
+    options: Result<Query<Options>, QueryRejection>,
+    headers: HeaderMap,
+    body: Body,
+) -> Result<(StatusCode, Json<Preview>), Failure> {
+    let mut body = Incoming(Some(body.into_data_stream()));
+    let Query(options) = options.map_err(|cause| Failure::bad_request(cause.body_text()))?;
+    let device = bearer(&headers).ok_or(RoomError::NotHost)?;
+    room.call(move |room| room.ensure_may_add_pack(device)).await?;
+
+    let busy = |_| Failure::RateLimited { limit: UPLOADS_AT_ONCE, what: "uploads at once" };
+    let _place = app.uploads.places.try_acquire().map_err(busy)?;
+    let limits = app.settings.pack_limits();
+    let file = timeout(TIME_TO_SEND, body.receive(limits.bytes)).await.map_err(|_| {
+        let seconds = TIME_TO_SEND.as_secs();
+        Failure::bad_request(format!("The file took more than {seconds} seconds to arrive."))
+    })??;
+    let (preview, puzzles) = app.uploads.read(file, pack_name(&options.name), limits).await?;
+
+    if options.preview {
+        return Ok((StatusCode::OK, Json(preview)));
+    } else if puzzles.is_empty() {
+        return Err(Unreadable::Empty.into());
+    }
+    let name = preview.name.clone();
+    room.call(move |room| room.add_pack(device, &name, puzzles)).await?;
+    Ok((StatusCode::CREATED, Json(preview)))
+}
+
+fn bearer(headers: &HeaderMap) -> Option<TokenHash> {
+    let (scheme, token) = headers.get(header::AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
+    TokenHash::of(token).ok().filter(|_| scheme.eq_ignore_ascii_case("bearer"))
+}
+
+impl From<Unreadable> for Failure {
+    fn from(refusal: Unreadable) -> Self {
+        let status = if refusal.is_past_a_limit() {
+            StatusCode::PAYLOAD_TOO_LARGE
+        } else {
+            StatusCode::UNPROCESSABLE_ENTITY
+        };
+        Self::BadPack { status, code: refusal.code(), message: refusal.to_string() }
+    }
+}
+
+impl Uploads {
+    pub(crate) fn new() -> Self {
+        Self {
+            places: Semaphore::new(UPLOADS_AT_ONCE),
+            readers: Arc::new(Semaphore::new(READINGS_AT_ONCE)),
+        }
+    }
+
+    async fn read(
+        &self,
+        file: Vec<u8>,
+        name: String,
+        limits: Limits,
+    ) -> Result<(Preview, Arc<[Puzzle]>), Failure> {
+        let turn = Arc::clone(&self.readers).acquire_owned().await;
+        let read = spawn_blocking(move || {
+            // The thread keeps the turn, because it runs on if the client hangs up.
+            let _turn = turn;
+            let pack = wheelhouse_packs::read(&file, &name, limits)?;
+            let preview = Preview::new(&name, &pack);
+            Ok((preview, pack.puzzles.into_iter().map(Puzzle::supplied_by_host).collect()))
+        });
+        read.await.map_err(|_| Failure::Panicked)?
+    }
+}
+
+/// A body whose unread rest is thrown away in the background. Were the connection just closed,
+/// a client that is still sending would see a reset, and not the reason for the refusal.
+struct Incoming(Option<BodyDataStream>);
+
+impl Incoming {
+    async fn receive(&mut self, limit: usize) -> Result<Vec<u8>, Failure> {
+        let mut file = Vec::new();
+        while let Some(stream) = &mut self.0 {
+            let still_to_come = HttpBody::size_hint(stream).lower();
+            if (file.len() as u64).saturating_add(still_to_come) > limit as u64 {
+                return Err(Unreadable::TooLarge(limit).into());
+            }
+            match stream.next().await {
+                Some(Ok(chunk)) => file.extend_from_slice(&chunk),
+                Some(Err(_)) => return Err(Failure::bad_request("The file did not all arrive.")),
+                None => self.0 = None,
+            }
+        }
+        Ok(file)
+    }
+}
+
+impl Drop for Incoming {
+    fn drop(&mut self) {
+        if let Some(mut rest) = self.0.take() {
+            let discard = async move { while let Some(Ok(_)) = rest.next().await {} };
+            tokio::spawn(timeout(TIME_TO_LINGER, discard));
+        }
+    }
+}
