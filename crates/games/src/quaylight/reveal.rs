@@ -63,7 +63,9 @@ impl Reveal {
     pub(super) fn leads_to_the_bell(&self, harbour: &Harbour) -> bool {
         match self.of {
             Finished::Round { .. } => harbour.has_rounds_left(),
-            Finished::Regatta(_) | Finished::Tiebreak => harbour.crew.leaders().len() > 1,
+            Finished::Regatta(_) | Finished::Tiebreak => {
+                harbour.crew.leaders().len() > 1 && !harbour.deck.tiebreaks.is_empty()
+            }
             Finished::Lookout | Finished::Lighthouse { .. } => false,
         }
     }

@@ -1,1 +1,15 @@
+//! Every rule as a scene, and what must hold over random play.
 
+mod answers;
+mod bots;
+mod comings_and_goings;
+mod finale;
+mod lookouts;
+mod puzzles;
+mod random_play;
+mod regattas;
+mod round_endings;
+mod rounds;
+mod scene;
+mod voting;
+mod waits;
