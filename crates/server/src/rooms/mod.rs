@@ -3,6 +3,8 @@
 mod actor;
 mod audience;
 mod handle;
+#[cfg(test)]
+mod tests;
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};

@@ -1,0 +1,168 @@
+//! What the server does for a room: a store, a feed and one client's copy of the state.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde_json::value::to_raw_value;
+use serde_json::{Value, json};
+use wheelhouse_games::{GameKind, Luck, Puzzle, Time};
+use wheelhouse_room::saved::{Change, Save, SavedRoom, Snapshot};
+use wheelhouse_room::wire::You;
+use wheelhouse_room::{Feed, Library, PasswordHash, Policy, Request, Room, RoomCode, TokenHash, Wall};
+
+pub(crate) type Device = u8;
+pub(crate) const ANN: Device = 1;
+pub(crate) const BEN: Device = 2;
+pub(crate) const CAT: Device = 3;
+
+pub(crate) struct Harbour {
+    pub(crate) room: Room,
+    pub(crate) wall: Wall,
+    pub(crate) connected: BTreeSet<Device>,
+    /// Kept up to date by patches alone.
+    pub(crate) state: Value,
+    pub(crate) is_disk_full: bool,
+    stored: SavedRoom,
+    feed: Feed,
+}
+
+impl Harbour {
+    pub(crate) fn new(game: GameKind, seed: u64) -> Self {
+        let snapshot = Snapshot::new(game, Luck::from_number(seed));
+        let (seats, claims, used, packs, results) = Default::default();
+        Self::open(SavedRoom { snapshot, seats, claims, used, packs, results }, Wall(1_000_000))
+    }
+
+    /// Each device takes the seat with its own number.
+    pub(crate) fn with_players(game: GameKind, devices: &[Device]) -> Self {
+        let mut harbour = Self::new(game, 1);
+        devices.iter().for_each(|&device| harbour.join(device));
+        harbour
+    }
+
+    fn open(stored: SavedRoom, wall: Wall) -> Self {
+        let puzzle = |number| Puzzle::new("Thing", &format!("Paper boat {number}"), []).unwrap();
+        let library = Arc::new(Library::new((0..40).map(puzzle).collect()));
+        let code = RoomCode::parse("BDFHJK").unwrap();
+        let room = Room::open(code, stored.clone(), library, Policy::default(), wall);
+        let (feed, state) = (Feed::new(&room), fresh_state(&room));
+        Self { room, wall, connected: BTreeSet::new(), state, is_disk_full: false, stored, feed }
+    }
+
+    /// Loses all that was not saved, and every connection.
+    pub(crate) fn crash(&mut self) {
+        *self = Self::open(self.stored.clone(), self.wall);
+    }
+
+    pub(crate) fn join(&mut self, device: Device) {
+        assert!(self.connect(device, false));
+        self.act(device, json!({"kind": "join", "name": format!("Player {device}")}));
+    }
+
+    pub(crate) fn connect(&mut self, device: Device, knows_password: bool) -> bool {
+        let matched = self.room.lock_facing(token(device)).filter(|_| knows_password).cloned();
+        if !self.connected.contains(&device) && self.room.connect(token(device), matched.as_ref()).is_ok() {
+            self.connected.insert(device);
+            self.settle();
+        }
+        self.connected.contains(&device)
+    }
+
+    pub(crate) fn disconnect(&mut self, device: Device) {
+        if self.connected.remove(&device) {
+            self.room.disconnect(token(device));
+            self.settle();
+        }
+    }
+
+    #[track_caller]
+    pub(crate) fn act(&mut self, device: Device, action: Value) {
+        self.attempt(device, &action).unwrap();
+    }
+
+    /// Checks on the way that a refusal changes nothing.
+    pub(crate) fn attempt(&mut self, device: Device, action: &Value) -> Result<(), &'static str> {
+        let mut request = Request::parse(to_raw_value(action).unwrap(), None).map_err(|it| it.code())?;
+        request.password_hash = request.new_password().map(|password| PasswordHash(password.to_owned()));
+        if let Err(refusal) = self.room.act(token(device), request) {
+            assert!(self.room.take_effects().is_empty(), "{action} had effects");
+            assert_eq!(fresh_state(&self.room), self.state, "{action} changed the state");
+            return Err(refusal.code());
+        }
+        if self.settle() { Ok(()) } else { Err("not_saved") }
+    }
+
+    /// Lets time pass, waking the room for each of its alarms.
+    pub(crate) fn wait(&mut self, seconds: u64) {
+        let until = self.wall + Duration::from_secs(seconds);
+        while self.wall < until {
+            self.wall = self.room.alarm().map_or(until, |alarm| alarm.clamp(self.wall, until));
+            self.room.advance(self.wall);
+            self.settle();
+        }
+    }
+
+    pub(crate) fn you(&self, device: Device) -> You {
+        self.room.you(token(device))
+    }
+
+    pub(crate) fn time_left(&self) -> Duration {
+        Time(self.state["game"]["deadline"].as_u64().unwrap()).since(self.room.time_at(self.wall))
+    }
+
+    /// False if the room had to be rolled back.
+    fn settle(&mut self) -> bool {
+        let mut effects = self.room.take_effects();
+        match effects.save.take() {
+            Some(_) if self.is_disk_full => {
+                self.room.roll_back(self.stored.clone(), self.wall);
+                assert!(self.settle(), "a rollback needs no save");
+                return false;
+            }
+            Some(save) => self.store(save),
+            None => {}
+        }
+        if !effects.is_empty() {
+            let news = self.feed.update(&self.room, &effects);
+            let frame: Value = serde_json::from_str(&self.feed.next_patch(&news, Time(0))(None)).unwrap();
+            let patch: json_patch::Patch = serde_json::from_value(frame["ops"].clone()).unwrap();
+            json_patch::patch(&mut self.state, &patch).unwrap();
+        }
+        assert_eq!(self.state, fresh_state(&self.room), "patches rebuild the state");
+        effects.evicted.iter().for_each(|device| self.disconnect(device.0[0]));
+        true
+    }
+
+    fn store(&mut self, Save { snapshot, changes }: Save) {
+        let stored = &mut self.stored;
+        stored.snapshot = Snapshot::from_json(&snapshot).unwrap();
+        for change in changes {
+            match change {
+                Change::PutSeat(seat) => stored.seats.push(seat),
+                Change::DeleteSeat(id) => stored.seats.retain(|seat| seat.id != id),
+                Change::PutClaim(claim) => {
+                    stored.claims.retain(|earlier| earlier.id != claim.id);
+                    stored.claims.push(claim);
+                }
+                Change::DeleteClaim(id) => stored.claims.retain(|claim| claim.id != id),
+                Change::MarkUsed(key) => stored.used.push(key),
+                Change::WipeUsed => stored.used.clear(),
+                Change::PutPack(pack) => stored.packs.push(pack),
+                Change::DeletePack(id) => stored.packs.retain(|pack| pack.id != id),
+                Change::PutResult(result) => stored.results.push(result),
+            }
+        }
+        stored.seats.sort_by_key(|seat| seat.id);
+        stored.claims.sort_by_key(|claim| claim.id);
+    }
+}
+
+fn token(device: Device) -> TokenHash {
+    TokenHash([device; 32])
+}
+
+fn fresh_state(room: &Room) -> Value {
+    let welcome = Feed::new(room).welcome(&You::default(), Time(0), "");
+    serde_json::from_str::<Value>(&welcome).unwrap()["state"].take()
+}

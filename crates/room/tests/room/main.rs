@@ -1,0 +1,8 @@
+//! The room through its public interface, with a pretend server around it and time that jumps.
+#![allow(clippy::unwrap_used, clippy::panic, reason = "a test's helpers fail by panicking")]
+
+mod clock;
+mod crown;
+mod harbour;
+mod random_evenings;
+mod seats;

@@ -1,0 +1,168 @@
+//! Joins, claims, locks, leaves, full disks and crashes, thrown at a room in any order.
+
+use std::collections::BTreeMap;
+
+use proptest::prelude::{ProptestConfig, any, proptest};
+use proptest::test_runner::RngSeed;
+use rand::seq::IndexedRandom;
+use rand::{Rng, RngExt};
+use serde_json::{Value, json};
+use wheelhouse_games::{GameKind, Luck};
+
+use crate::harbour::{Device, Harbour};
+
+const DEVICES: std::ops::Range<Device> = 0..5;
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 48,
+        rng_seed: RngSeed::Fixed(1),
+        max_shrink_iters: 0,
+        failure_persistence: None,
+        ..Default::default()
+    })]
+
+    #[test]
+    fn no_token_acts_for_a_seat_that_it_does_not_hold_and_no_game_stalls(seed in any::<u64>()) {
+        let rng = &mut Luck::from_number(seed).draw();
+        let harbour = Harbour::new(*GameKind::ALL.choose(rng).unwrap(), seed);
+        let mut evening = Evening { harbour, holders: BTreeMap::new(), askers: BTreeMap::new() };
+        for _ in 0..300 {
+            evening.step(rng);
+            evening.check_holders();
+        }
+        evening.the_host_alone_can_finish_the_game();
+    }
+}
+
+/// Keeps its own record of who holds what, from nothing but the actions that were accepted.
+struct Evening {
+    harbour: Harbour,
+    /// The last holder of every seat that a person has had.
+    holders: BTreeMap<u64, Device>,
+    /// Each device's latest claim.
+    askers: BTreeMap<Device, u64>,
+}
+
+impl Evening {
+    fn step(&mut self, rng: &mut impl Rng) {
+        let device = rng.random_range(DEVICES);
+        let is_connected = self.harbour.connected.contains(&device);
+        match rng.random_range(0..100) {
+            0 => self.harbour.crash(),
+            1..6 => self.harbour.disconnect(device),
+            6..14 => self.harbour.wait(*[1, 3, 20, 70, 700].choose(rng).unwrap()),
+            _ if !is_connected => {
+                let (knows_password, is_locked) = (rng.random(), self.harbour.room.is_locked());
+                let may_enter = !is_locked || knows_password || !self.seats_of(device).is_empty();
+                assert_eq!(self.harbour.connect(device, knows_password), may_enter);
+            }
+            roll => {
+                self.harbour.is_disk_full = roll > 96;
+                let action = self.any_action(device, rng);
+                self.attempt(device, &action);
+                self.harbour.is_disk_full = false;
+            }
+        }
+    }
+
+    fn any_action(&self, device: Device, rng: &mut impl Rng) -> Value {
+        let newest = self.holders.keys().next_back().map_or(1, |seat| seat + 1);
+        let seat = rng.random_range(newest.saturating_sub(6)..=newest);
+        let claim = self.harbour.you(device).claims.choose(rng).map(|claim| claim.id);
+        let kinds = [
+            "join", "join", "claim", "claim", "approve_claim", "approve_claim", "deny_claim", "leave", "kick", "readmit",
+            "make_host", "lock", "unlock", "start", "start", "start", "pause", "resume", "resume", "skip", "wipe_used",
+        ];
+        let kind = match rng.random_range(0..100) {
+            0 => "switch_game",
+            1 => "add_bot",
+            2..50 => kinds.choose(rng).unwrap(),
+            _ => MOVES.choose(rng).unwrap(),
+        };
+        let mut action = game_move(kind, seat);
+        let arguments = json!({
+            "name": format!("Name {}", rng.random_range(0..7)), "claim": claim, "target": seat,
+            "password": format!("secret {seat}"), "level": "easy", "game": GameKind::ALL.choose(rng),
+        });
+        json_patch::merge(&mut action, &arguments);
+        action
+    }
+
+    fn attempt(&mut self, device: Device, action: &Value) {
+        let (held, before) = (self.seats_of(device), self.harbour.state["room"].clone());
+        let claims = self.harbour.you(device).claims;
+        let checks: Vec<_> = DEVICES.map(|asker| self.harbour.you(asker).claim).collect();
+        if self.harbour.attempt(device, action).is_err() {
+            return;
+        }
+        let (kind, seat) = (action["kind"].as_str().unwrap(), action["seat"].as_u64().unwrap());
+        let wears_crown = held.iter().any(|&seat| before["host"] == seat);
+        match kind {
+            "join" => drop(self.holders.insert(*self.seated().last().unwrap(), device)),
+            "claim" => drop(self.askers.insert(device, seat)),
+            "pause" | "resume" => assert!(wears_crown || before["game"] == "post" && !held.is_empty()),
+            "lock" | "unlock" | "make_host" | "wipe_used" => assert!(wears_crown && before["crown_lent_by"].is_null()),
+            _ if kind == "leave" || MOVES.contains(&kind) => assert!(held.contains(&seat), "{action}"),
+            _ => assert!(wears_crown, "{action}"),
+        }
+        if kind == "approve_claim" {
+            let approved = claims.iter().find(|claim| action["claim"] == claim.id.0).unwrap();
+            let asker = checks.iter().position(|own| own.as_ref().is_some_and(|own| own.check == approved.check));
+            let asker = asker.unwrap() as Device;
+            self.holders.insert(self.askers[&asker], asker);
+        }
+        if kind == "lock" {
+            assert!(self.harbour.connected.iter().all(|&device| !self.seats_of(device).is_empty()));
+        }
+    }
+
+    fn check_holders(&self) {
+        for device in DEVICES {
+            let you = self.harbour.you(device);
+            let told: Vec<u64> = you.seats.iter().map(|seat| seat.0.into()).collect();
+            assert_eq!(told, self.seats_of(device));
+            assert!(you.actions.keys().eq(&you.seats));
+        }
+        let host = self.harbour.state["room"]["host"].as_u64();
+        let people: Vec<_> = self.seated().into_iter().filter(|seat| self.holders.contains_key(seat)).collect();
+        assert!(host.map_or(people.is_empty(), |host| people.contains(&host)), "a person wears the crown");
+    }
+
+    /// Everyone else is offline, and the host never skips anybody.
+    fn the_host_alone_can_finish_the_game(&mut self) {
+        DEVICES.for_each(|device| self.harbour.disconnect(device));
+        let Some(host) = self.harbour.state["room"]["host"].as_u64() else { return };
+        let (device, harbour) = (self.holders[&host], &mut self.harbour);
+        assert!(harbour.connect(device, false));
+        let _not_paused = harbour.attempt(device, &json!({"kind": "resume"}));
+        for _ in 0..2000 {
+            if harbour.state["game"].is_null() || harbour.state["game"]["phase"] == "over" {
+                return;
+            }
+            let offers = harbour.you(device).actions.into_iter();
+            let mut moves = offers.filter_map(|(seat, kinds)| Some((seat, MOVES.iter().find(|it| kinds.contains(it))?)));
+            match moves.next() {
+                Some((seat, kind)) => harbour.act(device, game_move(kind, seat.0.into())),
+                None => harbour.wait(15),
+            }
+        }
+        panic!("the game stalled: {}", harbour.state);
+    }
+
+    fn seated(&self) -> Vec<u64> {
+        let seats = self.harbour.state["room"]["seats"].as_array().unwrap();
+        seats.iter().map(|seat| seat["id"].as_u64().unwrap()).collect()
+    }
+
+    fn seats_of(&self, device: Device) -> Vec<u64> {
+        self.seated().into_iter().filter(|seat| self.holders.get(seat) == Some(&device)).collect()
+    }
+}
+
+/// Enough to get through any of the games, most decisive first.
+const MOVES: [&str; 8] = ["close_voting", "pass", "cast", "sail", "lane", "decline", "task", "spin"];
+
+fn game_move(kind: &str, seat: u64) -> Value {
+    json!({"kind": kind, "seat": seat, "take": "spun", "lane": "channel", "done": true})
+}
