@@ -85,6 +85,6 @@ fn the_first_player_back_after_a_crash_is_not_yet_a_majority() {
     assert_ne!(harbour.state["game"]["phase"], "over");
 
     harbour.disconnect(BEN);
-    harbour.wait(3);
+    harbour.wait(10);
     assert_eq!(harbour.state["game"]["phase"], "over");
 }

@@ -9,7 +9,9 @@ use serde_json::{Value, json};
 use wheelhouse_games::{GameKind, Luck, Puzzle, Time};
 use wheelhouse_room::saved::{Change, Save, SavedRoom, Snapshot};
 use wheelhouse_room::wire::You;
-use wheelhouse_room::{Feed, Library, PasswordHash, Policy, Request, Room, RoomCode, TokenHash, Wall};
+use wheelhouse_room::{
+    Feed, Library, PasswordHash, Policy, Request, Room, RoomCode, TokenHash, Wall,
+};
 
 pub(crate) type Device = u8;
 pub(crate) const ANN: Device = 1;
@@ -62,7 +64,9 @@ impl Harbour {
 
     pub(crate) fn connect(&mut self, device: Device, knows_password: bool) -> bool {
         let matched = self.room.lock_facing(token(device)).filter(|_| knows_password).cloned();
-        if !self.connected.contains(&device) && self.room.connect(token(device), matched.as_ref()).is_ok() {
+        if !self.connected.contains(&device)
+            && self.room.connect(token(device), matched.as_ref()).is_ok()
+        {
             self.connected.insert(device);
             self.settle();
         }
@@ -83,8 +87,10 @@ impl Harbour {
 
     /// Checks on the way that a refusal changes nothing.
     pub(crate) fn attempt(&mut self, device: Device, action: &Value) -> Result<(), &'static str> {
-        let mut request = Request::parse(to_raw_value(action).unwrap(), None).map_err(|it| it.code())?;
-        request.password_hash = request.new_password().map(|password| PasswordHash(password.to_owned()));
+        let mut request =
+            Request::parse(to_raw_value(action).unwrap(), None).map_err(|it| it.code())?;
+        request.password_hash =
+            request.new_password().map(|password| PasswordHash(password.to_owned()));
         if let Err(refusal) = self.room.act(token(device), request) {
             assert!(self.room.take_effects().is_empty(), "{action} had effects");
             assert_eq!(fresh_state(&self.room), self.state, "{action} changed the state");
@@ -125,7 +131,8 @@ impl Harbour {
         }
         if !effects.is_empty() {
             let news = self.feed.update(&self.room, &effects);
-            let frame: Value = serde_json::from_str(&self.feed.next_patch(&news, Time(0))(None)).unwrap();
+            let frame: Value =
+                serde_json::from_str(&self.feed.next_patch(&news, Time(0))(None)).unwrap();
             let patch: json_patch::Patch = serde_json::from_value(frame["ops"].clone()).unwrap();
             json_patch::patch(&mut self.state, &patch).unwrap();
         }

@@ -71,8 +71,27 @@ impl Evening {
         let seat = rng.random_range(newest.saturating_sub(6)..=newest);
         let claim = self.harbour.you(device).claims.choose(rng).map(|claim| claim.id);
         let kinds = [
-            "join", "join", "claim", "claim", "approve_claim", "approve_claim", "deny_claim", "leave", "kick", "readmit",
-            "make_host", "lock", "unlock", "start", "start", "start", "pause", "resume", "resume", "skip", "wipe_used",
+            "join",
+            "join",
+            "claim",
+            "claim",
+            "approve_claim",
+            "approve_claim",
+            "deny_claim",
+            "leave",
+            "kick",
+            "readmit",
+            "make_host",
+            "lock",
+            "unlock",
+            "start",
+            "start",
+            "start",
+            "pause",
+            "resume",
+            "resume",
+            "skip",
+            "wipe_used",
         ];
         let kind = match rng.random_range(0..100) {
             0 => "switch_game",
@@ -101,14 +120,22 @@ impl Evening {
         match kind {
             "join" => drop(self.holders.insert(*self.seated().last().unwrap(), device)),
             "claim" => drop(self.askers.insert(device, seat)),
-            "pause" | "resume" => assert!(wears_crown || before["game"] == "post" && !held.is_empty()),
-            "lock" | "unlock" | "make_host" | "wipe_used" => assert!(wears_crown && before["crown_lent_by"].is_null()),
-            _ if kind == "leave" || MOVES.contains(&kind) => assert!(held.contains(&seat), "{action}"),
+            "pause" | "resume" => {
+                assert!(wears_crown || before["game"] == "post" && !held.is_empty())
+            }
+            "lock" | "unlock" | "make_host" | "wipe_used" => {
+                assert!(wears_crown && before["crown_lent_by"].is_null())
+            }
+            _ if kind == "leave" || MOVES.contains(&kind) => {
+                assert!(held.contains(&seat), "{action}")
+            }
             _ => assert!(wears_crown, "{action}"),
         }
         if kind == "approve_claim" {
             let approved = claims.iter().find(|claim| action["claim"] == claim.id.0).unwrap();
-            let asker = checks.iter().position(|own| own.as_ref().is_some_and(|own| own.check == approved.check));
+            let asker = checks
+                .iter()
+                .position(|own| own.as_ref().is_some_and(|own| own.check == approved.check));
             let asker = asker.unwrap() as Device;
             self.holders.insert(self.askers[&asker], asker);
         }
@@ -125,8 +152,12 @@ impl Evening {
             assert!(you.actions.keys().eq(&you.seats));
         }
         let host = self.harbour.state["room"]["host"].as_u64();
-        let people: Vec<_> = self.seated().into_iter().filter(|seat| self.holders.contains_key(seat)).collect();
-        assert!(host.map_or(people.is_empty(), |host| people.contains(&host)), "a person wears the crown");
+        let people: Vec<_> =
+            self.seated().into_iter().filter(|seat| self.holders.contains_key(seat)).collect();
+        assert!(
+            host.map_or(people.is_empty(), |host| people.contains(&host)),
+            "a person wears the crown"
+        );
     }
 
     /// Everyone else is offline, and the host never skips anybody.
@@ -141,7 +172,9 @@ impl Evening {
                 return;
             }
             let offers = harbour.you(device).actions.into_iter();
-            let mut moves = offers.filter_map(|(seat, kinds)| Some((seat, MOVES.iter().find(|it| kinds.contains(it))?)));
+            let mut moves = offers.filter_map(|(seat, kinds)| {
+                Some((seat, MOVES.iter().find(|it| kinds.contains(it))?))
+            });
             match moves.next() {
                 Some((seat, kind)) => harbour.act(device, game_move(kind, seat.0.into())),
                 None => harbour.wait(15),
@@ -161,7 +194,8 @@ impl Evening {
 }
 
 /// Enough to get through any of the games, most decisive first.
-const MOVES: [&str; 8] = ["close_voting", "pass", "cast", "sail", "lane", "decline", "task", "spin"];
+const MOVES: [&str; 8] =
+    ["close_voting", "pass", "cast", "sail", "lane", "decline", "task", "spin"];
 
 fn game_move(kind: &str, seat: u64) -> Value {
     json!({"kind": kind, "seat": seat, "take": "spun", "lane": "channel", "done": true})

@@ -15,12 +15,18 @@ fn a_long_break_starts_a_new_evening_and_keeps_the_results() {
     let mut harbour = Harbour::with_players(GameKind::Haul, &[ANN, BEN]);
     finish_a_solo_haul(&mut harbour, ANN);
     finish_a_solo_haul(&mut harbour, ANN);
-    assert_eq!(harbour.state["room"]["evening"], json!([{"seat": ANN, "points": 6, "wins": 2, "games": 2}]));
+    assert_eq!(
+        harbour.state["room"]["evening"],
+        json!([{"seat": ANN, "points": 6, "wins": 2, "games": 2}])
+    );
 
     harbour.wait(24 * 60 * 60);
     finish_a_solo_haul(&mut harbour, BEN);
     harbour.crash();
-    assert_eq!(harbour.state["room"]["evening"], json!([{"seat": BEN, "points": 3, "wins": 1, "games": 1}]));
+    assert_eq!(
+        harbour.state["room"]["evening"],
+        json!([{"seat": BEN, "points": 3, "wins": 1, "games": 1}])
+    );
     assert_eq!(harbour.state["room"]["results"].as_array().unwrap().len(), 3);
 }
 
@@ -40,7 +46,12 @@ fn a_removed_player_whose_name_was_taken_may_join_afresh_once_readmitted() {
 #[test]
 fn a_setting_that_is_unknown_or_out_of_range_changes_no_other() {
     let mut harbour = Harbour::with_players(GameKind::Quaylight, &[ANN]);
-    for bad in [json!({"colour": 1}), json!({"rounds": 5}), json!({"rounds": "two"}), json!({"rounds": null})] {
+    for bad in [
+        json!({"colour": 1}),
+        json!({"rounds": 5}),
+        json!({"rounds": "two"}),
+        json!({"rounds": null}),
+    ] {
         let mut settings = json!({"timer_seconds": 60});
         settings.as_object_mut().unwrap().extend(bad.as_object().unwrap().clone());
         let configure = json!({"kind": "configure", "settings": settings});

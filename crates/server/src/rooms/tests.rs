@@ -21,7 +21,9 @@ impl Player {
     async fn in_a_new_room(rooms: &Arc<Rooms>) -> Self {
         let room = rooms.open(rooms.create(GameKind::Haul).await.unwrap()).await.unwrap();
         let (connection, (outbox, frames)) = (Uuid::new_v4(), outbox());
-        room.send(Message::Connect { connection, device: DEVICE, matched: None, outbox }).await.unwrap();
+        room.send(Message::Connect { connection, device: DEVICE, matched: None, outbox })
+            .await
+            .unwrap();
         Self { room, connection, frames }
     }
 
@@ -50,8 +52,10 @@ async fn a_room_that_panics_goes_back_to_its_last_save_and_others_play_on() {
     let folder = tempfile::tempdir().unwrap();
     let defaults = Settings::augment_args(Command::new("serve")).get_matches_from(["serve"]);
     let settings = Settings::from_arg_matches(&defaults).unwrap();
-    let rooms = Rooms::new(Store::open(folder.path()).await.unwrap(), Library::default(), &settings);
-    let (mut ann, mut neighbour) = (Player::in_a_new_room(&rooms).await, Player::in_a_new_room(&rooms).await);
+    let rooms =
+        Rooms::new(Store::open(folder.path()).await.unwrap(), Library::default(), &settings);
+    let (mut ann, mut neighbour) =
+        (Player::in_a_new_room(&rooms).await, Player::in_a_new_room(&rooms).await);
     ann.join("Ann").await;
 
     let half_done = |room: &mut Room| -> Result<(), _> {

@@ -87,7 +87,7 @@ mod tests {
     #[test]
     fn the_round_trip_is_the_least_of_the_last_five() {
         let mut heartbeat = Heartbeat::new(SPELL, Wall(0));
-        let mut measure = |millis| {
+        let mut measure = |millis: u64| {
             let payload = heartbeat.ping(Wall(0));
             heartbeat.pong(b"not ours", Wall(1));
             heartbeat.pong(&payload, Wall(millis * 1000));
