@@ -10,6 +10,7 @@ use crate::http::Uploads;
 use crate::passwords::Passwords;
 use crate::rooms::{RoomHandle, Rooms};
 use crate::settings::Settings;
+use crate::store::Store;
 
 /// What every request and socket shares.
 pub(crate) struct App {
@@ -20,6 +21,7 @@ pub(crate) struct App {
     pub(crate) guard: Guard,
     pub(crate) passwords: Passwords,
     pub(crate) uploads: Uploads,
+    pub(crate) store: Store,
     pub(crate) metrics: PrometheusHandle,
 }
 

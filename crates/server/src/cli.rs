@@ -3,11 +3,11 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use crate::commands;
-use crate::settings::Settings;
+use crate::settings::{self, Place, Settings};
 
 /// A self-hosted party-game server. Without a command, it serves.
 #[derive(Parser)]
-#[command(version, args_conflicts_with_subcommands = true)]
+#[command(version, args_conflicts_with_subcommands = true, after_help = settings::PRECEDENCE)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -18,16 +18,23 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Serve the games
+    #[command(after_help = settings::PRECEDENCE)]
     Serve(Box<Settings>),
+    /// Write a consistent copy of the database, also while the server runs
+    Backup(commands::backup::Options),
+    /// Exit with 0 if the local server answers and can reach its database
+    Health(Place),
     /// Work with puzzle packs
     #[command(subcommand)]
     Packs(commands::packs::Command),
 }
 
 pub(crate) fn run() -> anyhow::Result<ExitCode> {
-    let Cli { command, settings } = Cli::parse();
+    let Cli { command, settings } = settings::parse()?;
     match command.unwrap_or(Command::Serve(Box::new(settings))) {
         Command::Serve(settings) => commands::serve::run(*settings),
+        Command::Backup(options) => commands::backup::run(&options),
+        Command::Health(place) => commands::health::run(&place),
         Command::Packs(command) => commands::packs::run(command, Default::default()),
     }
 }

@@ -37,6 +37,8 @@ pub(crate) enum Failure {
     Panicked,
     #[error("The server is restarting. Try again in a moment.")]
     ShuttingDown,
+    #[error("The server can't reach its database. Its log says why.")]
+    DatabaseUnreachable,
 }
 
 impl Failure {
@@ -59,6 +61,7 @@ impl Failure {
             Self::NotSaved => (StatusCode::SERVICE_UNAVAILABLE, "not_saved"),
             Self::Panicked => (StatusCode::INTERNAL_SERVER_ERROR, "server_error"),
             Self::ShuttingDown => (StatusCode::SERVICE_UNAVAILABLE, "shutting_down"),
+            Self::DatabaseUnreachable => (StatusCode::SERVICE_UNAVAILABLE, "database_unreachable"),
         }
     }
 

@@ -7,6 +7,7 @@ mod commands;
 mod failure;
 mod guard;
 mod http;
+mod lan;
 mod passwords;
 mod rooms;
 mod settings;

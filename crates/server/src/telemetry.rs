@@ -6,14 +6,27 @@ use metrics::{describe_counter, describe_gauge, describe_histogram};
 use metrics_exporter_prometheus::{PrometheusBuilder, PrometheusHandle};
 use tracing_subscriber::EnvFilter;
 
+use crate::settings::{LogFormat, LogLevel};
+
 const COMMIT_SECONDS: &[f64] = &[0.001, 0.0025, 0.005, 0.01, 0.025, 0.1, 0.5, 2.5];
 
-pub(crate) fn start_logging() {
-    tracing_subscriber::fmt()
-        .with_env_filter(EnvFilter::new("warn,wheelhouse=info"))
-        .with_ansi(std::io::stderr().is_terminal())
+pub(crate) fn start_logging(level: LogLevel, format: LogFormat) {
+    // Libraries never log below a warning: their traces hold whole frames, tokens and all.
+    let filter = match level {
+        LogLevel::Error => "error",
+        LogLevel::Warn => "warn",
+        LogLevel::Info => "warn,wheelhouse=info",
+        LogLevel::Debug => "warn,wheelhouse=debug",
+    };
+    let logger = tracing_subscriber::fmt()
+        .with_env_filter(EnvFilter::new(filter))
         .with_writer(std::io::stderr)
-        .init();
+        // It would report a closed standard error to standard error, and panic.
+        .log_internal_errors(false);
+    match format {
+        LogFormat::Text => logger.with_ansi(std::io::stderr().is_terminal()).init(),
+        LogFormat::Json => logger.json().flatten_event(true).init(),
+    }
 }
 
 pub(crate) fn start_metrics() -> anyhow::Result<PrometheusHandle> {

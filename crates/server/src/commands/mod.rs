@@ -1,4 +1,6 @@
 //! One module for each subcommand.
 
+pub(crate) mod backup;
+pub(crate) mod health;
 pub(crate) mod packs;
 pub(crate) mod serve;

@@ -1,6 +1,5 @@
 //! The link to a room that a guest's phone can open, and its QR code.
 
-use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
 
 use axum::Json;
@@ -19,6 +18,7 @@ use wheelhouse_room::RoomCode;
 use super::extract::{ClientAddress, host};
 use crate::app::App;
 use crate::failure::Failure;
+use crate::lan;
 use crate::rooms::RoomHandle;
 use crate::settings::folder_url;
 
@@ -67,32 +67,11 @@ impl FromRequestParts<Arc<App>> for Site {
             false => Some(asked.clone()),
             // Anyone else who says "localhost" came through a container's or a tunnel's port, and
             // this machine's own addresses are no use to their guests.
-            true if client.is_loopback() => lan_urls(app.address).into_iter().next(),
+            true if client.is_loopback() => lan::urls(app.address).into_iter().next(),
             true => None,
         });
         Ok(Self { asked, reachable })
     }
-}
-
-/// The roots at which other devices may find a server listening on `address`, likeliest first.
-pub(crate) fn lan_urls(address: SocketAddr) -> Vec<Url> {
-    let mut addresses = vec![address.ip()];
-    if address.ip().is_unspecified() {
-        let interfaces = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
-        let usable =
-            interfaces.filter(|it| it.is_oper_up() && !it.is_link_local() && it.ip().is_ipv4());
-        addresses = usable.map(|interface| interface.ip()).collect();
-    }
-    addresses.retain(|address| !address.is_loopback());
-    // Home routers hand out 192.168, and Docker's bridges take 172.
-    addresses.sort_by_key(|address| match address {
-        IpAddr::V4(address) => {
-            [192, 10].iter().position(|&first| first == address.octets()[0]).unwrap_or(2)
-        }
-        IpAddr::V6(_) => 3,
-    });
-    let root = |ip| Url::parse(&format!("http://{}/", SocketAddr::new(ip, address.port()))).ok();
-    addresses.into_iter().filter_map(root).collect()
 }
 
 fn is_this_machine(url: &Url) -> bool {

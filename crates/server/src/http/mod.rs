@@ -54,12 +54,19 @@ pub(crate) fn routes(app: Arc<App>) -> Router {
         .route("/api/rooms/{code}/ws", get(socket::upgrade))
         .route("/api/rooms/{code}/invite", get(invite::link))
         .route("/api/rooms/{code}/packs", post(packs::upload))
-        .route("/healthz", get(async || "ok\n"))
+        .route("/healthz", get(health))
         .route("/metrics", get(metrics))
         .fallback(async || Failure::NoSuchRoute)
         .method_not_allowed_fallback(async || Failure::WrongMethod)
         .layer(map_response(add_headers))
         .with_state(app)
+}
+
+async fn health(State(app): State<Arc<App>>) -> Result<&'static str, Failure> {
+    app.store.check_health().await.map(|()| "ok\n").map_err(|error| {
+        tracing::error!(cause = format!("{error:#}"), "the database cannot be reached");
+        Failure::DatabaseUnreachable
+    })
 }
 
 async fn metrics(State(app): State<Arc<App>>) -> impl IntoResponse {

@@ -1,5 +1,7 @@
 //! SQLite. All of the server's SQL is in this module.
 
+mod backup;
+mod health;
 mod read;
 mod write;
 mod writer;
@@ -13,6 +15,7 @@ use sqlx::{ConnectOptions, SqlitePool};
 use wheelhouse_room::RoomCode;
 use wheelhouse_room::saved::{Save, Snapshot};
 
+pub(crate) use self::backup::copy_database;
 pub(crate) use self::read::StoredRoom;
 use self::write::Write;
 use self::writer::Writer;

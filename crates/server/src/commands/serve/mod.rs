@@ -1,14 +1,15 @@
 //! `wheelhouse serve`: start, keep house, and stop cleanly.
 
-use std::net::SocketAddr;
+mod banner;
+mod data_folder;
+mod listener;
+
 use std::path::Path;
 use std::process::ExitCode;
 use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Context;
-use axum::serve::ListenerExt;
-use tokio::net::TcpListener;
 use tracing::{info, warn};
 use wheelhouse_games::Puzzle;
 use wheelhouse_room::Library;
@@ -28,7 +29,7 @@ const TIDY_EVERY: Duration = Duration::from_secs(10);
 const SWEEP_EVERY: Duration = Duration::from_secs(60 * 60);
 
 pub(crate) fn run(settings: Settings) -> anyhow::Result<ExitCode> {
-    telemetry::start_logging();
+    telemetry::start_logging(settings.log_level, settings.log_format);
     let runtime =
         tokio::runtime::Builder::new_multi_thread().max_blocking_threads(8).enable_all().build()?;
     runtime.block_on(serve(settings))?;
@@ -39,9 +40,10 @@ async fn serve(settings: Settings) -> anyhow::Result<()> {
     warn_of_test_flags(&settings.testing);
     let metrics = telemetry::start_metrics()?;
     let library = load_library(&settings)?;
-    std::fs::create_dir_all(&settings.data)?;
-    let store = Store::open(&settings.data).await?;
-    let listener = TcpListener::bind(settings.listen).await?;
+    let _claim = data_folder::claim(&settings.place.data)?;
+    // The port comes first, so that a start that is bound to fail migrates nothing.
+    let listener = listener::bind(settings.place.listen)?;
+    let store = Store::open(&settings.place.data).await?;
     let stop = stop_signal()?;
     let app = Arc::new(App {
         address: listener.local_addr()?,
@@ -49,16 +51,17 @@ async fn serve(settings: Settings) -> anyhow::Result<()> {
         guard: Guard::new(&settings),
         passwords: Passwords::new(settings.limits.max_password_length),
         uploads: Uploads::new(),
+        store: store.clone(),
         metrics,
         settings,
     });
-    println!("Listening on {}", app.address);
+    let data = data_folder::in_full(&app.settings.place.data);
+    info!(version = env!("CARGO_PKG_VERSION"), build = http::build(), data = %data.display(), "started");
+    banner::print(app.address, app.settings.public_url.as_ref());
 
-    // With Nagle's algorithm on, a patch can wait 40 ms behind the one before it.
-    let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
-    let routes = http::routes(Arc::clone(&app)).into_make_service_with_connect_info::<SocketAddr>();
+    let routes = http::routes(Arc::clone(&app));
     tokio::select! {
-        stopped = axum::serve(listener, routes) => stopped?,
+        () = listener::serve(listener, routes, app.settings.waits.header) => {}
         () = keep_house(&app) => {}
         () = stop => info!("stopping"),
     }

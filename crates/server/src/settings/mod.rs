@@ -1,24 +1,25 @@
-//! Every setting of `serve`. The comments on the fields are its `--help`.
+//! Every setting of `serve`. The comments on the fields are its `--help`, and each flag is also
+//! an environment variable and a key of the settings file.
+
+mod sources;
 
 use std::net::{IpAddr, SocketAddr};
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::builder::RangedU64ValueParser;
-use clap::{Args, value_parser};
+use clap::builder::{BoolishValueParser, RangedU64ValueParser};
+use clap::{ArgAction, Args, ValueEnum, value_parser};
 use ipnet::IpNet;
 use url::Url;
 use wheelhouse_games::TextLimits;
 use wheelhouse_room::Policy;
 
+pub(crate) use self::sources::{PRECEDENCE, parse};
+
 #[derive(Args)]
 pub(crate) struct Settings {
-    /// The address and port to serve on
-    #[arg(long, value_name = "ADDR", default_value = "0.0.0.0:8080")]
-    pub(crate) listen: SocketAddr,
-    /// The folder that holds wheelhouse.db; it is made if missing
-    #[arg(long, value_name = "DIR", default_value = "./data")]
-    pub(crate) data: PathBuf,
+    #[command(flatten)]
+    pub(crate) place: Place,
     /// The base of invites and QR codes; the proxy strips any path that it has
     #[arg(long, value_name = "URL", value_parser = folder_url)]
     pub(crate) public_url: Option<Url>,
@@ -31,6 +32,12 @@ pub(crate) struct Settings {
     /// Delete a room after this many days without a change [default: keep it]
     #[arg(long, value_name = "DAYS", value_parser = value_parser!(u32).range(1..))]
     pub(crate) retention_days: Option<u32>,
+    /// The least serious kind of line that is logged
+    #[arg(long, value_name = "LEVEL", default_value = "info", ignore_case = true)]
+    pub(crate) log_level: LogLevel,
+    /// How log lines are written to standard error
+    #[arg(long, value_name = "FORMAT", default_value = "text", ignore_case = true)]
+    pub(crate) log_format: LogFormat,
     #[command(flatten)]
     pub(crate) waits: Waits,
     #[command(flatten)]
@@ -39,9 +46,40 @@ pub(crate) struct Settings {
     pub(crate) testing: Testing,
 }
 
+// The settings that `backup` and `health` need too, to find the server.
+#[derive(Args)]
+pub(crate) struct Place {
+    /// A TOML file of settings
+    #[arg(long, value_name = "FILE")]
+    config: Option<PathBuf>,
+    /// The server's address and port
+    #[arg(long, value_name = "ADDR", default_value = "0.0.0.0:8080", value_parser = socket_address)]
+    pub(crate) listen: SocketAddr,
+    /// The folder that holds wheelhouse.db; the server makes it if it is missing
+    #[arg(long, value_name = "DIR", default_value = "./data")]
+    pub(crate) data: PathBuf,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(crate) enum LogLevel {
+    Error,
+    Warn,
+    Info,
+    Debug,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(crate) enum LogFormat {
+    Text,
+    Json,
+}
+
 #[derive(Args)]
 #[command(next_help_heading = "Waits, in real time")]
 pub(crate) struct Waits {
+    /// How long a connection has to send the headers of its next request
+    #[arg(long = "header-seconds", value_name = "S", default_value = "30", value_parser = seconds)]
+    pub(crate) header: Duration,
     /// How long a new socket has to say hello
     #[arg(long = "hello-seconds", value_name = "S", default_value = "10", value_parser = seconds)]
     pub(crate) hello: Duration,
@@ -131,7 +169,8 @@ pub(crate) struct Testing {
     #[arg(long, value_name = "X", value_parser = time_scale)]
     pub(crate) time_scale: Option<f64>,
     /// Lift the limits on each address and each socket
-    #[arg(long)]
+    #[arg(long, value_name = "BOOL", default_value = "false", value_parser = BoolishValueParser::new())]
+    #[arg(action = ArgAction::Set, num_args = 0..=1, require_equals = true, default_missing_value = "true")]
     pub(crate) no_rate_limits: bool,
 }
 
@@ -170,6 +209,11 @@ pub(crate) fn folder_url(text: &str) -> Result<Url, &'static str> {
     let mut url = url.ok_or("expected a URL such as https://games.example.org/wheel/")?;
     url.set_path(&format!("{}/", url.path().trim_end_matches('/')));
     Ok(url)
+}
+
+fn socket_address(text: &str) -> Result<SocketAddr, &'static str> {
+    text.parse()
+        .map_err(|_| "expected an address and a port, such as 0.0.0.0:8080 or 127.0.0.1:8080")
 }
 
 fn address_range(text: &str) -> Result<IpNet, &'static str> {
