@@ -4,12 +4,12 @@ use crate::limits::HEADING_ROWS;
 use crate::sheet::Row;
 
 /// The words for each column, the surest first: beside "Answer", "Puzzle" is the question.
-const ANSWER: &str = "answer answers antwort lösung réponse reponse respuesta resposta risposta \
+const ANSWER: &str = "answer answers antwort lösung begriff réponse reponse respuesta resposta risposta \
     antwoord svar solution solutions puzzle puzzles";
 /// These could as well be a category or an answer, so they need another header word beside them.
 const MAYBE_ANSWER: &str = "phrase phrases frase saying sayings expression word words text";
 const CATEGORY: &str = "category categories kategorie kategori catégorie categorie categoría \
-    categoria cat theme thema tema topic subject genre type kind group";
+    categoria rubrik theme thema tema topic subject genre type kind group";
 const TOPICS: &str = "topics tags keywords themes topic tag";
 const OTHER: &str = "notes note comment comments hint hints clue clues question id no number \
     author difficulty";
@@ -37,15 +37,24 @@ impl Columns {
 
 impl<'a> Header<'a> {
     pub(crate) fn find(rows: &'a [Row]) -> Option<Self> {
-        let candidates = || {
-            let top = rows.iter().take(HEADING_ROWS).enumerate();
-            top.filter_map(|(index, row)| Some((index, Self::from_row(row)?)))
-        };
-        // A title such as "Puzzles" may stand above the real header.
-        candidates()
+        let top = || rows.iter().take(HEADING_ROWS).enumerate();
+        let named = || top().filter_map(|(index, row)| Some((index, Self::from_row(row)?)));
+        // A title such as "Puzzles" or "Category: Pets" may stand above the real header.
+        named()
             .find(|(_, header)| header.columns.category.is_some())
-            .or_else(|| candidates().find(|(index, header)| header.stands_out(rows, *index)))
+            .or_else(|| named().find(|(index, header)| header.stands_out(rows, *index)))
             .map(|(_, header)| header)
+            .or_else(|| top().find_map(|(_, row)| Self::beside_category(row)))
+    }
+
+    /// Whatever else stands over the one column beside "Category", it means the answers.
+    fn beside_category(row: &'a Row) -> Option<Self> {
+        let filled: Vec<_> = row.filled().collect();
+        let &[left, right] = filled.as_slice() else { return None };
+        let ((category, _), (answer, _)) = [(left, right), (right, left)]
+            .into_iter()
+            .find(|((_, one), (_, other))| heading(one) == "category" && !is_known(other))?;
+        Some(Self { row, columns: Columns { answer, category: Some(category), topics: None } })
     }
 
     fn from_row(row: &'a Row) -> Option<Self> {
@@ -64,14 +73,9 @@ impl<'a> Header<'a> {
         if !has_company && row.cells.get(1).is_some_and(|cell| cell.starts_with(' ')) {
             return None;
         }
-        let answer = column_for(ANSWER, None)
-            .or_else(|| column_for(MAYBE_ANSWER, None).filter(|_| has_company || words.len() == 1))
-            .or_else(|| match words.as_slice() {
-                [(_, word), (other, _)] | [(other, _), (_, word)] if word == "category" => {
-                    Some(*other)
-                }
-                _ => None,
-            })?;
+        let answer = column_for(ANSWER, None).or_else(|| {
+            column_for(MAYBE_ANSWER, None).filter(|_| has_company || words.len() == 1)
+        })?;
         Some(Self { row, columns: Columns { answer, category, topics } })
     }
 
@@ -95,6 +99,16 @@ impl<'a> Header<'a> {
     pub(crate) fn is_repeated_by(&self, row: &Row) -> bool {
         self.row.filled().all(|(column, text)| row.cell(column).eq_ignore_ascii_case(text))
     }
+}
+
+/// Whether the row heads the columns of a pack, though none of them is for the answers.
+pub(crate) fn lacks_answers(row: &Row) -> bool {
+    row.filled().any(|(_, text)| heading(text) == "category")
+}
+
+fn is_known(text: &str) -> bool {
+    let word = heading(text);
+    [CATEGORY, TOPICS, OTHER].into_iter().flat_map(str::split_whitespace).any(|known| known == word)
 }
 
 /// `category` for "Category name (optional):".

@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 
 use crate::Unreadable;
 use crate::built_in::is_category;
-use crate::header::{Columns, Header};
+use crate::header::{Columns, Header, lacks_answers};
+use crate::limits::HEADING_ROWS;
 use crate::separator::most;
 use crate::sheet::{Row, Sheet, column_name, quoted};
 
@@ -75,6 +76,9 @@ fn without_header<'a>(
     note: &mut impl FnMut(String),
 ) -> Result<Table<'a>, Unreadable> {
     let rows = &sheet.rows;
+    if rows.iter().take(HEADING_ROWS).any(lacks_answers) {
+        return Err(Unreadable::UnclearColumns);
+    }
     // Neither a column of row numbers nor a stray cell counts.
     let worded: Vec<usize> = filled_columns(rows.iter())
         .filter(|&column| most(rows, |row| row.cell(column).contains(char::is_alphabetic)))

@@ -52,6 +52,8 @@ enum Fault {
     FormulaError(&'static str),
     #[error("a character was lost (�) when the file was saved; type it again")]
     LostCharacter,
+    #[error("a cell holds a terminal's colour codes; type it again")]
+    ColourCodes,
     #[error("the category is a number that looks like a date; format the cell as text")]
     DateAsCategory,
     #[error("a cell is far too long for the ropes")]
@@ -140,6 +142,8 @@ fn check_cell(text: &str) -> Result<(), Fault> {
         Err(Fault::CellTooLong)
     } else if text.contains(char::REPLACEMENT_CHARACTER) {
         Err(Fault::LostCharacter)
+    } else if text.contains('\u{1B}') {
+        Err(Fault::ColourCodes)
     } else if let Some(error) = FORMULA_ERRORS.into_iter().find(|error| *error == text) {
         Err(Fault::FormulaError(error))
     } else {

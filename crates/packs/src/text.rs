@@ -47,7 +47,7 @@ pub(crate) fn rows(text: &str, separator: u8) -> impl Iterator<Item = Result<Row
         .flexible(true)
         .from_reader(text.as_bytes());
     let mut number = 0;
-    std::iter::from_fn(move || {
+    let rows = std::iter::from_fn(move || {
         let start = reader.position().byte() as usize;
         let mut cells = StringRecord::new();
         match reader.read_record(&mut cells) {
@@ -59,7 +59,9 @@ pub(crate) fn rows(text: &str, separator: u8) -> impl Iterator<Item = Result<Row
         let line = source.trim_start_matches('\n');
         number += 1 + source.len() - line.len();
         Some(as_written(cells, line, separator, number).map(|cells| Row { number, cells }))
-    })
+    });
+    // What is copied from a chat often brings its code fence along.
+    rows.filter(|row| !row.as_ref().is_ok_and(|row| row.cell(0).starts_with("```")))
 }
 
 /// The csv reader takes any quotation mark at a cell's start for CSV's own: it drops those of

@@ -26,6 +26,8 @@ fn the_header_may_have_other_words_in_any_order_under_a_title() {
         "Made by Ann, Ben, and Cy\nKategorie;Lösung\nPets;Old Rex\nPets;Sit, stay",
         ";No.;Category name;;Puzzle text (required)\n;1;Pets;;Old Rex\n;2;Pets;;Sit, stay",
         "Topic;Puzzle;Answer\nPets;Who barks?;Old Rex\nPets;What to say;Sit, stay",
+        "Category:;Family\nMade by;Ann\ncategory;answer\nPets;Old Rex\nPets;Sit, stay",
+        "```csv\ncategory;answer\nPets;Old Rex\nPets;Sit, stay\n```",
         "Category;What to guess\nPets;Old Rex\nPets;Sit, stay",
         "category;answer\nPets;Old Rex\nCategory;Answer\nPets;Sit, stay",
     ] {
@@ -84,6 +86,8 @@ fn what_could_be_read_two_ways_is_refused_with_the_fix() {
         "Pets, Old Rex\nPets, Tiddles",
         "Our old dog;Rex\nOur young cat;Tom",
         "Pets;Who barks?;Old Rex\nPets;Who purrs?;Tiddles",
+        "category\nPets\nTown",
+        "category,notes\nPets,Ask Ann",
         "answer,,answer\nOld Rex,,Tiddles",
     ] {
         assert_eq!(refusal(file).code(), "unclear_columns", "{file}");
@@ -119,6 +123,7 @@ fn each_kind_of_bad_row_names_its_cause() {
         ["Pets,", "Pets,#N/A", "Pets,Caf\u{FFFD}", "45413,Old Rex", "Pets,Rex,;;;;;;;;;;;;x"];
     let pack =
         read(format!("category,answer,topics\n{}\nPets,{}", rows.join("\n"), "a".repeat(600)));
+    assert_problems(&read("\u{1B}[32mOld Rex"), &[(1, "colour codes")]);
     let causes = ["missing", "formula error", "was lost", "date", "12 topics", "too long"];
     assert_problems(&pack, &(2..).zip(causes).collect::<Vec<_>>());
 }
