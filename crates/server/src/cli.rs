@@ -27,6 +27,8 @@ enum Command {
     /// Work with puzzle packs
     #[command(subcommand)]
     Packs(commands::packs::Command),
+    /// Let bots play a game many times, with no server
+    Simulate(commands::simulate::Options),
 }
 
 pub(crate) fn run() -> anyhow::Result<ExitCode> {
@@ -36,5 +38,6 @@ pub(crate) fn run() -> anyhow::Result<ExitCode> {
         Command::Backup(options) => commands::backup::run(&options),
         Command::Health(place) => commands::health::run(&place),
         Command::Packs(command) => commands::packs::run(command, Default::default()),
+        Command::Simulate(options) => commands::simulate::run(options),
     }
 }

@@ -4,3 +4,4 @@ pub(crate) mod backup;
 pub(crate) mod health;
 pub(crate) mod packs;
 pub(crate) mod serve;
+pub(crate) mod simulate;
