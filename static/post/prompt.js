@@ -1,0 +1,164 @@
+// The question before the player on turn. Everyone sees it, and for that player it is buttons.
+
+import { el } from "../dom.js";
+import { icon } from "../scene/icons.js";
+import { text } from "../text/post.js";
+import { describeRoutes, LANES } from "./outlook.js";
+import { token } from "./tokens.js";
+
+/** @import { Attributes, Child } from "../dom.js" */
+/** @import { PostAction, PostGear, PostPlayer, PostView } from "../wire.js" */
+/** @import { Course } from "./chart.js" */
+
+/**
+ * @typedef {object} Asking
+ * @property {PostView} game
+ * @property {PostPlayer} player
+ * @property {PostGear | null} gear Picked from the locker, and not used until a number is taken.
+ * @property {((action: PostAction) => void) | null} answer Null for those who only watch.
+ * @property {(tone: Course["tone"] | null) => void} highlight
+ */
+
+/** @typedef {(asking: Asking) => { parts: HTMLElement[], courses: Course[] }} Prompt */
+
+const words = text.prompt;
+
+/** @type {Record<Exclude<PostView["phase"], "over">, Prompt>} */
+export const PROMPTS = {
+  spin(asking) {
+    const { game } = asking;
+    const spin =
+      asking.answer && choice(asking, { kind: "spin" }, { class: "primary post-spin" }, words.spin);
+    const [{ spaces, routes }] = game.previews;
+    const wake = el(
+      "p",
+      { class: "post-wake-note second" },
+      el("b", { class: "post-number", "aria-hidden": "true" }, String(spaces)),
+      words.wakeHolds(game.wake),
+    );
+    return {
+      parts: spin ? [wake, spin] : [wake],
+      courses: [{ tone: "second", label: String(spaces), routes }],
+    };
+  },
+
+  sail(asking) {
+    const { game, player, gear } = asking;
+    const same = game.spun === game.wake;
+    const previews = game.previews
+      .filter((preview) => preview.gear === gear)
+      .slice(0, same ? 1 : 2);
+    const options = previews.map(({ take, spaces, leaves, routes }) => {
+      const way = take ?? "spun";
+      const number = (way === "spun" ? game.spun : null) ?? game.wake;
+      /** @type {Course} */
+      const course = { tone: way === "spun" ? "first" : "second", label: String(spaces), routes };
+      const card = courseCard(
+        asking,
+        { kind: "sail", take: way },
+        course,
+        [
+          el("span", { class: "visually-hidden" }, `${words.sail(spaces)} `),
+          el("b", { class: "post-number", "aria-hidden": "true" }, course.label),
+          `${same ? words.either(number) : words.take[way](number)} `,
+          player.pull && el("small", {}, `${text.pulls[player.pull]} `),
+        ],
+        describeRoutes(routes),
+        words.leaves(leaves ?? game.wake),
+      );
+      return { card, course };
+    });
+    return gather(options);
+  },
+
+  lane(asking) {
+    const { game, player } = asking;
+    const reach = game.chart.reaches["reach" in player.position ? player.position.reach : 0];
+    const options = LANES.map((lane) => {
+      const routes = game.previews[0].routes.filter((route) => route.lanes[0] === lane);
+      /** @type {Course} */
+      const course = {
+        tone: lane === "channel" ? "first" : "second",
+        label: text.lanes[lane],
+        routes,
+      };
+      const card = courseCard(
+        asking,
+        { kind: "lane", lane },
+        course,
+        [`${course.label} `],
+        describeRoutes(routes, 1),
+        words.laneLength(reach[lane].length),
+      );
+      return { card, course };
+    });
+    return gather(options);
+  },
+
+  chandlery(asking) {
+    const wares = asking.game.wares.map(({ gear, price, affordable }) =>
+      choice(
+        asking,
+        { kind: "buy", gear },
+        asking.answer
+          ? { class: "post-ware", disabled: !affordable, "aria-label": words.buy(gear, price) }
+          : { class: "post-ware" },
+        token(gear),
+        el("b", {}, text.gear[gear].name),
+        el("span", { class: "post-cost" }, icon("stamp"), String(price)),
+        el("small", {}, text.gear[gear].does),
+      ),
+    );
+    const leave = { class: "quiet post-wide" };
+    const decline = asking.answer && choice(asking, { kind: "decline" }, leave, words.decline);
+    const [{ spaces, routes }] = asking.game.previews;
+    return {
+      parts: decline ? [...wares, decline] : wares,
+      courses: spaces > 0 ? [{ tone: "first", label: String(spaces), routes }] : [],
+    };
+  },
+
+  task(asking) {
+    const { text: task = "", stamps = 0 } = asking.game.task ?? {};
+    const card = el("p", { class: "post-task paper" }, token("gathering"), task);
+    const answers = [
+      choice(asking, { kind: "task", done: true }, { class: "primary" }, words.done(stamps)),
+      choice(asking, { kind: "task", done: false }, { class: "quiet" }, words.notDone),
+    ];
+    return { parts: asking.answer ? [card, ...answers] : [card], courses: [] };
+  },
+};
+
+/** @param {{ card: HTMLElement, course: Course }[]} options */
+function gather(options) {
+  return { parts: options.map(({ card }) => card), courses: options.map(({ course }) => course) };
+}
+
+/** @type {(asking: Asking, action: PostAction, attributes: Attributes, ...children: Child[]) => HTMLElement} */
+function choice({ answer }, action, attributes, ...children) {
+  if (!answer) return el("div", attributes, ...children);
+  return el(
+    "button",
+    { type: "button", onclick: () => answer(action), ...attributes },
+    ...children,
+  );
+}
+
+/** @type {(asking: Asking, action: PostAction, course: Course, head: Child[], outlook: Child[], foot: string) => HTMLElement} */
+function courseCard(asking, action, { tone }, head, outlook, foot) {
+  const unlight = () => asking.highlight(null);
+  return choice(
+    asking,
+    action,
+    {
+      class: `post-course ${tone}${asking.answer ? " paper" : ""}`,
+      onpointermove: () => asking.highlight(tone),
+      onpointerleave: unlight,
+      onkeyup: () => asking.highlight(tone),
+      onblur: unlight,
+    },
+    el("span", { class: "post-course-head" }, ...head),
+    ...outlook,
+    el("small", { class: "post-course-foot" }, foot),
+  );
+}

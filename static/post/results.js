@@ -1,0 +1,92 @@
+import { el } from "../dom.js";
+import { avatar } from "../scene/boat.js";
+import { createGuide } from "../scene/guide.js";
+import { createPodium } from "../scene/podium.js";
+import { text } from "../text/post.js";
+import { formatTime } from "./instruments.js";
+
+/** @import { Moment, Stage } from "../games.js" */
+/** @import { PostLedger, PostSource, PostView } from "../wire.js" */
+
+const words = text.results;
+
+/**
+ * The podium, and the ledger of where each boat's stamps came from.
+ * @param {Stage} stage
+ */
+export function createResults(stage) {
+  const guide = createGuide();
+  const podium = createPodium({ token: "stamp" });
+  const ledger = el("table");
+  const element = el(
+    "div",
+    { class: "post-results" },
+    el("div", { class: "post-places" }, guide.element, podium.element),
+    el("div", { class: "post-ledger card paper" }, ledger),
+    el("div", { class: "post-after" }, stage.createAfterGame()),
+  );
+
+  /** @param {Moment<PostView>} moment */
+  function drawLedger({ game, room }) {
+    const players = game.ranking.map((seat) => game.players[seat]);
+    /** @type {(label: string, amounts: number[], sign: (amount: number) => string, mark?: string) => HTMLElement | null} */
+    function row(label, amounts, sign, mark) {
+      const most = Math.max(...amounts);
+      const standsOut = amounts.some((amount) => amount < most);
+      const cells = amounts.map((amount) =>
+        el("td", { class: standsOut && amount === most && mark }, amount ? sign(amount) : ""),
+      );
+      return most > 0 ? el("tr", {}, el("th", { scope: "row" }, label), ...cells) : null;
+    }
+    /** @type {(side: keyof PostLedger, sign: (amount: number) => string) => (HTMLElement | null)[]} */
+    const rows = (side, sign) =>
+      Object.entries(words[side]).map(([entry, label]) => {
+        const amounts = players.map(
+          ({ ledger }) => /** @type {Record<string, number>} */ (ledger[side])[entry] ?? 0,
+        );
+        return row(label, amounts, sign, side);
+      });
+    const heads = game.ranking.map((seat) =>
+      el(
+        "th",
+        { scope: "col" },
+        avatar(room.seats.find(({ id }) => id === seat) ?? { id: seat }),
+        el("bdi", {}, stage.nameOf(seat)),
+      ),
+    );
+    const time = words.time(formatTime((game.ended ?? game.began) - game.began));
+    const totals = players.map(({ stamps }) => el("td", {}, String(stamps)));
+    ledger.replaceChildren(
+      el("caption", {}, words.heading),
+      el("thead", {}, el("tr", {}, el("td", {}, time), ...heads)),
+      el("tbody", {}, ...rows("earned", String), ...rows("lost", text.minus)),
+      el("tfoot", {}, el("tr", {}, el("th", { scope: "row" }, words.total), ...totals)),
+    );
+  }
+
+  return {
+    element,
+
+    /** @param {Moment<PostView>} moment */
+    update(moment) {
+      const { game, room, you } = moment;
+      const standings = game.ranking.map((seat) => {
+        const { place, stamps, ledger } = game.players[seat];
+        return { seat, place, score: stamps, name: stage.nameOf(seat), moment: bestOf(ledger) };
+      });
+      // On a shared device "you" would be everyone.
+      podium.update({ room, you: you.seats.length > 1 ? undefined : you, standings });
+      if (game.ending) guide.say(text.marram.ending[game.ending]);
+      drawLedger(moment);
+      if (moment.events.some(({ kind }) => kind === "finished")) podium.celebrate();
+    },
+  };
+}
+
+/** A line about the boat's richest source. @param {PostLedger} ledger */
+function bestOf({ earned }) {
+  const entries = /** @type {[PostSource, number][]} */ (Object.entries(earned));
+  const won = entries.filter(([source]) => source !== "start");
+  const [source, amount] = won.sort((one, other) => other[1] - one[1])[0] ?? ["start", 0];
+  return words.moment[source](amount);
+}

@@ -1,0 +1,172 @@
+import { el } from "../dom.js";
+import { createFleet } from "../scene/fleet.js";
+import { createWheel } from "../scene/wheel.js";
+import { createChart } from "./chart.js";
+import { createDock } from "./dock.js";
+import { createInstruments } from "./instruments.js";
+import { createPlayback } from "./playback.js";
+import { createResults } from "./results.js";
+import { createTable, describeHold } from "./table.js";
+import { createVote } from "./vote.js";
+
+/** @import { Moment, Screen, Stage } from "../games.js" */
+/** @import { PostView, SeatId } from "../wire.js" */
+/** @import { Box } from "./geometry.js" */
+
+const PENNANTS = /** @type {const} */ (["paper", "coral", "glass", "lantern"]);
+
+/**
+ * The chart fills the screen, and everything else lies over it.
+ * @param {Stage} stage
+ * @returns {Screen<PostView>}
+ */
+export function createScreen(stage) {
+  const chart = createChart(stage, (line) => dock.say(line));
+  const dock = createDock(stage, chart);
+  const fleet = createFleet({ token: "stamp" });
+  const table = createTable();
+  const wheel = createWheel();
+  const vote = createVote(stage);
+  const instruments = createInstruments(stage, chart.showWhole);
+  /** The part of the chart that nothing but a table's dock ever covers. */
+  const porthole = el("div", { class: "post-porthole" }, vote.notice);
+  const helm = el("div", { class: "post-helm", hidden: true }, wheel.element);
+  const tray = el("div", { class: "post-tray post-facing" }, dock.element);
+  const race = el(
+    "div",
+    { class: "post-race" },
+    ...[chart.element, porthole, helm, fleet.element, table.element, tray],
+    el("div", { class: "post-tools" }, ...instruments.elements, vote.button),
+  );
+  const element = el("div", { class: "post" }, race, vote.dialog);
+  /** @type {Moment<PostView> | undefined} What is on screen, which may be behind the room. */
+  let shown;
+  /** @type {ReturnType<typeof createResults> | undefined} */
+  let results;
+
+  /** @param {Moment<PostView>} moment */
+  function show(moment) {
+    shown = moment;
+    const { game, room } = moment;
+    if (game.phase === "over") {
+      results ??= createResults(stage);
+      if (race.parentNode) race.replaceWith(results.element);
+      return results.update(moment);
+    }
+    chart.update(game, room);
+    instruments.update(game);
+    dock.update(moment);
+    wheel.setSpokes(
+      game.wheel.map((number, spoke) => ({
+        label: String(number),
+        tone: PENNANTS[spoke % PENNANTS.length],
+      })),
+    );
+    wheel.rest(null);
+    // Nobody can touch a TV, so it draws back between turns, with the wheel waiting mid-chart.
+    const waiting = stage.tv && game.phase === "spin";
+    if (stage.tv) chart.showWhole(waiting);
+    helm.hidden = !waiting;
+    arrange(true);
+  }
+
+  /** @param {Moment<PostView>} moment */
+  function showScores(moment) {
+    const { game, room, you } = moment;
+    const active = shown?.game.turn ?? null;
+    const away = game.ranking.filter((seat) => !table.placeOf(seat)).sort((a, b) => a - b);
+    const rows = away.map((seat) => {
+      const player = game.players[seat];
+      return { seat, score: player.stamps, note: describeHold(player), active: seat === active };
+    });
+    fleet.element.hidden = rows.length === 0;
+    fleet.update({ room, you, rows });
+    table.update(moment, active);
+  }
+
+  /** Fits everything to the screen, the seats and the player on turn. @param {boolean} glide */
+  function arrange(glide) {
+    if (!shown || results) return;
+    const { game, room, you } = shown;
+    const size = { width: race.clientWidth, height: race.clientHeight };
+    const seats = room.seats.filter(({ id }) => you.seats.includes(id) && game.players[id]);
+    table.arrange(seats, size);
+    showScores(shown);
+    const { turns = 0, along = 0.5 } = table.placeOf(game.turn) ?? {};
+    race.dataset.seats = String(seats.length);
+    race.classList.toggle("at-table", seats.length > 1);
+    tray.dataset.turns = String(turns);
+    setProperties(race, { turns, along });
+    setProperties(race, size, "px");
+    const clear = largestGap(boxOf(porthole, race), boxOf(dock.element, race));
+    setProperties(helm, { ...clear }, "px");
+    chart.setTall(size.height > size.width);
+    chart.setClear(clear, glide);
+  }
+
+  const playback = createPlayback(
+    {
+      stage,
+      chart,
+      say: dock.say,
+      setWake: instruments.setWake,
+      showScores,
+      purseOf: (/** @type {SeatId} */ seat) => table.placeOf(seat)?.boat ?? fleet.anchor(seat),
+      spin(spoke, ms) {
+        helm.hidden = false;
+        return wheel.spinTo(spoke, ms);
+      },
+    },
+    {
+      show,
+      clearPrompt() {
+        helm.hidden = true;
+        dock.clear();
+      },
+    },
+  );
+  const resizes = new ResizeObserver(() => arrange(false));
+  resizes.observe(race);
+
+  return {
+    element,
+    update(moment) {
+      vote.update(moment);
+      playback.add(moment);
+    },
+    destroy() {
+      playback.stop();
+      resizes.disconnect();
+      instruments.destroy();
+    },
+  };
+}
+
+/** @type {(element: HTMLElement, values: Record<string, number>, unit?: string) => void} */
+function setProperties(element, values, unit = "") {
+  for (const [name, value] of Object.entries(values)) {
+    element.style.setProperty(`--${name}`, value + unit);
+  }
+}
+
+/** @type {(element: Element, frame: Element) => Box} */
+function boxOf(element, frame) {
+  const [box, origin] = [element.getBoundingClientRect(), frame.getBoundingClientRect()];
+  const { width, height } = box;
+  return { left: box.left - origin.left, top: box.top - origin.top, width, height };
+}
+
+/** The squarest part of `area` that lies wholly to one side of `cover`. @type {(area: Box, cover: Box) => Box} */
+function largestGap(area, cover) {
+  const [right, bottom] = [area.left + area.width, area.top + area.height];
+  const left = Math.max(area.left, cover.left + cover.width);
+  const top = Math.max(area.top, cover.top + cover.height);
+  const gaps = [
+    { ...area, height: Math.min(bottom, cover.top) - area.top },
+    { ...area, width: Math.min(right, cover.left) - area.left },
+    { ...area, top, height: bottom - top },
+    { ...area, left, width: right - left },
+  ];
+  const roominess = (/** @type {Box} */ { width, height }) => Math.min(width, height);
+  return gaps.reduce((best, gap) => (roominess(gap) > roominess(best) ? gap : best));
+}

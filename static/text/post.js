@@ -1,0 +1,286 @@
+/** @import { PostEnding, PostExpense, PostGear, PostLane, PostPull, PostSource, PostSpace, PostTake } from "../wire.js" */
+/** @typedef {(name: string) => string} OfName */
+/** @typedef {(amount: number) => string} OfAmount */
+/** @typedef {(name: string, amount: number) => string} OfBoth */
+
+/** @type {(amount: number, noun: string) => string} */
+const count = (amount, noun) => `${amount} ${noun}${amount === 1 ? "" : "s"}`;
+/** @type {OfAmount} */
+const stamps = (amount) => count(amount, "stamp");
+/** @type {OfAmount} */
+const ordinal = (place) => ["first", "second", "third", "fourth", "fifth", "sixth"][place - 1];
+
+/** @type {Record<PostGear, { name: string, one: string, does: string }>} */
+const gear = {
+  jib: { name: "Jib", one: "a jib", does: "Sail 3 further" },
+  anchor: { name: "Anchor", one: "an anchor", does: "Sail just 1" },
+  tarpaulin: { name: "Tarpaulin", one: "a tarpaulin", does: "Stops a hazard" },
+  spare_sack: { name: "Sack", one: "a spare sack", does: "1 more parcel" },
+};
+
+export const text = {
+  name: "Skerry Post",
+  pitch: "Race the mail across the islands, on your own phones or around one.",
+  players: "2–6",
+  minutes: "10–20",
+
+  settings: {
+    reaches: "Voyage",
+    full: "Six islands",
+    short: "Four islands",
+    tasks: "Party tasks",
+    on: "On",
+    off: "Off",
+  },
+
+  howToPlay: [
+    {
+      heading: "Earn the most stamps",
+      lines: [
+        "Sail from Home Quay to Last Light with three parcels aboard.",
+        "An island pays 5 stamps for its first parcel, 4 for its second, and 3 after that.",
+        "Last Light pays 8, 5, 3, 2 and 1 in order of arrival, and 1 for each parcel left. Once in, you earn 2 every turn while others sail.",
+      ],
+    },
+    {
+      heading: "Spin, then choose",
+      lines: [
+        "Sail the number that you spun, or the one lying in the wake. The other is left for the next player.",
+        "At each buoy, pick a lane. The channel is short and has two hazards. The coast is long and has the island.",
+      ],
+    },
+    {
+      heading: "Where you stop",
+      lines: [
+        "Kelp makes your next move 2 shorter.",
+        "Gulls drop one of your parcels for the next boat to find, or take 2 stamps.",
+        "Flotsam holds stamps, a parcel, gear or a helpful current.",
+        "A gathering sets a party task, worth 2 stamps. You may always say no.",
+      ],
+    },
+    {
+      heading: "Gear",
+      lines: [
+        "Pass a chandlery to buy one piece. Your locker holds two, and you may use one a turn.",
+        "A jib sails 3 further, an anchor sails just 1, and a spare sack is one more parcel. A tarpaulin stops the next hazard by itself.",
+      ],
+    },
+    {
+      heading: "Around one phone",
+      lines: ["Add everyone's name on one device and lay it flat. Sit where your name appears."],
+    },
+  ],
+
+  gear,
+  /** @type {Record<PostLane, string>} */
+  lanes: { channel: "Channel", coast: "Coast" },
+  /** @type {Record<PostPull, string>} */
+  pulls: { kelp: "in kelp", current: "on a current" },
+  homeQuay: "Home Quay",
+  lastLight: "Last Light",
+  north: "N",
+  stamps,
+  /** @type {OfAmount} */
+  parcels: (amount) => count(amount, "parcel"),
+  /** @type {OfAmount} */
+  plus: (amount) => `+${amount}`,
+  /** @type {OfAmount} */
+  minus: (amount) => `−${amount}`,
+  /** @type {OfAmount} */
+  arrived: (place) => `${ordinal(place)} in`,
+
+  chart: {
+    /** @type {(boats: string[]) => string} */
+    label: (boats) => `The chart. ${boats.join(" ")}`,
+    /** @type {OfBoth} */
+    boat: (name, spaces) =>
+      spaces ? `${name} is ${count(spaces, "space")} from Last Light.` : `${name} has arrived.`,
+    whole: "Whole chart",
+    wake: "Wake",
+    clock: "Time at sea",
+    /** @type {Record<PostSpace | "buoy", string>} */
+    spaces: {
+      water: "Open water. Restful, if unprofitable.",
+      buoy: "A buoy. You pick a lane as you leave it.",
+      island: "A jetty. Sail past with a parcel, and it pays what it shows.",
+      chandlery: "A chandlery. Sail past to buy gear.",
+      gathering: "A gathering. Stop here, and it may pay.",
+      flotsam: "Flotsam. Stop here to find something.",
+      kelp: "Kelp. Stop here, and your next move is 2 shorter.",
+      gulls: "Gulls. Stop here, and they take a parcel, or 2 stamps.",
+    },
+  },
+
+  prompt: {
+    /** @type {OfName} */
+    label: (name) => `${name}'s turn`,
+    spin: "Spin the wheel",
+    /** @type {OfAmount} */
+    wakeHolds: (number) => `A ${number} lies in the wake`,
+    /** @type {Record<PostTake, OfAmount>} */
+    take: { spun: (number) => `Spun ${number}`, wake: (number) => `Wake ${number}` },
+    /** @type {OfAmount} */
+    either: (number) => `Both are ${number}`,
+    /** @type {OfAmount} */
+    sail: (spaces) => `Sail ${count(spaces, "space")}.`,
+    /** @type {OfAmount} */
+    leaves: (number) => `Leaves ${number} in the wake`,
+    /** @type {OfAmount} */
+    laneLength: (spaces) => `${count(spaces, "space")} long`,
+    /** @type {(piece: PostGear) => string} */
+    use: (piece) => `Use the ${gear[piece].name.toLowerCase()}: ${gear[piece].does}`,
+    /** @type {(piece: PostGear, price: number) => string} */
+    buy: (piece, price) => `Buy ${gear[piece].one} for ${stamps(price)}: ${gear[piece].does}`,
+    decline: "Buy nothing",
+    /** @type {OfAmount} */
+    done: (amount) => `Done! +${amount}`,
+    notDone: "No, thanks",
+  },
+
+  /** What a route would meet, in as few words as fit on a button. */
+  ahead: {
+    water: "open water",
+    buoy: "a buoy",
+    fork: "next buoy",
+    /** @type {OfAmount} */
+    delivery: (amount) => `deliver +${amount}`,
+    nothing_to_deliver: "no parcel",
+    salvage: "free parcel",
+    chandlery: "chandlery",
+    nothing_to_buy: "can't shop",
+    /** @type {OfAmount} */
+    task: (amount) => `task +${amount}`,
+    /** @type {OfAmount} */
+    gathering: (amount) => `gathering +${amount}`,
+    flotsam: "flotsam",
+    kelp: "kelp",
+    gulls_take_parcel: "lose a parcel",
+    /** @type {OfAmount} */
+    gulls_take_stamps: (amount) => (amount ? `gulls −${amount}` : "gulls"),
+    sheltered: "uses tarpaulin",
+    /** @type {OfAmount} */
+    arrival: (amount) => `Last Light +${amount}`,
+  },
+
+  /** Marram's lines: to the player on turn, about them, and on what has just happened. */
+  marram: {
+    yours: {
+      spin: "Your turn. The mail won't spin itself.",
+      sail: "Take one number. The next boat gets the other.",
+      lane: "Quick and risky, or long and paid?",
+      chandlery: "One piece a customer. No refunds.",
+      task: "The locals want entertaining. You may decline.",
+    },
+    /** @type {Record<string, OfName>} */
+    theirs: {
+      spin: (name) => `${name} to spin.`,
+      sail: (name) => `${name} has two numbers, and may keep one.`,
+      lane: (name) => `${name} is consulting the buoy.`,
+      chandlery: (name) => `${name} is shopping.`,
+      task: (name) => `${name} has the floor.`,
+    },
+    /** @type {OfName} */
+    botTask: (name) => `${name} is performing, in a way.`,
+    spinning: "Round it goes.",
+    sailing: "Under way.",
+    /** @type {OfName} */
+    delivery: (island) => `Post for ${island}. Barely damp.`,
+    /** @type {OfName} */
+    nothing_to_deliver: (island) => `Nothing for ${island}. They wave anyway.`,
+    salvage: "A parcel, adrift. Finders, deliverers.",
+    nothing_to_buy: "No room or no stamps. The chandler sighs.",
+    gathering: "They've passed the hat round.",
+    flotsam: "Something is bobbing about.",
+    kelp: "Kelp. It is in no hurry, and now nor are you.",
+    gulls_take_parcel: "The gulls have signed for that one.",
+    gulls_take_stamps: "No parcel? Then the gulls will take stamps.",
+    sheltered: "The tarpaulin holds. Just the once.",
+    arrival: "Last Light. The kettle is on.",
+    /** @type {Record<PostEnding, string>} */
+    ending: {
+      all_arrived: "All boats in, and most of the mail.",
+      vote: "The crews have voted for tea.",
+      too_few_players: "One boat is not a race. We'll call it there.",
+    },
+  },
+
+  log: {
+    /** @type {OfBoth} */
+    spun: (name, number) => `${name} spun a ${number}.`,
+    /** @type {(name: string, piece: PostGear) => string} */
+    used: (name, piece) => `${name} used ${gear[piece].one}.`,
+    /** @type {(name: string, spaces: number, wake: number) => string} */
+    setSail: (name, spaces, wake) => `${name} sails ${spaces}, and leaves ${wake} in the wake.`,
+    /** @type {(name: string, lane: PostLane) => string} */
+    lane: (name, lane) => `${name} takes the ${lane}.`,
+    /** @type {(name: string, island: string, amount: number) => string} */
+    delivery: (name, island, amount) => `${name} delivered to ${island} for ${stamps(amount)}.`,
+    /** @type {OfName} */
+    salvage: (name) => `${name} picked up a floating parcel.`,
+    /** @type {OfBoth} */
+    gathering: (name, amount) => `${name} earned ${stamps(amount)} at a gathering.`,
+    /** @type {OfName} */
+    declined: (name) => `${name} passed on the task.`,
+    /** @type {OfName} */
+    kelp: (name) => `${name} is caught in kelp.`,
+    /** @type {(name: string, loss: string) => string} */
+    gulls: (name, loss) => `Gulls took ${loss} from ${name}.`,
+    /** @type {OfName} */
+    sheltered: (name) => `${name}'s tarpaulin stopped a hazard.`,
+    /** @type {(name: string, place: number, amount: number) => string} */
+    arrival: (name, place, amount) => `${name} arrived ${ordinal(place)}, for ${stamps(amount)}.`,
+    /** @type {(name: string, find: string) => string} */
+    found: (name, find) => `${name} found ${find}.`,
+    current: "a current, worth 2 spaces",
+    /** @type {(name: string, piece: PostGear) => string} */
+    bought: (name, piece) => `${name} bought ${gear[piece].one}.`,
+    /** @type {OfBoth} */
+    waited: (name, amount) => `${name} earned ${stamps(amount)} at Last Light.`,
+    /** @type {OfName} */
+    askedToEnd: (name) => `${name} asked to end the match.`,
+    /** @type {OfName} */
+    playedOn: (name) => `${name} will play on.`,
+  },
+
+  vote: {
+    open: "End early",
+    heading: "End the match early?",
+    rule: "It ends when more than half of the people playing have asked. Places go by stamps, as they stand.",
+    /** @type {(names: string[]) => string} */
+    asked: (names) => `${new Intl.ListFormat("en").format(names)} asked to end.`,
+    ask: "Ask to end",
+    /** @type {OfName} */
+    askAs: (name) => `${name} asks to end`,
+    badge: "asked to end",
+    close: "Back to the chart",
+  },
+
+  results: {
+    heading: "Where the stamps came from",
+    total: "Total",
+    /** @type {(time: string) => string} */
+    time: (time) => `${time} at sea`,
+    /** @type {Record<PostSource, string>} */
+    earned: {
+      start: "To start",
+      deliveries: "Deliveries",
+      gatherings: "Gatherings",
+      flotsam: "Flotsam",
+      arrival: "Arriving",
+      parcels: "Parcels left",
+      waiting: "Waiting",
+    },
+    /** @type {Record<PostExpense, string>} */
+    lost: { gear: "Gear", gulls: "Gulls" },
+    /** @type {Record<PostSource, OfAmount>} */
+    moment: {
+      start: () => "Kept the mail dry",
+      deliveries: (amount) => `Delivered ${stamps(amount)}' worth`,
+      gatherings: (amount) => `Charmed the locals out of ${amount}`,
+      flotsam: (amount) => `Fished ${stamps(amount)} from the sea`,
+      arrival: (amount) => `Raced in for ${stamps(amount)}`,
+      parcels: () => "Brought the mail along for the ride",
+      waiting: (amount) => `Earned ${amount} with their feet up`,
+    },
+  },
+};
