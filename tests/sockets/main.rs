@@ -3,6 +3,9 @@
 
 mod support;
 
+mod bell;
 mod games;
 mod packs;
 mod pool;
+mod quaylight;
+mod secrets;
