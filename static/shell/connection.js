@@ -4,8 +4,7 @@
 import { request, urlOf } from "./address.js";
 
 /**
- * `blocked` means that HTTP gets through and websockets do not; like `lost`, it keeps trying.
- * `locked` waits for a password, and `refused` is final.
+ * `blocked` means that HTTP gets through and websockets do not. Only `refused` ends the trying.
  * @typedef {{ state: "open" | "lost" | "blocked" | "locked" | "refused", refusal?: Refusal }} Link
  */
 
@@ -13,10 +12,11 @@ const QUIET_BEFORE_PING_MS = 4000;
 const PONG_WAIT_MS = 7000;
 const PONG_WAIT_ON_WAKING_MS = 2500;
 const WELCOME_WAIT_MS = 10_000;
+const LOCKED_RETRY_MS = 5000;
 const RETRY_WAITS_MS = [100, 500, 1000, 2000, 4000];
 /** A server that has just come back can answer HTTP after one failed upgrade, so one is no proof. */
 const FAILED_UPGRADES_WHEN_BLOCKED = 3;
-const FINAL = ["room_not_found", "room_unreadable", "room_full", "forbidden_origin"];
+const FINAL = ["room_not_found", "room_unreadable"];
 
 /**
  * Keeps a socket to the room open for as long as the page is.
@@ -49,7 +49,6 @@ export function connect(code, token, { onFrame, onLink }) {
 
   function open() {
     hangUp();
-    stopped = false;
     socket = new WebSocket(urlOf(`api/rooms/${code}/ws`).replace(/^http/, "ws"));
     socket.onopen = () => {
       failedUpgrades = 0;
@@ -83,17 +82,20 @@ export function connect(code, token, { onFrame, onLink }) {
   function heed(refusal) {
     const tooManyGuesses = refusal.code === "rate_limited" && password && !welcomed;
     if (["password_required", "wrong_password"].includes(refusal.code) || tooManyGuesses) {
+      hangUp();
       password = undefined;
-      stop({ state: "locked", refusal });
-    } else if (FINAL.includes(refusal.code)) stop({ state: "refused", refusal });
+      // The host may unlock the room, or let this device's player back in.
+      wait(LOCKED_RETRY_MS, open);
+      onLink({ state: "locked", refusal });
+    } else if (FINAL.includes(refusal.code)) giveUp(refusal);
     else lastWord = refusal;
   }
 
-  /** @param {Link} link */
-  function stop(link) {
+  /** @param {Refusal} refusal */
+  function giveUp(refusal) {
     hangUp();
     stopped = true;
-    onLink(link);
+    onLink({ state: "refused", refusal });
   }
 
   /** @param {number} patience */
@@ -113,7 +115,7 @@ export function connect(code, token, { onFrame, onLink }) {
       if (timer !== asking) return;
       failedUpgrades = refusal ? 0 : failedUpgrades + 1;
     }
-    if (refusal && FINAL.includes(refusal.code)) return stop({ state: "refused", refusal });
+    if (refusal && FINAL.includes(refusal.code)) return giveUp(refusal);
     const longest = RETRY_WAITS_MS[Math.min(retries++, RETRY_WAITS_MS.length - 1)];
     // The spread keeps a restarted server's pages from all knocking at once.
     wait(longest * (0.5 + Math.random() / 2), open);

@@ -123,8 +123,9 @@ function createCrewCard(session) {
   for (const level of /** @type {Level[]} */ (["easy", "medium", "hard"])) {
     const add = () => session.act({ kind: "add_bot", level });
     const name = text.botName[level];
-    const words = el("span", {}, name, " ", el("small", { class: "soft" }, text.level[level]));
-    bots.append(labelled(text.addBot(name), button("quiet", add, botPortrait(level), words)));
+    const choice = labelled(text.addBot(name), button("quiet", add, botPortrait(level), name));
+    choice.title = text.botLevel[level];
+    bots.append(choice);
   }
   const head = el("div", { class: "spread" }, crew.heading, manage);
   return {

@@ -59,13 +59,14 @@ export function createRoomPage(code, tv) {
   /** @param {Link} link */
   function onLink({ state, refusal }) {
     const waiting = state === "lost" || (state === "blocked" && admitted);
-    const reason = state === "blocked" ? text.trouble.blocked.title : "";
+    const limit = ["rate_limited", "room_full"].includes(refusal?.code ?? "") && refusal?.message;
+    const reason = state === "blocked" ? text.trouble.blocked.title : limit || "";
     setText(lost, waiting ? text.reconnecting(reason) : "");
     if (state === "open" || waiting) return;
     admitted = false;
     if (state === "locked") {
-      // Each refusal gets a new prompt, with an empty field.
-      screen.key = undefined;
+      // Each refused guess gets a new prompt, with an empty field.
+      if (refusal?.code !== "password_required") screen.key = undefined;
       show("password", "", () => createPasswordScreen(session, refusal));
     } else {
       const cause = state === "blocked" ? "blocked" : (refusal?.code ?? "");

@@ -31,7 +31,9 @@ export function openSheet(session, title, createContent) {
   dialog.onpointerdown = ({ target }) => {
     pressedOutside = target === dialog;
   };
-  dialog.onclick = ({ target }) => target === dialog && pressedOutside && close();
+  dialog.onclick = ({ target }) => {
+    if (target === dialog && pressedOutside) close();
+  };
   dialog.onclose = () => {
     opened.abort();
     dialog.remove();

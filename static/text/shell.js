@@ -138,8 +138,8 @@ export const text = {
   copied: "Copied.",
   notCopied: "This browser wouldn't copy. The link is selected, so copy it by hand.",
   noAddress:
-    "This server has no address that a phone can reach, so there is no link to share. " +
-    "To let others in, see docs/hosting.md.",
+    "This page knows no address that a phone can reach, so it has no link to share. " +
+    "Open it by this computer's network address, or see docs/hosting.md.",
   openTv: "Open the TV view",
   tvHint: " here, or add /tv to the link in a TV's browser.",
 
@@ -151,11 +151,10 @@ export const text = {
   host: "host",
   standInHost: "stand-in host",
   away: "away",
-  addABot: "Add a bot",
+  addABot: "Add a bot: easy, medium or hard",
   /** @type {Named} */
   addBot: (name) => `Add ${name}`,
   botName: { easy: "Dab", medium: "Tern", hard: "Old Conger" },
-  level: { easy: "easy", medium: "medium", hard: "hard" },
   botLevel: { easy: "easy bot", medium: "medium bot", hard: "hard bot" },
   addPlayer: "Add a player on this device",
   addPlayerHint: "They get their own boat, and you share this screen.",

@@ -8,6 +8,8 @@ export class Guest {
   state = null;
   you = null;
   events = [];
+  /** Every welcome and patch, each with the state that it led to. */
+  history = [];
   #token;
   #replies = new Map();
   #nextId = 1;
@@ -47,6 +49,7 @@ export class Guest {
   #receive(frame) {
     if (frame.type === "welcome") this.state = frame.state;
     if (frame.type === "patch") this.state = applyPatch(this.state, frame.ops);
+    if ("rev" in frame) this.history.push({ ...frame, state: this.state });
     if (frame.id != null) this.#replies.set(frame.id, frame);
     this.you = frame.you ?? this.you;
     this.events.push(...(frame.events ?? []));
