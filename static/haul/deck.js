@@ -49,7 +49,7 @@ export function createDeck(stage) {
     });
     fleet.update({ room, you, rows });
     best.update(room);
-    best.element.hidden = rows.length > ROWS_IN_THE_COLUMN || !room.keepsakes.haul.best.length;
+    best.element.hidden = rows.length > ROWS_IN_THE_COLUMN;
     logbook.update(moment);
     wheel.update(game);
     sea.net.launch(game.turn, game.trip);

@@ -14,7 +14,7 @@ export function createMending(mend) {
     "dialog",
     { class: "haul-mending", "aria-label": text.whichSpoke },
     el("h2", {}, text.whichSpoke),
-    el("p", {}, text.worthAfterMending),
+    el("p", {}, text.aboutMending),
     choices,
     el("button", { type: "button", class: "quiet", onclick: close }, text.cancel),
   );
@@ -32,14 +32,9 @@ export function createMending(mend) {
     };
     return el(
       "button",
-      {
-        type: "button",
-        class: `tone-${pennant(spoke, game.wreck).tone}`,
-        "aria-label": text.mendChoice(spoke, worth),
-        onclick: choose,
-      },
-      el("b", {}, text.spokeName(spoke)),
-      el("small", {}, text.worth(worth)),
+      { type: "button", class: `tone-${pennant(spoke, game.wreck).tone}`, onclick: choose },
+      el("b", { class: "haul-choice" }, `${text.spokeName(spoke)} `),
+      el("small", {}, text.worthIfMended(worth)),
     );
   }
 

@@ -21,8 +21,8 @@ export function createNet() {
     disc(52, -46, 19, "lantern", { opacity: 0.85 }),
     water(-36, "shallows", -1186),
     water(-26, "deep-water", -1200),
-    cut("M-1200 70q600-40 1080 6t240-10 1080 10V2000H-1200Z", "ink", { opacity: 0.3 }),
-    cut("M-1200 170q600 30 1080-16t240 14 1080-8V2000H-1200Z", "ink", { opacity: 0.35 }),
+    cut(`M-1240 50${swells(80, 18)}V2000H-1240Z`, "ink", { opacity: 0.3 }),
+    cut(`M-1200 140${swells(110, 22)}V2000H-1200Z`, "ink", { opacity: 0.35 }),
     cut("M30-22-70 300h46L50-22Zm32 0L20 300h60L74-22Z", "lantern-light", { opacity: 0.05 }),
     rig,
   );
@@ -71,4 +71,9 @@ export function createNet() {
 /** @type {(level: number, colour: string, start: number) => SVGElement} */
 function water(level, colour, start) {
   return cut(`M${start} ${level}${"q15 9 30 0".repeat(80)}V2000H${start}Z`, colour);
+}
+
+/** @type {(length: number, height: number) => string} */
+function swells(length, height) {
+  return `q${length / 2} ${height} ${length} 0${`t${length} 0`.repeat(30)}`;
 }

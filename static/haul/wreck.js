@@ -26,10 +26,10 @@ export function createWreck() {
     "haul-wreck",
     "0 0 200 130",
     disc(100, 80, 78, "lantern", { class: "haul-gleam" }),
-    cut("M-900 96q800-24 900 4t200-8 900 4V400H-900Z", "ink"),
+    cut("M-900 124H-60q40 0 70-20t90-4 100-8 900 4V400H-900Z", "ink"),
     line("M10 116q-9-16 0-30t-2-30M22 116q8-12 1-24M186 112q9-18 0-32t4-26", "sea-glass-dark", 5),
     hull,
-    cut("M-900 110q800-14 900 4 60-16 110-8t90-2 900 6V400H-900Z", "night"),
+    cut("M-900 126H-40Q0 126 24 112t86-6 90-2 900 6V400H-900Z", "night"),
     cut("m38 108 2 5 6 1-5 3 1 6-4-4-5 3 2-6-4-3h5Z", "coral"),
     school,
   );

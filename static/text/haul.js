@@ -53,7 +53,7 @@ export const text = {
   fish: "fish",
 
   yourTrip: "Your trip",
-  tripOf: (/** @type {string} */ name) => `${name}’s trip`,
+  tripOf: (/** @type {string} */ name) => `${name}'s trip`,
   /** @type {(trip: number, trips: number) => string} */
   tripCount: (trip, trips) => (trip === trips ? "Last trip" : `Trip ${trip} of ${trips}`),
   mendsLeft: (/** @type {number} */ mends) => `${some(mends, "mend")} left`,
@@ -77,14 +77,12 @@ export const text = {
   homeKeeps: (/** @type {number} */ net) => `keep ${net}`,
   mend: "Mend",
   mendCount: (/** @type {number} */ mends) => `${mends} left`,
-  whichSpoke: "Mend which spoke?",
-  worthAfterMending: "Under each is what your next cast would then be worth.",
-  /** @type {(spoke: HaulSpoke, worth: number) => string} */
-  mendChoice: (spoke, worth) =>
-    `Mend the ${spokeName(spoke)}, making the next cast worth ${signed(worth)}`,
+  whichSpoke: "Mend which?",
+  aboutMending: "It stops being a Snag, and your next cast is worth more.",
+  worthIfMended: (/** @type {number} */ worth) => `cast ${signed(worth)}`,
   cancel: "Cancel",
   /** @param {number} boats How many go out first, the one at sea included. */
-  waiting: (boats) => (boats === 1 ? "You’re next." : `${boats} boats before yours.`),
+  waiting: (boats) => (boats === 1 ? "You're next." : `${boats} boats before yours.`),
   allTripsMade: "Your boat is in. Now hope.",
 
   log: {
@@ -103,7 +101,7 @@ export const text = {
         net
           ? `${name} hit a Snag and lost ${net} fish. The wreck gained ${sunk}.`
           : `${name} hit a Snag with an empty net.`,
-      skipped: (name) => `${name}’s trip scored nothing.`,
+      skipped: (name) => `${name}'s trip scored nothing.`,
     },
   },
 
@@ -112,7 +110,7 @@ export const text = {
     opening: "Cast as often as you dare. Each spoke you hit becomes a Snag.",
     firstWear: "That spoke is a Snag now. Cast again, or head home.",
     mended: "Good as new. Well, good as Tuesday.",
-    emptyShoal: "Twice nothing. I’ve checked the sum.",
+    emptyShoal: "Twice nothing. I've checked the sum.",
     shoal: "A shoal. Twice the fish, twice the worry.",
     wreck: "Salvage. Somebody was fond of those.",
     richWreck: (/** @type {number} */ fish) => `${fish} fish in the wreck. I only mention it.`,
@@ -120,12 +118,12 @@ export const text = {
     ahead: "That net takes the lead, if it ever sees the quay.",
     calm: [
       "Plenty of wheel left.",
-      "A start. I’ve had bigger breakfasts.",
+      "A start. I've had bigger breakfasts.",
       "The odds are friendly. They often begin that way.",
       "Room in the net yet.",
     ],
     close: [
-      "It could go either way. I’ll stand on one leg.",
+      "It could go either way. I'll stand on one leg.",
       "The sums are no help here. Try character.",
       "A sensible boat would think about supper.",
     ],
@@ -133,13 +131,13 @@ export const text = {
       "The sums say home. The sums are seldom invited back.",
       "Bollard has put the kettle on.",
       "That creak is the wheel, or my nerves.",
-      "I’d go home. But I’m a heron.",
+      "I'd go home. But I'm a heron.",
     ],
-    ragged: ["That is more hole than wheel.", "I can’t look. Tell me afterwards."],
+    ragged: ["That is more hole than wheel.", "I can't look. Tell me afterwards."],
     /** @type {Record<string, ((fish: number) => string)[]>} */
     after: {
       smallHaul: [
-        (fish) => `${fish} fish landed. We’ll use the small plates.`,
+        (fish) => `${fish} fish landed. We'll use the small plates.`,
         (fish) => `Home with ${fish}. Nobody will write a song.`,
       ],
       haul: [
@@ -151,14 +149,14 @@ export const text = {
         (fish) => `${fish} fish. I may have to raise an eyebrow.`,
         (fish) => `${fish} landed. The quay is listing.`,
       ],
-      woreOut: [(fish) => `${fish} fish and no wheel left. I’ll send the bill.`],
+      woreOut: [(fish) => `${fish} fish and no wheel left. I'll send the bill.`],
       emptySnag: [
         () => "Snagged with an empty net. Efficient.",
         () => "Nothing caught, and all of it lost.",
       ],
       snag: [
         (fish) => `Snagged. Bollard thanks you for his share of ${fish}.`,
-        (fish) => `${fish} fish gone. It’s always the one more.`,
+        (fish) => `${fish} fish gone. It's always the one more.`,
         (fish) => `Snagged, with ${fish} aboard. The wreck eats well.`,
       ],
       greatSnag: [
@@ -169,7 +167,7 @@ export const text = {
     },
     won: (/** @type {string} */ name) => `${name} wins, and will smell of it for days.`,
     tied: "A dead heat. You can share the gutting.",
-    record: (/** @type {string} */ name) => `A harbour record for ${name}. I’ll fetch the chalk.`,
+    record: (/** @type {string} */ name) => `A harbour record for ${name}. I'll fetch the chalk.`,
     alone: (/** @type {number} */ fish) => `${fish} fish. First place, and also last.`,
     nothing: "Not one fish. The sea wins again.",
   },
