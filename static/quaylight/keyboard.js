@@ -85,7 +85,6 @@ function layoutOf({ game, may }) {
  * @param {() => void} onclick
  */
 function createKey(letter, onclick) {
-  const cost = el("small");
   const element = el(
     "button",
     { class: VOWELS.includes(letter) && "vowel", onclick },
@@ -99,7 +98,7 @@ function createKey(letter, onclick) {
   function mark(state, price) {
     element.dataset.state = state;
     element.setAttribute("aria-label", text.key(letter, state, price));
-    setText(cost, state === "fresh" ? (price ?? "") : "");
+    element.dataset.price = String(price ?? "");
   }
   return { letter, element, mark };
 }

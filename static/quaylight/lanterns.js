@@ -31,6 +31,8 @@ export function createLanterns(stage, signal) {
   const ropes = svg("path");
   const hung = el("div", { class: "quay-hung", onkeydown: moveAlong });
   const reading = el("p", { class: "visually-hidden" });
+  // A lookout lights too often for the log, so its lanterns are called out from here.
+  const callOut = el("p", { class: "visually-hidden", "aria-live": "polite" });
   const cover = el("p", { class: "quay-cover" }, text.covered);
   const element = el(
     "section",
@@ -39,6 +41,7 @@ export function createLanterns(stage, signal) {
     el("span", { class: "quay-mast far" }),
     svg("svg", { "aria-hidden": "true" }, ropes),
     reading,
+    callOut,
     hung,
     cover,
   );
@@ -91,13 +94,15 @@ export function createLanterns(stage, signal) {
     const rehung = newShape !== shape || events.some(({ kind }) => kind === "hung");
     if (rehung) {
       shape = newShape;
-      lanterns = spots.map((spot, index) => createLantern(spot, index, spots, spy));
+      lanterns = spots.map((spot, index) => createLantern(spot, index, spy));
       hung.replaceChildren(...lanterns.map((lantern) => lantern.element));
       layOut();
     }
 
     const lighting = rehung ? [] : spots.filter(({ dark }, index) => before[index].dark && !dark);
     const gap = stage.realMs(Math.min(BETWEEN_LANTERNS_MS, WHOLE_PHRASE_MS / lighting.length));
+    const named = lighting.map((spot) => `${spot.character}: ${nameOf(spot)}.`);
+    if (!game.lookout || named.length > 0) setText(callOut, game.lookout ? named.join(" ") : "");
     const firstDark = spots.find(({ dark }) => dark);
     spots.forEach((spot, index) => {
       const order = lighting.indexOf(spot);
@@ -136,15 +141,13 @@ export function createLanterns(stage, signal) {
 /**
  * @param {Spot} spot
  * @param {number} index
- * @param {Spot[]} spots
  * @param {(spot: Spot) => void} onPick
  */
-function createLantern(spot, index, spots, onPick) {
-  const inWord = index - spots.findIndex(({ word }) => word === spot.word);
+function createLantern(spot, index, onPick) {
   const face = el("span", { class: "quay-face", "aria-hidden": "true" });
   const pencil = el("span", { class: "quay-paper", "aria-hidden": "true" });
   const choice = el("button", {
-    "aria-label": text.lantern(spot.word + 1, inWord + 1),
+    "aria-label": nameOf(spot),
     onclick: () => onPick(spot),
   });
   const element = el(
@@ -182,4 +185,9 @@ function createLantern(spot, index, spots, onPick) {
       element.classList.toggle("clash", !dark && letter !== "" && letter !== plain(character));
     },
   };
+}
+
+/** @param {Spot} spot */
+function nameOf({ word, inWord }) {
+  return text.lantern(word + 1, inWord + 1);
 }

@@ -6,18 +6,9 @@ import { text } from "../text/quaylight.js";
 /** @import { Shown } from "./game.js" */
 
 /** These go to the log alone, since the screen shows them better. */
-const SHOWN_ELSEWHERE = [
-  "voted",
-  "unvoted",
-  "hung",
-  "turn_began",
-  "rang",
-  "bell_won",
-  "acted",
-  "revealed",
-  "beat_ended",
-  "game_over",
-];
+const SHOWN_ELSEWHERE = new Set(["voted", "unvoted", "turn_began", "rang", "bell_won", "acted"]);
+/** These have a card or a banner of their own, and make the caption old news. */
+const TURNING_POINTS = new Set(["hung", "beat_ended", "revealed", "game_over"]);
 
 /**
  * Writes every event to the room's log, and shows the latest as a caption.
@@ -36,10 +27,10 @@ export function createNews(stage) {
   /** @param {Shown} shown */
   function update({ events, spinning }) {
     for (const line of events.flatMap(linesFor)) stage.log(line);
-    const caption = events.filter(({ kind }) => !SHOWN_ELSEWHERE.includes(kind)).flatMap(linesFor);
-    const stale =
-      spinning ||
-      events.some(({ kind }) => ["hung", "revealed", "beat_ended", "game_over"].includes(kind));
+    const caption = events
+      .filter(({ kind }) => !SHOWN_ELSEWHERE.has(kind) && !TURNING_POINTS.has(kind))
+      .flatMap(linesFor);
+    const stale = spinning || events.some(({ kind }) => TURNING_POINTS.has(kind));
     if (caption.length > 0 || stale) setText(element, caption.slice(-3).join(" "));
   }
 

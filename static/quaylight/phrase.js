@@ -8,6 +8,7 @@ const LETTER_OR_DIGIT = /[\p{L}\p{N}]/u;
  * @property {number} rope
  * @property {number} place
  * @property {number} word From 0, over the whole phrase.
+ * @property {number} inWord From 0.
  * @property {string} character
  * @property {boolean} dark
  * @property {boolean} mark Punctuation, which hangs as a tag and not as a lantern.
@@ -20,15 +21,17 @@ const LETTER_OR_DIGIT = /[\p{L}\p{N}]/u;
  */
 export function spotsOf(ropes) {
   let word = -1;
+  let wordStart = 0;
   return ropes.flatMap((line, rope) =>
     [...line].flatMap((character, place, characters) => {
       if (character === " ") return [];
-      if ((characters[place - 1] ?? " ") === " ") word += 1;
+      if ((characters[place - 1] ?? " ") === " ") [word, wordStart] = [word + 1, place];
       const dark = character === DARK;
       return {
         rope,
         place,
         word,
+        inWord: place - wordStart,
         character,
         dark,
         mark: !dark && !LETTER_OR_DIGIT.test(character),

@@ -91,6 +91,7 @@ const events = {
   passed: ({ seat }, name) => `${name(seat)} passes.`,
   timed_out: ({ seat }, name) => `${name(seat)} runs out of time.`,
   sealed: ({ seat }, name) => `${name(seat)} seals a bottle.`,
+  acted: ({ seat }, name) => `${name(seat)} has picked.`,
   beat_ended: ({ result }, name) => [
     `Beat ${result.beat} ends.`,
     ...result.letters.map(

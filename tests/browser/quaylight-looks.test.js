@@ -1,0 +1,115 @@
+import assert from "node:assert/strict";
+import {
+  answerOf,
+  flags,
+  key,
+  openGame,
+  pageOf,
+  reach,
+  setClock,
+  skipTo,
+  spinUntil,
+  winBell,
+  winLookout,
+  wrongAnswerOf,
+} from "./quaylight-support.js";
+import { button, inspect, sees, test } from "./support/index.js";
+
+const NAMES = ["Wilhelmina Marchmount 11", "Bartholomew Quaywright 2", "Cleo"];
+
+/** Checks a small phone and the TV: accessible, and whole without scrolling. */
+async function look(name, [phone, tv], phase, step) {
+  await reach([phone, tv], phase, step);
+  await inspect(phone, `quaylight-${name}`, ["small", "phone", "laptop"]);
+  await inspect(tv, `quaylight-${name}-tv`, ["laptop", "tv"]);
+  for (const page of phase === "over" ? [tv] : [phone, tv]) {
+    const hidden = await page
+      .locator("main")
+      .evaluate((main) => main.scrollHeight - main.clientHeight);
+    assert.equal(hidden, 0, `${name} needs scrolling`);
+  }
+}
+
+async function screensOf(party, player) {
+  return [
+    await pageOf(party, player, { size: "small" }),
+    await party.tv(player.code, { size: "laptop" }),
+  ];
+}
+
+test("every phase is accessible and fits, on a small phone and on the TV", {
+  flags,
+}, async (party) => {
+  const [ann, ben, cleo] = await openGame(party, NAMES);
+  const screens = await screensOf(party, ann);
+  const [phone] = screens;
+  await ben.act({ kind: "suggest", name: "Competitive cheese rolling" });
+  await look("voting", screens, "voting");
+
+  await skipTo(ann, "lookout");
+  await look("lookout", screens, "lookout", "lighting");
+  await winBell(ann, () => ann.act({ kind: "ring" }));
+  await look("answering", screens, "lookout", "answering");
+  await ann.act({ kind: "solve", text: wrongAnswerOf(ann) });
+  await look("out", screens, "lookout", "lighting");
+
+  await skipTo(ann, "round");
+  await look("turn", screens, "round", "choose");
+  await ann.act({ kind: "pass" });
+  await button(phone, "Seal a bottle").click();
+  await look("bottle", screens, "round", "choose");
+
+  await skipTo(ann, "regatta");
+  for (const player of [ann, ben, cleo]) await player.act({ kind: "call", letter: "E" });
+  await sees(phone, "beat 2 of 10");
+  await look("regatta", screens, "regatta", "picking");
+
+  await skipTo(ann, "tiebreak");
+  await look("tiebreak", screens, "tiebreak");
+  await phone.reload();
+  await winBell(ann, () => button(phone, "Ring").click());
+  await ann.act({ kind: "solve", text: answerOf(ann) });
+  await look("reveal", screens, "tiebreak", "reveal");
+
+  await skipTo(ann, "lighthouse");
+  await ann.act({ kind: "call", letter: "E" });
+  await look("lighthouse", screens, "lighthouse", "keeping");
+  await skipTo(ann, "over");
+  await look("results", screens, "over");
+});
+
+test("the spyglass lights the lantern that its player chooses", { flags }, async (party) => {
+  const [ann] = await spinUntil(party, "spyglass", NAMES);
+  await setClock(party, "running");
+  const screens = await screensOf(party, ann);
+  await look("spyglass", screens, "round", "spy");
+
+  const [phone] = screens;
+  await button(phone, "Word 2, lantern 1").click();
+  await ann.until(({ game }) => game.called === answerOf(ann).split(" ")[1][0].toUpperCase());
+  await sees(phone.getByRole("region", { name: "The phrase" }), `Word 2: ${ann.state.game.called}`);
+});
+
+test("a spin's result is held back until the wheel stops", { flags }, async (party) => {
+  const [ann] = await spinUntil(party, "pearls", NAMES);
+  const screens = await screensOf(party, ann);
+  const [phone] = screens;
+  await look("spinning", screens, "round", "spinning");
+  assert.equal(await key(phone, "T").count(), 0);
+
+  await setClock(party, "running", phone);
+  await look("call", screens, "round", "call");
+  await sees(phone, `${ann.state.game.spoke.value} pearls a lantern`);
+  await key(phone, "Z").click();
+  await sees(phone, "calls Z: no lanterns");
+});
+
+test("thirty players fit on the TV and on a small phone", { flags }, async (party) => {
+  const names = Array.from({ length: 30 }, (_, index) => `Wilhelmina Marchmount ${index + 10}`);
+  const [host] = await openGame(party, names);
+  await winLookout(host);
+  const screens = await screensOf(party, host);
+  await look("crowd", screens, "round");
+  await skipTo(host, "over");
+  await look("crowd-results", screens, "over");
+});
