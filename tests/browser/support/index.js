@@ -24,7 +24,7 @@ export function test(name, ...rest) {
     const party = await Party.start(flags);
     context.after(() => party.close());
     try {
-      await body(party);
+      await body(party, context);
     } catch (failure) {
       for (const line of await party.describe(name)) context.diagnostic(line);
       throw failure;

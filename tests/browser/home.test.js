@@ -1,0 +1,83 @@
+import assert from "node:assert/strict";
+import { gzipSync } from "node:zlib";
+import { button, inspect, joinAs, SIZES, screenIs, sees, start, test } from "./support/index.js";
+
+test("one friend opens a room, and another types its code", async (party) => {
+  const ann = await party.open("/");
+  await button(ann, "Play Skerry Post").waitFor();
+  await inspect(ann, "home", Object.keys(SIZES));
+  await button(ann, "Play Skerry Post").click();
+  await sees(ann, "you'll be the host");
+  await joinAs(ann, "Ann");
+  const code = ann.url().slice(-6);
+
+  const ben = await party.open("/");
+  await ben.getByLabel("Room code").fill("abc");
+  await button(ben, "Go").click();
+  await sees(ben, "A room code has six letters.");
+  await ben.getByLabel("Room code").fill(`${code.slice(0, 3)} ${code.slice(3)}`.toLowerCase());
+  await button(ben, "Go").click();
+  await screenIs(ben, "join");
+  await inspect(ben, "join", Object.keys(SIZES));
+  await joinAs(ben, "Ben");
+
+  await sees(ann, "2 aboard");
+});
+
+test("the home page leads back to this device's seats", async (party) => {
+  const code = await party.makeRoom("haul");
+  const ann = await party.join(code, "Ann");
+  await ann.goto(party.url);
+  await sees(ann, "One More Haul · Ann");
+  await inspect(ann, "home-again", ["small", "laptop"]);
+
+  await ann.getByRole("link", { name: code }).click();
+  await screenIs(ann, "lobby");
+
+  await ann.goto(party.url);
+  await button(ann, `Take ${code} off this list`).click();
+  assert.equal(await ann.getByRole("link", { name: code }).count(), 0);
+});
+
+test("an old browser is told so", async (party) => {
+  const page = await party.device();
+  await page.addInitScript(() => delete window.HTMLDialogElement);
+
+  await page.goto(party.url);
+
+  await sees(page, "This browser is too old for Wheelhouse");
+  await inspect(page, "old-browser");
+});
+
+test("the room fits what a phone's keyboard leaves of the screen", async (party) => {
+  const page = await party.open(`/r/${await party.makeRoom("haul")}`);
+  await screenIs(page, "join");
+
+  await page.evaluate(() => {
+    Object.defineProperties(visualViewport, { height: { value: 400 }, offsetTop: { value: 120 } });
+    visualViewport.dispatchEvent(new Event("resize"));
+  });
+
+  const { y, height } = await page.locator(".room").boundingBox();
+  assert.deepEqual([y, height], [120, 400]);
+});
+
+for (const game of ["Quaylight", "Skerry Post", "One More Haul"]) {
+  test(`a host's first visit to ${game} moves under 150 KB compressed`, async (party, context) => {
+    const ann = await party.device();
+    const fetched = new Set();
+    ann.on("request", (request) => request.method() === "GET" && fetched.add(request.url()));
+    await ann.goto(party.url);
+    await button(ann, `Play ${game}`).click();
+    await joinAs(ann, "Ann");
+    await button(ann, "Add Dab").click();
+    await sees(ann, "2 aboard");
+    await ann.waitForLoadState("networkidle");
+    await start(ann);
+
+    let bytes = 0;
+    for (const url of fetched) bytes += gzipSync(await (await fetch(url)).arrayBuffer()).length;
+    context.diagnostic(`${fetched.size} files, ${bytes} bytes`);
+    assert.ok(bytes < 150_000);
+  });
+}
