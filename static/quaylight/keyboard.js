@@ -85,12 +85,7 @@ function layoutOf({ game, may }) {
  * @param {() => void} onclick
  */
 function createKey(letter, onclick) {
-  const element = el(
-    "button",
-    { class: VOWELS.includes(letter) && "vowel", onclick },
-    letter,
-    cost,
-  );
+  const element = el("button", { class: VOWELS.includes(letter) && "vowel", onclick }, letter);
   /**
    * @param {"fresh" | "lit" | "missed"} state
    * @param {number | undefined} price
