@@ -3,9 +3,24 @@
 
 mod support;
 
+mod bad_input;
 mod bell;
+mod claims;
+mod clock;
+mod crown;
+mod failures;
+mod fixture;
+mod frames;
 mod games;
+mod kills;
+mod limits;
+mod locks;
+mod origins;
 mod packs;
 mod pool;
 mod quaylight;
+mod rooms;
+mod routes;
+mod seats;
 mod secrets;
+mod stragglers;

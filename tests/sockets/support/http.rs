@@ -2,7 +2,7 @@ use serde_json::Value;
 use ureq::Agent;
 use ureq::http::{HeaderMap, Request};
 
-use super::{PATIENCE, Server};
+use super::{PATIENCE, Room, Server};
 
 #[derive(Debug)]
 pub(crate) struct Reply {
@@ -15,6 +15,13 @@ impl Reply {
     #[track_caller]
     pub(crate) fn json(&self) -> Value {
         serde_json::from_str(&self.body).unwrap_or_else(|_| panic!("not JSON: {self:?}"))
+    }
+
+    /// The code and the message of a refusal.
+    #[track_caller]
+    pub(crate) fn error(&self) -> (String, String) {
+        assert!(self.status >= 400, "not a refusal: {self:?}");
+        code_and_message(&self.body)
     }
 
     /// Empty if the header is missing.
@@ -31,6 +38,25 @@ impl Server {
     pub(crate) fn post(&self, path: &str, body: &Value) -> Reply {
         let headers = [("content-type", "application/json")];
         self.request("POST", path, &headers, body.to_string().as_bytes())
+    }
+
+    pub(crate) fn metric(&self, name: &str) -> u64 {
+        let metrics = self.get("/metrics").body;
+        let value = metrics.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(' '));
+        value.expect(&metrics).parse().unwrap()
+    }
+
+    /// Uploads a pack called `Ours`.
+    pub(crate) fn upload(
+        &self,
+        room: &Room,
+        token: &str,
+        headers: &[(&str, &str)],
+        pack: &[u8],
+    ) -> Reply {
+        let bearer = format!("Bearer {token}");
+        let headers = [headers, &[("authorization", &bearer)]].concat();
+        self.request("POST", &format!("/api/rooms/{}/packs?name=Ours", room.code), &headers, pack)
     }
 
     pub(crate) fn request(
@@ -59,4 +85,11 @@ impl Server {
         let body = String::from_utf8_lossy(&body.read_to_vec().unwrap()).into_owned();
         Reply { status: head.status.as_u16(), body, headers: head.headers }
     }
+}
+
+#[track_caller]
+pub(super) fn code_and_message(body: &str) -> (String, String) {
+    let error: Value = serde_json::from_str(body).expect(body);
+    let text = |field: &str| error[field].as_str().expect(body).to_owned();
+    (text("code"), text("message"))
 }

@@ -1,5 +1,4 @@
 //! A server, a room and its players, which panic when something unexpected happens.
-#![allow(dead_code, unused_imports, reason = "TEMPORARY")]
 
 mod http;
 mod known;
@@ -13,7 +12,7 @@ use std::time::{Duration, Instant};
 pub(crate) use http::Reply;
 pub(crate) use known::{known_answer, known_answers};
 pub(crate) use party::Party;
-pub(crate) use player::Player;
+pub(crate) use player::{Player, turned_away};
 pub(crate) use room::Room;
 pub(crate) use server::{FIXTURES, Server};
 

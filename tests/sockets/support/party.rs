@@ -28,7 +28,8 @@ impl Party {
     pub(crate) async fn start(&mut self) {
         self[0].ok(json!({"kind": "start"})).await;
         if self[0].room()["game"] == "quaylight" {
-            self[0].ok(json!({"kind": "vote", "category": "Known"})).await;
+            let seat = self[0].seat();
+            self[0].ok(json!({"kind": "vote", "category": "Known", "seat": seat})).await;
         }
         self.settle().await;
     }

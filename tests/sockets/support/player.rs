@@ -1,7 +1,11 @@
 use std::ops::{Deref, DerefMut};
+use std::time::Instant;
 
 use serde_json::Value;
 use wheelhouse_client::{Client, Dial, Error};
+
+use super::PATIENCE;
+use super::http::code_and_message;
 
 /// A [`Client`] that records its frames, and panics when it is surprised.
 pub(crate) struct Player(Client);
@@ -42,9 +46,9 @@ impl Player {
     }
 
     pub(crate) async fn until(&mut self, condition: impl Fn(&Self) -> bool) {
-        let give_up = std::time::Instant::now() + super::PATIENCE;
+        let give_up = Instant::now() + PATIENCE;
         while !condition(self) {
-            assert!(std::time::Instant::now() < give_up, "it never happened\n{}", self.describe());
+            assert!(Instant::now() < give_up, "it never happened\n{}", self.describe());
             self.frame().await;
         }
     }
@@ -124,5 +128,15 @@ impl Deref for Player {
 impl DerefMut for Player {
     fn deref_mut(&mut self) -> &mut Client {
         &mut self.0
+    }
+}
+
+/// The code and message that a device is refused with, at the upgrade or at its `hello`.
+pub(crate) async fn turned_away(dial: Dial) -> (String, String) {
+    match dial.connect().await {
+        Err(Error::Refused { code, message }) => (code, message),
+        Err(Error::TurnedAway { body, .. }) => code_and_message(&body),
+        Err(error) => panic!("expected a refusal, but got: {error}"),
+        Ok(_) => panic!("expected a refusal, but was welcomed"),
     }
 }

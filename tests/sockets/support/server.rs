@@ -18,6 +18,8 @@ pub(crate) const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../te
 pub(crate) struct Server {
     /// Used by the next [`Self::launch`].
     pub(crate) flags: Vec<String>,
+    /// Likewise. A write past it fails, as on a full disk.
+    pub(crate) largest_file_kib: Option<u32>,
     process: Option<Child>,
     /// Shared with each [`Room`], because a restart changes the port.
     address: Arc<Mutex<SocketAddr>>,
@@ -50,6 +52,7 @@ impl Server {
         fs::create_dir(folder.path().join("data")).unwrap();
         Self {
             flags: defaults.chain(flags).map(|&flag| flag.to_owned()).collect(),
+            largest_file_kib: None,
             process: None,
             address: Arc::new(Mutex::new((Ipv4Addr::LOCALHOST, 0).into())),
             folder,
@@ -64,7 +67,11 @@ impl Server {
     pub(crate) fn try_launch(&mut self) -> Result<(), ExitStatus> {
         assert!(self.process.is_none(), "the server is running already");
         let log = File::options().create(true).append(true).open(self.log_file()).unwrap();
-        let mut process = Command::new(env!("CARGO_BIN_EXE_wheelhouse"))
+        let limit =
+            self.largest_file_kib.map(|kib| format!("trap '' XFSZ; ulimit -f {};", kib * 2));
+        let mut process = Command::new("/bin/sh")
+            .args(["-c", &format!(r#"{} exec "$0" "$@""#, limit.unwrap_or_default())])
+            .arg(env!("CARGO_BIN_EXE_wheelhouse"))
             .args(["serve", "--listen", "127.0.0.1:0", "--data", "data"])
             .args(&self.flags)
             .current_dir(&self.folder)
