@@ -131,7 +131,7 @@ async fn neither_a_bot_nor_a_later_arrival_is_lent_the_crown() {
 async fn a_restart_does_not_let_a_stranger_take_an_empty_room() {
     let mut server = Server::with(&[SHORT_WAIT, LONGER_CLAIM].concat());
     let party = server.party("haul", &["Ann"]).await;
-    server.crash_and_restart();
+    server.restart().await;
     let stranger = party.room.join("Stranger").await;
 
     server.crash_and_restart();

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::{Arc, Mutex};
 
+use rustix::process::{Pid, Signal, kill_process};
 use serde_json::json;
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{Connection, SqliteConnection};
@@ -94,8 +95,7 @@ impl Server {
     /// Sends SIGTERM and waits for the exit.
     pub(crate) async fn terminate(&mut self) -> ExitStatus {
         let process = self.process.as_mut().expect("the server should be running");
-        let signal = format!("kill -TERM {}", process.id());
-        assert!(Command::new("sh").args(["-c", &signal]).status().unwrap().success());
+        kill_process(Pid::from_child(process), Signal::TERM).unwrap();
         eventually("the server exits", async || process.try_wait().unwrap().is_some()).await;
         self.process.take().unwrap().wait().unwrap()
     }
