@@ -21,20 +21,22 @@ export function createBestScores(most = Infinity) {
       const best = room.keepsakes.haul.best.slice(0, most);
       if (JSON.stringify(best) === shown) return;
       shown = JSON.stringify(best);
-      list.replaceChildren(...best.map(drawScore));
+      // On a board where all are new, saying so tells nothing.
+      const hasOlder = best.some(({ latest }) => !latest);
+      list.replaceChildren(...best.map((score) => drawScore(score, hasOlder && score.latest)));
       list.hidden = best.length === 0;
       none.hidden = best.length > 0;
     },
   };
 }
 
-/** @param {HaulBestScore} best */
-function drawScore({ name, score, latest }) {
+/** @type {(best: HaulBestScore, isNew: boolean) => HTMLElement} */
+function drawScore({ name, score }, isNew) {
   return el(
     "li",
     {},
     el("bdi", {}, name),
-    latest && el("small", {}, text.newScore),
+    isNew && el("small", {}, text.newScore),
     el("b", {}, String(score)),
   );
 }

@@ -38,7 +38,7 @@ export function createWreck() {
     school,
     (/** @type {number} */ index) => index,
     (index) => {
-      const [x, y] = [22 + ((index * 97) % 160), 12 + ((index * 37) % 56)];
+      const [x, y] = [22 + ((index * 97) % 160), 4 + ((index * index * 23) % 67)];
       const place = `translate(${x} ${y}) scale(${index % 2 ? -0.6 : 0.6} .6)`;
       return { element: drawFish(index, place) };
     },

@@ -23,4 +23,5 @@ mod rooms;
 mod routes;
 mod seats;
 mod secrets;
+mod simulate;
 mod stragglers;

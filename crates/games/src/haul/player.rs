@@ -5,7 +5,7 @@ use super::{Fish, TRIPS_A_GAME};
 
 const MENDS_A_GAME: u32 = 2;
 /// Fewer fish than this, raised or lost, make no story.
-const WORTH_TELLING: Fish = 10;
+const WORTH_TELLING: Fish = 15;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(super) struct Player {

@@ -124,7 +124,7 @@ fn the_room_keeps_its_ten_best_scores_and_the_earlier_of_two_equal() {
 #[test]
 fn each_player_is_remembered_for_their_rarest_moment() {
     let mut harbour = Harbour::of(4);
-    harbour.land(&[NINE, SHOAL, SNAG]);
+    harbour.land(&[NINE, SIX, SHOAL, SNAG]);
     harbour.haul(&[WRECK]);
     harbour.haul(&[FOUR, ONE]);
     assert_eq!(harbour.view().players[&ANN].best_moment, None);
@@ -133,8 +133,8 @@ fn each_player_is_remembered_for_their_rarest_moment() {
     assert_eq!(
         moments,
         [
-            Moment::GotAway { fish: 18 },
-            Moment::RaisedTheWreck { fish: 14 },
+            Moment::GotAway { fish: 30 },
+            Moment::RaisedTheWreck { fish: 20 },
             Moment::BestHaul { fish: 5, casts: 2 },
             Moment::EmptyHanded,
         ]

@@ -1,0 +1,131 @@
+import assert from "node:assert/strict";
+import { catchSomething, control, playHaul, press } from "./support/haul.js";
+import { button, choose, inspect, screenIs, sees, start, test } from "./support/index.js";
+
+const QUICK = { flags: ["--time-scale", "20", "--seed", "1"] };
+const PHONES_AND_LAPTOP = ["small", "phone", "laptop"];
+
+async function annAlone(party, options) {
+  const code = await party.makeRoom("haul");
+  const ann = await party.join(code, "Ann", options);
+  const watcher = await party.guest(code);
+  await start(ann);
+  await watcher.until((state) => state.game);
+  return { ann, watcher };
+}
+
+const netHolds = (page, fish) => sees(page.locator(".haul-sea"), new RegExp(`^Net ${fish} fish$`));
+
+test("one player makes five trips, and the room keeps the score", QUICK, async (party) => {
+  const { ann, watcher } = await annAlone(party);
+  await sees(ann, "1 in 12 to snag");
+  await inspect(ann, "haul-start", PHONES_AND_LAPTOP);
+
+  await playHaul(new Map([[1, ann]]), watcher);
+  const { score } = watcher.state.game.players[1];
+  await sees(ann.getByRole("region", { name: "Final places" }), `${score}`);
+  await inspect(ann, "haul-solo-results", PHONES_AND_LAPTOP);
+
+  await ann.reload();
+  await sees(ann, "The catch is in");
+  await choose(ann, "Back to the lobby");
+  await screenIs(ann, "lobby");
+  assert.equal(await ann.locator(".haul-best li").textContent(), `Ann${score}`);
+  await sees(ann, `${watcher.state.room.keepsakes.haul.wreck} fish wait in the wreck.`);
+  await inspect(ann, "haul-lobby", PHONES_AND_LAPTOP);
+});
+
+test("a reload keeps the net and the wear, and a keyboard can mend it", QUICK, async (party) => {
+  const { ann, watcher } = await annAlone(party, { size: "small" });
+  await catchSomething(ann, watcher);
+  const { net, casts } = watcher.state.game;
+  await ann.reload();
+  await netHolds(ann, net);
+  await sees(ann, `${casts + 1} in 12 to snag`);
+  assert.equal(await ann.locator(".pennant.tone-worn").count(), casts);
+
+  await control(ann, "Mend").press("Enter");
+  await sees(ann, "Mend which?");
+  await inspect(ann, "haul-mending");
+  await ann.keyboard.press("Enter");
+  await sees(ann, `${casts} in 12 to snag`);
+  await sees(control(ann, "Mend"), "1 left");
+  assert.equal(await ann.locator(".pennant.tone-worn").count(), casts - 1);
+});
+
+test("results wait for the wheel, and quick casts queue behind it", QUICK, async (party) => {
+  const code = await party.makeRoom("haul");
+  const ann = await party.guest(code, "Ann");
+  const ben = await party.device();
+  await ben.clock.install({ time: 0 });
+  await ben.goto(`${party.url}/r/${code}`);
+  await ben.getByLabel("Your name").fill("Ben");
+  await button(ben, "Join").click();
+  await screenIs(ben, "lobby");
+  await ann.act({ kind: "start" });
+  await sees(ben, "You're next.");
+
+  await ben.clock.pauseAt((await ben.evaluate(() => Date.now())) + 4000);
+  await ann.act({ kind: "cast" });
+  if (ann.actions.includes("head_home")) await ann.act({ kind: "head_home" });
+  await ben.getByRole("img", { name: "The wheel is turning" }).waitFor();
+  await netHolds(ben, 0);
+  await sees(ben, "Ann's trip");
+  assert.equal(await control(ben, "Cast").count(), 0);
+
+  await ben.clock.resume();
+  await sees(ben, "Your trip");
+  await sees(ben.locator('.berth[data-seat="1"]'), `${ann.state.game.players[1].score}`);
+});
+
+test("two players on one phone take the buttons in turn", QUICK, async (party) => {
+  const code = await party.makeRoom("haul");
+  const phone = await party.join(code, "Ann");
+  await button(phone, "Add a player on this device").click();
+  await phone.getByLabel("Their name").fill("Ben");
+  await button(phone, "Add").click();
+  const watcher = await party.guest(code);
+  await watcher.until((state) => state.room.seats.length === 2);
+  await start(phone);
+  await watcher.until((state) => state.game);
+
+  for (const name of ["Ann", "Ben"]) {
+    await sees(phone, `${name}'s trip`);
+    await press(phone, "Cast", watcher);
+    if (watcher.state.game.casts) await press(phone, "Head home", watcher);
+  }
+  await sees(phone, "Trip 2 of 5");
+});
+
+test("eight players with long names fit the TV and a small phone", QUICK, async (party) => {
+  const code = await party.makeRoom("haul");
+  const crowd = await party.crowd(code, 7);
+  const phone = await party.join(code, "Wilhelmina Marchmount 99", { size: "small" });
+  const tv = await party.tv(code);
+  const [host] = crowd;
+  await host.act({ kind: "start" });
+
+  const playUntil = async (done) => {
+    while (!done(host.state.game)) {
+      const { game } = host.state;
+      const player = crowd.find(({ seat }) => seat === game.turn);
+      const kind = !player ? "skip" : game.net < 14 ? "cast" : "head_home";
+      await (player ?? host).act({ kind });
+      await host.until((state) => JSON.stringify(state.game) !== JSON.stringify(game));
+    }
+  };
+  const fitsTheTv = () =>
+    tv.locator(".stage").evaluate((stage) => stage.scrollHeight <= stage.clientHeight + 1);
+
+  await playUntil(({ trip, net }) => trip >= 3 && net >= 14);
+  for (const page of [tv, phone]) await netHolds(page, host.state.game.net);
+  await inspect(tv, "haul-eight-tv");
+  await inspect(phone, "haul-eight", PHONES_AND_LAPTOP);
+  assert.ok(await fitsTheTv());
+
+  await playUntil(({ phase }) => phase === "over");
+  for (const page of [tv, phone]) await sees(page, "The catch is in");
+  await inspect(tv, "haul-eight-results-tv");
+  await inspect(phone, "haul-eight-results", PHONES_AND_LAPTOP);
+  assert.ok(await fitsTheTv());
+});
