@@ -18,7 +18,7 @@ const PAYLOAD_TOO_LARGE = 413;
  * @param {boolean} only Whether the room now plays only its own packs.
  */
 export async function askForPack(upload, only) {
-  /** @type {{ pack: PackPreview, only: boolean } | undefined} */
+  /** @type {{ only: boolean } | undefined} */
   let added;
   /** @type {Promise<void> | undefined} */
   let sending;
@@ -35,8 +35,8 @@ export async function askForPack(upload, only) {
     if (!source) return fail(text.nothingPasted);
     send({ name: source.name, preview: "true" }, source.body, text.reading, (pack) => {
       const onConfirm = (/** @type {{ name: string, only: boolean }} */ choice) =>
-        send({ name: choice.name }, source.body, text.adding, (pack) => {
-          added = { pack, only: choice.only };
+        send({ name: choice.name }, source.body, text.adding, () => {
+          added = choice;
           dialog.close();
         });
       show(createPreview(pack, { only, onConfirm, onBack: () => show(picker) }));

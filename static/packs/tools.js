@@ -18,7 +18,6 @@ export function createTools(connection) {
   const list = el("ul", { class: "packs-list", "aria-label": text.packs });
   const showPacks = keyedList(list, (/** @type {PackView} */ pack) => pack.id, createRow);
   const mix = createMixChoice(playOnlyPacks);
-  const news = el("p", { class: "visually-hidden", role: "status" });
   const add = el("button", { type: "button", class: "quiet", onclick: addPack }, text.add);
   const wipe = el("button", { type: "button", class: "quiet", onclick: wipeUsed }, text.wipe);
   const element = el(
@@ -28,7 +27,6 @@ export function createTools(connection) {
     list,
     mix.element,
     el("div", { class: "packs-buttons" }, add, wipe),
-    news,
   );
 
   /** @param {boolean} only */
@@ -40,9 +38,7 @@ export function createTools(connection) {
   async function addPack() {
     const { askForPack } = await import("./adding.js");
     const added = await askForPack(connection.upload, onlyPacks);
-    if (!added) return;
-    setText(news, text.added(added.pack));
-    await playOnlyPacks(added.only);
+    if (added) await playOnlyPacks(added.only);
   }
 
   async function wipeUsed() {

@@ -22,7 +22,8 @@ export const text = {
   wipe: "Wipe the used list",
   /** @param {number} used */
   wipeQuestion: (used) => `Bring back ${counted(used, "used puzzle")}?`,
-  wipeWarning: "This room will forget for good what it has played, so old answers may come up again.",
+  wipeWarning:
+    "This room will forget for good what it has played, so old answers may come up again.",
   wipeYes: "Wipe it",
   cancel: "Cancel",
 
@@ -74,6 +75,4 @@ export const text = {
   /** @param {number} count */
   confirm: (count) => `Add ${puzzles(count)}`,
   back: "Back",
-  /** @param {{ name: string, puzzle_count: number }} pack */
-  added: ({ name, puzzle_count }) => `Added “${name}”, with ${puzzles(puzzle_count)}.`,
 };

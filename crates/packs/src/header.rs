@@ -95,6 +95,12 @@ impl<'a> Header<'a> {
         self.row.filled().filter(|(_, text)| heading(text) == answer).count() > 1
     }
 
+    /// As in a form whose rows were numbered beforehand.
+    pub(crate) fn leaves_blank(&self, row: &Row) -> bool {
+        row.filled()
+            .all(|(column, _)| !self.columns.contains(column) && !self.row.cell(column).is_empty())
+    }
+
     /// As when two files were joined.
     pub(crate) fn is_repeated_by(&self, row: &Row) -> bool {
         self.row.filled().all(|(column, text)| row.cell(column).eq_ignore_ascii_case(text))

@@ -55,6 +55,7 @@ fn under_header<'a>(
     }
     let rows: Vec<&Row> = (sheet.rows.iter())
         .filter(|row| row.number > header_row.number && !header.is_repeated_by(row))
+        .filter(|row| !header.leaves_blank(row))
         .collect();
     // In text, a cell beyond the header is more likely the rest of an answer than a remark.
     let width = if sheet.name.is_empty() { header_row.cells.len() } else { usize::MAX };

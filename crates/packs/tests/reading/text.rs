@@ -24,7 +24,7 @@ fn the_header_may_have_other_words_in_any_order_under_a_title() {
     for file in [
         "Puzzles\n\nSOLUTION;Theme\nOld Rex;Pets\nSit, stay;Pets",
         "Made by Ann, Ben, and Cy\nKategorie;Lösung\nPets;Old Rex\nPets;Sit, stay",
-        ";No.;Category name;;Puzzle text (required)\n;1;Pets;;Old Rex\n;2;Pets;;Sit, stay",
+        ";No.;Category name;;Puzzle text (required)\n;1;Pets;;Old Rex\n;2;Pets;;Sit, stay\n;3",
         "Topic;Puzzle;Answer\nPets;Who barks?;Old Rex\nPets;What to say;Sit, stay",
         "Category:;Family\nMade by;Ann\ncategory;answer\nPets;Old Rex\nPets;Sit, stay",
         "```csv\ncategory;answer\nPets;Old Rex\nPets;Sit, stay\n```",

@@ -1,0 +1,157 @@
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { fileURLToPath } from "node:url";
+import { button, inspect, openMenu, screenIs, sees, start, test } from "./support/index.js";
+
+const SAMPLES = fileURLToPath(new URL("../../crates/packs/tests/reading/samples", import.meta.url));
+const WORKBOOK = [
+  "Crème brûlée",
+  "Salt & pepper",
+  "It's now or never",
+  "Ready, set, go!",
+  "São Paulo",
+];
+const SIZES = ["small", "phone", "laptop"];
+
+async function openAdding(host) {
+  await button(host, "Add your own puzzles").click();
+  return host.getByRole("dialog", { name: "Add your own puzzles" });
+}
+
+async function chooseFile(host, file) {
+  const chooser = host.waitForEvent("filechooser");
+  await button(host, "Choose a file").click();
+  await (await chooser).setFiles(file);
+}
+
+async function paste(dialog, text) {
+  await dialog.getByLabel("Or paste").fill(text);
+  await button(dialog, "Preview").click();
+}
+
+const shapeOf = (phrase) => phrase.replace(/\p{L}/gu, "_");
+
+test("a workbook is uploaded, and its puzzles are played and brought back", async (party) => {
+  const code = await party.makeRoom("quaylight");
+  const ann = await party.join(code, "Ann");
+  const ben = await party.guest(code, "Ben");
+  const tv = await party.tv(code);
+
+  const dialog = await openAdding(ann);
+  await inspect(ann, "packs-source", SIZES);
+  await chooseFile(ann, `${SAMPLES}/same-workbook.xlsx`);
+  await sees(dialog, "5 puzzles in 3 categories");
+  await dialog.getByLabel("Name of the pack").fill("Family night");
+  await dialog.getByLabel("Only mine").check();
+  await button(dialog, "Add 5 puzzles").click();
+  await sees(ann, "5 left, 0 used");
+  await sees(tv, "The host supplied all the puzzles");
+  await inspect(tv, "packs-tv");
+
+  await ann.getByRole("group", { name: "Rounds" }).getByRole("radio").first().check();
+  await ben.until(({ room }) => room.settings.rounds === 1);
+  await start(ann);
+  await button(ann, "Close the vote").click();
+  await ben.until(() => ben.actions.includes("ring"));
+  const { ropes, category } = ben.state.game;
+  const answer = WORKBOOK.find((each) => shapeOf(each) === shapeOf(ropes.join(" ")));
+  await sees(ann, category);
+  await ben.act({ kind: "ring" });
+  await ben.until(() => ben.actions.includes("solve"));
+  await ben.act({ kind: "solve", text: answer });
+  assert.deepEqual(ben.state.game.reveal.solvers, [ben.seat]);
+
+  await button(await openMenu(ann), "Back to the lobby").click();
+  await button(ann, "End the game").click();
+  await screenIs(ann, "lobby");
+  await button(ann, "Wipe the used list").scrollIntoViewIfNeeded();
+  await inspect(ann, "packs-tools", SIZES);
+  await button(ann, "Wipe the used list").click();
+  await button(ann, "Cancel").click();
+  await button(ann, "Wipe the used list").click();
+  await inspect(ann, "packs-wipe");
+  assert.ok(ben.state.room.puzzles.used > 0);
+  await button(ann, "Wipe it").click();
+  await sees(ann, "5 left, 0 used");
+});
+
+test("a dropped file's problems are listed by row, and its pack can be removed", async (party) => {
+  const code = await party.makeRoom("quaylight");
+  const ann = await party.join(code, "Ann");
+  const ben = await party.join(code, "Ben");
+  const dialog = await openAdding(ann);
+
+  await chooseFile(ann, {
+    name: "a.pdf",
+    mimeType: "application/pdf",
+    buffer: Buffer.from("%PDF"),
+  });
+  await sees(dialog, "Save it as .xlsx");
+  await chooseFile(ann, { name: "a.csv", mimeType: "text/csv", buffer: Buffer.alloc(9e6, "a") });
+  await sees(dialog, "limit of 5 MB");
+  await inspect(ann, "packs-refused", ["small"]);
+
+  const file = await readFile(`${SAMPLES}/problems.csv`, "utf8");
+  const dataTransfer = await ann.evaluateHandle((file) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([file], "Our quiz.csv"));
+    return transfer;
+  }, file);
+  await dialog.dispatchEvent("drop", { dataTransfer });
+  await sees(dialog, "3 rows will be left out");
+  assert.match(
+    (await dialog.getByRole("listitem").allTextContents()).join("\n"),
+    /^Row 3 .*too long for a rope.*\nRow 5 .*duplicate.*\nRow 6 .*no letter to guess.*$/,
+  );
+  await inspect(ann, "packs-preview", SIZES);
+  await button(dialog, "Add 2 puzzles").dblclick();
+  await sees(ben, "The host supplied 2 puzzles");
+  assert.equal(await button(ben, "Add your own puzzles").count(), 0);
+
+  await ann.getByLabel("Only mine").check();
+  await sees(ann, "2 left, 0 used");
+  await button(ann, "Remove Our quiz").click();
+  await button(ann, "Remove the pack").click();
+  await ben.getByText("The host supplied").waitFor({ state: "hidden" });
+});
+
+test("markup in a pasted pack stays text", async (party) => {
+  const markup = "<i id=x>Pets</i>";
+  const code = await party.makeRoom("quaylight");
+  const ann = await party.join(code, "Ann");
+  await party.guest(code, "Ben");
+  const tv = await party.tv(code);
+  const showsItAsText = async (page) => {
+    await sees(page, markup);
+    assert.equal(await page.locator("#x").count(), 0);
+  };
+
+  const dialog = await openAdding(ann);
+  const rows = [1, 2, 3, 4, 5, 6, 7, 8, 8].map((number) => `${markup}\t${markup} ${number}`);
+  await paste(dialog, [`Category\tAnswer\t${markup}`, ...rows].join("\n"));
+  await sees(dialog, "duplicate of row 9");
+  await showsItAsText(ann);
+  await dialog.getByLabel("Name of the pack").fill(markup);
+  await dialog.getByLabel("Only mine").check();
+  await button(dialog, "Add 8 puzzles").click();
+  await sees(ann, "8 left, 0 used");
+  await showsItAsText(ann);
+
+  await start(ann, tv);
+  await Promise.all([ann, tv].map(showsItAsText));
+  await button(ann, "Close the vote").click();
+  await button(ann, /ring/i).waitFor();
+  await Promise.all([ann, tv].map(showsItAsText));
+});
+
+test("the template downloads, and uploads as it is", async (party) => {
+  const ann = await party.join(await party.makeRoom("quaylight"), "Ann");
+  const dialog = await openAdding(ann);
+  for (const name of ["Excel", "CSV"]) {
+    const download = ann.waitForEvent("download");
+    await dialog.getByRole("link", { name }).click();
+    await chooseFile(ann, await (await download).path());
+    await sees(dialog, "3 puzzles in 2 categories");
+    await button(dialog, "Back").click();
+  }
+});
