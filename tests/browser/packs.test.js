@@ -53,13 +53,13 @@ test("a workbook is uploaded, and its puzzles are played and brought back", asyn
   await start(ann);
   await button(ann, "Close the vote").click();
   await ben.until(() => ben.actions.includes("ring"));
-  const { ropes, category } = ben.state.game;
+  const { ropes } = ben.state.game;
   const answer = WORKBOOK.find((each) => shapeOf(each) === shapeOf(ropes.join(" ")));
-  await sees(ann, category);
   await ben.act({ kind: "ring" });
   await ben.until(() => ben.actions.includes("solve"));
   await ben.act({ kind: "solve", text: answer });
   assert.deepEqual(ben.state.game.reveal.solvers, [ben.seat]);
+  await ann.getByText(`It was “${answer.toUpperCase()}”`).first().waitFor({ state: "attached" });
 
   await button(await openMenu(ann), "Back to the lobby").click();
   await button(ann, "End the game").click();

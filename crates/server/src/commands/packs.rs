@@ -51,9 +51,11 @@ fn write_plainly(out: &mut impl Write, pack: &Pack) -> io::Result<()> {
         writeln!(out, "{}\t{}", puzzle.category(), puzzle.answer())?;
     }
     for Problem { row, message } in &pack.problems {
-        match row {
-            0 => writeln!(out, "{message}")?,
-            row => writeln!(out, "Row {row}: {message}")?,
+        // A refusal of the whole file has no row, or names it itself.
+        if *row == 0 || message.starts_with("Row ") {
+            writeln!(out, "{message}")?;
+        } else {
+            writeln!(out, "Row {row}: {message}")?;
         }
     }
     writeln!(out, "Puzzles: {}. Problems: {}.", pack.puzzles.len(), pack.problems.len())
