@@ -124,11 +124,14 @@ impl<R: Rng> Mind<'_, R> {
     }
 
     fn race(&mut self) -> Option<Action> {
-        if let Some(text) = self.sure_answer() {
+        let Sight { view, seat, .. } = *self.sight;
+        // The same lanterns would suggest the same wrong answer again.
+        let last_beat = view.regatta.as_ref()?.last_beat.as_ref();
+        let was_wrong = last_beat.is_some_and(|beat| beat.wrong.contains(&seat));
+        if !was_wrong && let Some(text) = self.sure_answer() {
             return Some(Action::Solve { text });
         }
         // Vowels pay nothing, but a phrase cannot be read without some.
-        let view = self.sight.view;
         let wants_a_vowel = !view.called.is_empty() && self.rng.random_bool(0.3);
         let mut letters = view.callable.clone();
         letters.retain(|it| Letter::of(it).is_some_and(Letter::is_vowel) == wants_a_vowel);

@@ -41,15 +41,16 @@ pub(super) fn fitting(pattern: &str, called: LetterSet, share: f32) -> Vec<&'sta
     let is_dark = |place| char::from(place) == DARK;
     let lit_places = pack(pattern.bytes().map(|place| if is_dark(place) { 0 } else { u8::MAX }));
     let lit = pack(pattern.bytes()) & lit_places;
-    // A called letter is lit wherever it hangs, so no dark lantern hides one.
-    let hides_nothing_called = |word: &Word| {
+    // Apostrophes and called letters show wherever they hang, so no dark lantern hides one.
+    let would_show = |byte| byte == b'\'' || called.has(byte);
+    let hides_only_what_it_could = |word: &Word| {
         let mut places = pattern.bytes().zip(word.spelling.bytes());
-        !places.any(|(place, letter)| is_dark(place) && called.has(letter))
+        !places.any(|(place, byte)| is_dark(place) && would_show(byte))
     };
     let same_length = BY_LENGTH.get(&pattern.len()).into_iter().flatten();
     same_length
         .take_while(|word| word.rarity < share)
-        .filter(|word| word.packed & lit_places == lit && hides_nothing_called(word))
+        .filter(|word| word.packed & lit_places == lit && hides_only_what_it_could(word))
         .collect()
 }
 
@@ -105,6 +106,12 @@ mod tests {
         assert!(fits("TH_T", "").contains(&"THAT"));
         assert!(fits("TH__", "TH").contains(&"THIS"));
         assert!(!fits("TH__", "TH").contains(&"THAT"));
+    }
+
+    #[test]
+    fn a_dark_lantern_never_hides_an_apostrophe() {
+        assert!(fits("I_'S", "").contains(&"IT'S"));
+        assert!(!fits("IT_S", "").contains(&"IT'S"));
     }
 
     #[test]

@@ -106,3 +106,18 @@ fn a_bot_casts_two_votes_and_leaves_the_rest_to_people() {
         (0..).map_while(|seed| Some(scene.play(BEN, ask(&scene, BEN, Level::Easy, seed).1?)));
     assert_eq!(votes.count(), 2);
 }
+
+#[test]
+fn after_a_wrong_answer_in_the_regatta_a_bot_lights_another_letter() {
+    let mut scene = Scene::in_regatta(4, "Morning blanked");
+    for letters in ["MRNG", "BLKE"] {
+        for (seat, letter) in (1..).map(SeatId).zip(letters.chars()) {
+            scene.play(seat, call(letter));
+        }
+    }
+    let guess = ask(&scene, ANN, Level::Hard, 1).1.unwrap();
+    assert_eq!(guess, solve("MORNING BLANKET"));
+    scene.play(ANN, guess);
+    scene.meet_deadline();
+    assert!(matches!(ask(&scene, ANN, Level::Hard, 1).1, Some(Action::Call { .. })));
+}
