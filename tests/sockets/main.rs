@@ -12,6 +12,7 @@ mod failures;
 mod fixture;
 mod frames;
 mod games;
+mod hosting;
 mod kills;
 mod limits;
 mod locks;

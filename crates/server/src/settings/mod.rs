@@ -29,7 +29,7 @@ pub(crate) struct Settings {
     /// The proxies whose X-Forwarded-For is believed: addresses or ranges, separated by commas
     #[arg(long, value_name = "RANGES", value_delimiter = ',', value_parser = address_range)]
     pub(crate) trusted_proxies: Vec<IpNet>,
-    /// Delete a room after this many days without a change [default: keep it]
+    /// Delete a room after this many days without a change; otherwise rooms are kept
     #[arg(long, value_name = "DAYS", value_parser = value_parser!(u32).range(1..))]
     pub(crate) retention_days: Option<u32>,
     /// The least serious kind of line that is logged

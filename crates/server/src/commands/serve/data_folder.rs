@@ -70,7 +70,10 @@ fn unwritable(what: &str, path: &Path, folder: &Path, cause: &io::Error) -> anyh
 fn user_and_grant(folder: &Path) -> (String, String) {
     let user = rustix::process::geteuid().as_raw();
     let make = if folder.exists() { String::new() } else { format!("mkdir -p {folder:?} && ") };
-    let commands = format!("{make}chown -R {user} {folder:?} && chmod -R u+rwX {folder:?}");
+    // Never recursive, in case the folder is one that holds other things too.
+    let has_files = [LOCK_FILE, DATABASE_FILE].iter().any(|name| folder.join(name).exists());
+    let files = if has_files { format!(" {folder:?}/wheelhouse.*") } else { String::new() };
+    let commands = format!("{make}chown {user} {folder:?}{files} && chmod u+rwX {folder:?}{files}");
     (format!("user id {user}"), format!("As root, run `{commands}`"))
 }
 

@@ -1,0 +1,10 @@
+//! What an operator meets. The proxies are tried in `tests/browser/hosting.test.js`.
+
+mod backup;
+mod manual;
+mod monitoring;
+mod operator;
+mod pages;
+mod retention;
+mod settings;
+mod start_up;
