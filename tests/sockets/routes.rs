@@ -75,7 +75,7 @@ fn an_http_error_is_a_code_and_a_message() {
 
 #[tokio::test]
 async fn no_token_or_password_reaches_the_log_the_database_or_a_socket() {
-    let mut server = Server::start();
+    let mut server = Server::with(&["--log-level", "debug"]);
     let mut party = server.party("haul", &["Ann", "Ben"]).await;
     party[0].ok(json!({"kind": "lock", "password": "marram-grass"})).await;
     let stranger = new_token();
