@@ -2,7 +2,6 @@
 /** @import { GameKind } from "../wire.js" */
 
 import { el } from "../dom.js";
-import { boat } from "../scene/boat.js";
 import { marram } from "../scene/cast.js";
 import { icon } from "../scene/icons.js";
 import { text } from "../text/shell.js";
@@ -77,8 +76,8 @@ function createOffer({ kind, card }) {
  * @param {() => void} redraw
  */
 function createVisits(games, redraw) {
-  const rows = visits().map(({ code, game, names, at }, index) => {
-    const name = games.find(({ kind }) => kind === game)?.card.name;
+  const rows = visits().map(({ code, game, names, at }) => {
+    const card = games.find(({ kind }) => kind === game)?.card;
     const forget = () => {
       forgetVisit(code);
       redraw();
@@ -86,12 +85,12 @@ function createVisits(games, redraw) {
     return el(
       "li",
       { class: "card visit" },
-      boat(index + 1),
+      card?.emblem(),
       el(
         "a",
         { href: urlOf(`r/${code}`) },
         el("b", { class: "room-code" }, code),
-        el("small", { class: "soft" }, text.visit(name, names, at)),
+        el("small", { class: "soft" }, text.visit(card?.name, names, at)),
       ),
       labelled(text.forget(code), button("quiet bare", forget, icon("cross"))),
     );

@@ -5,6 +5,7 @@
 import { el, keyedList, setText } from "../dom.js";
 import { avatar } from "../scene/boat.js";
 import { text } from "../text/shell.js";
+import { urlOf } from "./address.js";
 import { button, createForm, labelled } from "./controls.js";
 import { gate } from "./gate.js";
 import { memoryLasts, recall, remember } from "./memory.js";
@@ -34,7 +35,12 @@ export function createJoinScreen(session, card, watch) {
   const line = el("p", { role: "status" });
   const check = el("p", { class: "check-digits", hidden: true });
   const withdraw = button("quiet", () => session.act({ kind: "withdraw_claim" }), text.cancel);
-  const watchButton = button("quiet", watch, text.justWatch);
+  const watching = el(
+    "div",
+    { class: "button-row" },
+    button("quiet", watch, text.justWatch),
+    el("a", { class: "button quiet gate-tv", href: urlOf(`r/${session.code}/tv`) }, text.beTheTv),
+  );
 
   const seats = el("ul", { class: "plain seat-rows" });
   const showSeats = keyedList(seats, (/** @type {SeatView} */ seat) => seat.id, createSeatRow);
@@ -47,7 +53,7 @@ export function createJoinScreen(session, card, watch) {
   );
 
   const forgetful = !memoryLasts() && el("small", { class: "soft" }, text.storageBlocked);
-  const content = [line, check, form.element, namesake, withdraw, watchButton, forgetful];
+  const content = [line, check, form.element, namesake, withdraw, watching, forgetful];
   const element = gate(card.emblem(), text.joinTitle(card.name, session.code), ...content);
   element.append(returning);
 
@@ -91,7 +97,7 @@ export function createJoinScreen(session, card, watch) {
       const wasWaiting = !check.hidden;
       check.hidden = withdraw.hidden = !waiting;
       form.element.hidden = namesake.hidden = waiting || you.removed;
-      watchButton.hidden = waiting;
+      watching.hidden = waiting;
       returning.hidden = waiting || you.removed || people.length === 0;
       if (waiting !== wasWaiting) (waiting ? withdraw : form.input).focus();
       // Someone coming back is most likely one of those who are away.

@@ -29,7 +29,7 @@ export const text = {
   roomCode: "Room code",
   goToRoom: "Go",
   codeHasSixLetters: "A room code has six letters. It's on the host's screen.",
-  pickAGame: "Or open a room of your own",
+  pickAGame: "Or host a game",
   /** @type {Named} */
   play: (game) => `Play ${game}`,
   /** @type {(card: { players: string, minutes: string }) => string[]} */
@@ -81,6 +81,7 @@ export const text = {
   yourName: "Your name",
   join: "Join",
   justWatch: "Just watch",
+  beTheTv: "Use this screen as the TV",
   storageBlocked: "This browser saves nothing, so keep this tab open to keep your seat.",
   alreadyAboard: "Already aboard",
   claimHint: "On a new device? Ask for your old seat, score and all.",

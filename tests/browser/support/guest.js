@@ -8,8 +8,8 @@ export class Guest {
   state = null;
   you = null;
   events = [];
-  /** Every welcome and patch, each with the state that it led to. */
-  history = [];
+  /** The room clock in the latest frame. */
+  now = 0;
   #token;
   #replies = new Map();
   #nextId = 1;
@@ -49,7 +49,7 @@ export class Guest {
   #receive(frame) {
     if (frame.type === "welcome") this.state = frame.state;
     if (frame.type === "patch") this.state = applyPatch(this.state, frame.ops);
-    if ("rev" in frame) this.history.push({ ...frame, state: this.state });
+    this.now = frame.now ?? this.now;
     if (frame.id != null) this.#replies.set(frame.id, frame);
     this.you = frame.you ?? this.you;
     this.events.push(...(frame.events ?? []));
