@@ -3,7 +3,7 @@ import { boxAround } from "./geometry.js";
 
 /** @import { Box, Point } from "./geometry.js" */
 
-const MARGIN = 70;
+const MARGIN = 84;
 /** However small the screen, this much of the chart is enough to read. */
 const CLOSE_SCALE = 0.82;
 const CLOSE_SPAN = 720;
@@ -23,6 +23,7 @@ export function createCamera(world) {
   /** @type {Point[] | null} Null for the whole chart. */
   let subject = null;
   let view = { x: 0, y: 0, scale: 1 };
+  let origin = { x: 0, y: 0 };
   let grip = { x: 0, y: 0, from: view };
 
   /** @type {(next: typeof view, glide: boolean) => void} */
@@ -31,6 +32,7 @@ export function createCamera(world) {
     view = next;
     const x = clear.left + clear.width / 2 - view.x * view.scale;
     const y = clear.top + clear.height / 2 - view.y * view.scale;
+    origin = { x, y };
     world.classList.toggle("gliding", glide);
     world.style.transform = `translate(${x}px, ${y}px) scale(${view.scale})`;
     // Boats and pins grow as the chart shrinks, so that they can still be told apart.
@@ -67,6 +69,9 @@ export function createCamera(world) {
 
   return {
     element,
+
+    /** Where a point of the chart is on screen, or will be. @param {Point} point */
+    project: ({ x, y }) => ({ x: origin.x + x * view.scale, y: origin.y + y * view.scale }),
 
     /** @type {(chart: Box, points: Point[] | null) => void} */
     look(chart, points) {

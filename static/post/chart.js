@@ -3,7 +3,7 @@ import { line, ring } from "../scene/paper.js";
 import { text } from "../text/post.js";
 import { createBoats } from "./boats.js";
 import { createCamera } from "./camera.js";
-import { curve } from "./geometry.js";
+import { curve, toward } from "./geometry.js";
 import { layOut } from "./layout.js";
 import { drawScenery, placed } from "./scenery.js";
 import { tokenShapes } from "./tokens.js";
@@ -92,26 +92,22 @@ export function createChart(stage, explain) {
     // The longer trail goes underneath, so that both can be seen where they run together.
     const longest = (/** @type {Course} */ course) => waysOf(course)[0]?.length ?? 0;
     const ordered = courses.slice().sort((one, other) => longest(other) - longest(one));
-    const drawn = ordered.flatMap((course, depth) =>
-      waysOf(course).map((way) => {
+    const ends = ordered.flatMap(({ routes }) => routes.map(({ to }) => layout.pointOf(to)));
+    trails.replaceChildren();
+    pins.replaceChildren();
+    for (const [depth, course] of ordered.entries()) {
+      for (const [index, way] of waysOf(course).entries()) {
         const end = way[way.length - 1];
-        const colour = course.tone === "first" ? "lantern" : "sea-glass";
-        const trail = svg(
-          "g",
-          { class: course.tone },
-          line(curve(way), colour, depth ? 7 : 13),
-          line(ring(end.x, end.y, depth ? 31 : 33), colour, 5),
-        );
-        const pin = el(
-          "div",
-          { class: `post-pin ${course.tone}`, "--x": `${end.x}px`, "--y": `${end.y}px` },
-          el("b", {}, course.label),
-        );
-        return { trail, pin };
-      }),
-    );
-    trails.replaceChildren(...drawn.map(({ trail }) => trail));
-    pins.replaceChildren(...drawn.map(({ pin }) => pin));
+        const ringed = `${curve(way)}${ring(end.x, end.y, 32)}`;
+        const stroke = { class: course.tone, stroke: "var(--tone)" };
+        trails.append(line(ringed, "paper", depth ? 5 : 10, stroke));
+        const shared = ends.indexOf(end) !== ends.lastIndexOf(end);
+        const side = layout.seaward(course.routes[index].to) + (shared ? (depth - 0.5) * 0.8 : 0);
+        const { x, y } = toward(end, side, course.label.length > 2 ? 72 : 52);
+        const place = { class: `post-pin ${course.tone}`, "--x": `${x}px`, "--y": `${y}px` };
+        pins.append(el("b", place, course.label));
+      }
+    }
   }
 
   function aim() {
@@ -124,11 +120,15 @@ export function createChart(stage, explain) {
     setClear: camera.setClear,
     anchor: boats.anchor,
     mark,
+    /** Where the open sea in the middle of the chart is on screen. */
+    middle: () => camera.project(layout.middle),
 
     /** @type {(next: PostView, room: RoomView) => void} */
     update(next, room) {
+      // A page that was offline across a rematch is handed a new chart.
+      const redraw = JSON.stringify(next.chart) !== JSON.stringify(game?.chart);
       game = next;
-      if (!layout) draw();
+      if (redraw) draw();
       mark(game);
       boats.update(game, room, layout);
       const whereabouts = game.ranking.map((seat) =>

@@ -42,7 +42,7 @@ export function createDock(stage, chart) {
       answer: you.actions[seat]?.length ? answer : null,
       highlight: chart.highlight,
     });
-    prompt.dataset.phase = game.phase;
+    Object.assign(prompt.dataset, { phase: game.phase, seat });
     prompt.replaceChildren(...parts);
     chart.highlight(null);
     chart.plot(courses);
@@ -55,12 +55,17 @@ export function createDock(stage, chart) {
     // Gear may be used before the spin too, but nothing is gained by it.
     const mayUse = game.phase === "sail" && you.actions[seat]?.includes("use_gear");
     const locker = gear.map((piece) => {
-      const face = [token(piece), text.gear[piece].name];
+      const { name, does } = text.gear[piece];
       if (!mayUse || !game.previews.some((preview) => preview.gear === piece)) {
-        return el("span", { class: "post-stowed", title: text.gear[piece].does }, ...face);
+        return el("span", { class: "post-stowed", title: does }, token(piece), name);
       }
-      const label = { "aria-label": text.prompt.use(piece), "aria-pressed": "false" };
-      const toggle = el("button", { type: "button", ...label, onclick: pick }, ...face);
+      const face = el("span", {}, `${name} `, el("small", {}, does));
+      const toggle = el(
+        "button",
+        { type: "button", "aria-pressed": "false", onclick: pick },
+        token(piece),
+        face,
+      );
       function pick() {
         picked = toggle.getAttribute("aria-pressed") === "true" ? null : piece;
         for (const other of hold.querySelectorAll("button")) {

@@ -66,11 +66,18 @@ export function layOut(chart, tall) {
   const light = toward(last, bearing(lastButOne, last), 112);
   const shores = [quay, light].flatMap((land) => [toward(land, 0.8, 80), toward(land, 3.9, 80)]);
   const span = boxAround(buoys, 0);
+  const middle = { x: span.left + span.width / 2, y: span.top + span.height / 2 };
 
   /** @param {PostPosition} position */
   function pointOf(position) {
     if (position.kind === "lane") return reaches[position.reach][position.lane][position.index];
     return position.kind === "buoy" ? buoys[position.reach] : last;
+  }
+
+  /** The way to open sea from a space, where a mark hides nothing. @param {PostPosition} position */
+  function seaward(position) {
+    if (position.kind !== "lane") return bearing(pointOf(position), middle);
+    return bearing(reaches[position.reach].island, pointOf(position));
   }
 
   /** From buoy to buoy. @type {(reach: number, lane: PostLane) => Point[]} */
@@ -91,9 +98,10 @@ export function layOut(chart, tall) {
     reaches,
     quay,
     light,
-    middle: { x: span.left + span.width / 2, y: span.top + span.height / 2 },
-    bounds: boxAround([...spaces, ...shores], 52),
+    middle,
+    bounds: boxAround([...spaces, ...shores], 66),
     pointOf,
+    seaward,
     laneOf,
     trace,
   };

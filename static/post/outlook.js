@@ -50,8 +50,8 @@ function summarise(routes, skipped) {
   const phrases = sharedStart(routes).slice(skipped).map(describeEncounter);
   if (routes.length > 1) return [...phrases, phrase(token("buoy"), text.ahead.fork)];
   if (phrases.length > 0) return phrases;
-  const end = routes[0].to.kind === "buoy" ? "buoy" : "water";
-  return [phrase(token(end), text.ahead[end])];
+  const atBuoy = routes[0].to.kind === "buoy";
+  return [atBuoy ? phrase(token("buoy"), text.ahead.buoy) : phrase(null, text.ahead.water)];
 }
 
 /** @param {PostRoute[]} routes */
@@ -73,9 +73,14 @@ function describeEncounter(encounter) {
   return phrase(mark, typeof words === "string" ? words : words(stamps + extra), mood);
 }
 
-/** @type {(mark: SVGElement, words: string, mood?: string) => HTMLElement} */
+/** @type {(mark: SVGElement | null, words: string, mood?: string) => HTMLElement} */
 const phrase = (mark, words, mood = "") => el("span", { class: mood }, mark, `${words} `);
 
 /** @type {(lane: PostLane | null, phrases: HTMLElement[]) => HTMLElement} */
 const row = (lane, phrases) =>
-  el("span", { class: "post-outlook" }, lane && el("i", {}, `${text.lanes[lane]} `), ...phrases);
+  el(
+    "span",
+    { class: lane ? "post-outlook forked" : "post-outlook" },
+    lane && el("i", {}, `${text.lanes[lane]} `),
+    ...phrases,
+  );

@@ -42,8 +42,8 @@ export function createPlayback(set, { clearPrompt, show }) {
 
   async function drain() {
     for (let moment = queue[0]; moment; moment = queue[0]) {
-      // The first moment has nothing on screen to move from.
-      if (begun) await perform(moment);
+      // The first moment has nothing to move from, and a failed effect must not hold up the rest.
+      if (begun) await perform(moment).catch(reportError);
       if (queue.shift()) show(moment);
       begun = true;
     }

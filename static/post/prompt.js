@@ -7,7 +7,7 @@ import { describeRoutes, LANES } from "./outlook.js";
 import { token } from "./tokens.js";
 
 /** @import { Attributes, Child } from "../dom.js" */
-/** @import { PostAction, PostGear, PostPlayer, PostView } from "../wire.js" */
+/** @import { PostAction, PostGear, PostPlayer, PostPreview, PostSpace, PostView } from "../wire.js" */
 /** @import { Course } from "./chart.js" */
 
 /**
@@ -26,49 +26,19 @@ const words = text.prompt;
 /** @type {Record<Exclude<PostView["phase"], "over">, Prompt>} */
 export const PROMPTS = {
   spin(asking) {
-    const { game } = asking;
-    const spin =
-      asking.answer && choice(asking, { kind: "spin" }, { class: "primary post-spin" }, words.spin);
-    const [{ spaces, routes }] = game.previews;
-    const wake = el(
-      "p",
-      { class: "post-wake-note second" },
-      el("b", { class: "post-number", "aria-hidden": "true" }, String(spaces)),
-      words.wakeHolds(game.wake),
-    );
-    return {
-      parts: spin ? [wake, spin] : [wake],
-      courses: [{ tone: "second", label: String(spaces), routes }],
-    };
+    const spin = asking.answer
+      ? choice(asking, { kind: "spin" }, { class: "primary post-spin" }, words.spin)
+      : el("p", { class: "post-unspun" }, words.unspun);
+    // The wake cannot be taken before the spin, but it is there to be weighed.
+    const wake = numberOption({ ...asking, answer: null }, asking.game.previews[0]);
+    return { parts: [spin, wake.card], courses: [wake.course] };
   },
 
   sail(asking) {
-    const { game, player, gear } = asking;
-    const same = game.spun === game.wake;
-    const previews = game.previews
-      .filter((preview) => preview.gear === gear)
-      .slice(0, same ? 1 : 2);
-    const options = previews.map(({ take, spaces, leaves, routes }) => {
-      const way = take ?? "spun";
-      const number = (way === "spun" ? game.spun : null) ?? game.wake;
-      /** @type {Course} */
-      const course = { tone: way === "spun" ? "first" : "second", label: String(spaces), routes };
-      const card = courseCard(
-        asking,
-        { kind: "sail", take: way },
-        course,
-        [
-          el("span", { class: "visually-hidden" }, `${words.sail(spaces)} `),
-          el("b", { class: "post-number", "aria-hidden": "true" }, course.label),
-          `${same ? words.either(number) : words.take[way](number)} `,
-          player.pull && el("small", {}, `${text.pulls[player.pull]} `),
-        ],
-        describeRoutes(routes),
-        words.leaves(leaves ?? game.wake),
-      );
-      return { card, course };
-    });
-    return gather(options);
+    const { game, gear } = asking;
+    const previews = game.previews.filter((preview) => preview.gear === gear);
+    const different = previews.slice(0, game.spun === game.wake ? 1 : 2);
+    return gather(different.map((preview) => numberOption(asking, preview)));
   },
 
   lane(asking) {
@@ -87,7 +57,10 @@ export const PROMPTS = {
         { kind: "lane", lane },
         course,
         [`${course.label} `],
-        describeRoutes(routes, 1),
+        [
+          ...describeRoutes(routes, 1),
+          el("span", { class: "post-lane" }, ...reach[lane].map(sight)),
+        ],
         words.laneLength(reach[lane].length),
       );
       return { card, course };
@@ -129,10 +102,33 @@ export const PROMPTS = {
   },
 };
 
+/** @type {(asking: Asking, preview: PostPreview) => { card: HTMLElement, course: Course }} */
+function numberOption(asking, { spaces, leaves, routes, ...preview }) {
+  const { game, player } = asking;
+  const take = preview.take ?? "wake";
+  const number = (take === "spun" && game.spun) || game.wake;
+  /** @type {Course} */
+  const course = { tone: take === "spun" ? "first" : "second", label: String(spaces), routes };
+  const gear = preview.gear ?? game.used;
+  const causes = [gear && words.with(gear), player.pull && text.pulls[player.pull]];
+  const head = [
+    el("span", { class: "visually-hidden" }, `${words.sail(spaces)} `),
+    el("b", { class: "post-number", "aria-hidden": "true" }, course.label),
+    `${(game.spun === game.wake ? words.either : words.take[take])(number)} `,
+    el("small", {}, `${causes.filter(Boolean).join(", ")} `),
+  ];
+  const foot = leaves === null ? words.afterSpin : words.leaves(leaves);
+  const outlook = describeRoutes(routes);
+  return { card: courseCard(asking, { kind: "sail", take }, course, head, outlook, foot), course };
+}
+
 /** @param {{ card: HTMLElement, course: Course }[]} options */
 function gather(options) {
   return { parts: options.map(({ card }) => card), courses: options.map(({ course }) => course) };
 }
+
+/** @param {PostSpace} space */
+const sight = (space) => (space === "island" ? icon("stamp") : token(space));
 
 /** @type {(asking: Asking, action: PostAction, attributes: Attributes, ...children: Child[]) => HTMLElement} */
 function choice({ answer }, action, attributes, ...children) {

@@ -72,7 +72,13 @@ export function createResults(stage) {
       const { game, room, you } = moment;
       const standings = game.ranking.map((seat) => {
         const { place, stamps, ledger } = game.players[seat];
-        return { seat, place, score: stamps, name: stage.nameOf(seat), moment: bestOf(ledger) };
+        return {
+          seat,
+          place,
+          score: stamps,
+          name: stage.nameOf(seat),
+          moment: bestOf(ledger, game),
+        };
       });
       // On a shared device "you" would be everyone.
       podium.update({ room, you: you.seats.length > 1 ? undefined : you, standings });
@@ -83,10 +89,17 @@ export function createResults(stage) {
   };
 }
 
-/** A line about the boat's richest source. @param {PostLedger} ledger */
-function bestOf({ earned }) {
+/**
+ * A line about the source in which a boat most outdid the fleet.
+ * @type {(ledger: PostLedger, game: PostView) => string}
+ */
+function bestOf({ earned }, game) {
+  const fleet = Object.values(game.players);
   const entries = /** @type {[PostSource, number][]} */ (Object.entries(earned));
+  /** @param {[PostSource, number]} entry */
+  const lead = ([source, amount]) =>
+    fleet.reduce((sum, { ledger }) => sum + amount - (ledger.earned[source] ?? 0), 0);
   const won = entries.filter(([source]) => source !== "start");
-  const [source, amount] = won.sort((one, other) => other[1] - one[1])[0] ?? ["start", 0];
+  const [source, amount] = won.sort((one, other) => lead(other) - lead(one))[0] ?? ["start", 0];
   return words.moment[source](amount);
 }

@@ -1,6 +1,7 @@
 import { el } from "../dom.js";
 import { createFleet } from "../scene/fleet.js";
 import { createWheel } from "../scene/wheel.js";
+import { text } from "../text/post.js";
 import { createChart } from "./chart.js";
 import { createDock } from "./dock.js";
 import { createInstruments } from "./instruments.js";
@@ -77,7 +78,12 @@ export function createScreen(stage) {
     const away = game.ranking.filter((seat) => !table.placeOf(seat)).sort((a, b) => a - b);
     const rows = away.map((seat) => {
       const player = game.players[seat];
-      return { seat, score: player.stamps, note: describeHold(player), active: seat === active };
+      return {
+        seat,
+        score: player.stamps,
+        note: text.aside(describeHold(player)),
+        active: seat === active,
+      };
     });
     fleet.element.hidden = rows.length === 0;
     fleet.update({ room, you, rows });
@@ -99,9 +105,11 @@ export function createScreen(stage) {
     setProperties(race, { turns, along });
     setProperties(race, size, "px");
     const clear = largestGap(boxOf(porthole, race), boxOf(dock.element, race));
-    setProperties(helm, { ...clear }, "px");
     chart.setTall(size.height > size.width);
     chart.setClear(clear, glide);
+    const centre = { x: clear.left + clear.width / 2, y: clear.top + clear.height / 2 };
+    const space = Math.min(clear.width, clear.height);
+    setProperties(helm, { ...(stage.tv ? chart.middle() : centre), space }, "px");
   }
 
   const playback = createPlayback(

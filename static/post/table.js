@@ -56,7 +56,7 @@ export function createTable() {
         const plaque = createPlaque(seats[index]);
         const toTheRight = seating.indexOf(turns) === index ? 1 : 0;
         const alone = seating.indexOf(turns) === seating.lastIndexOf(turns);
-        const along = alone && width >= NARROW ? 0.5 : toTheRight;
+        const along = alone && (width >= NARROW || turns % 2 === 0) ? 0.5 : toTheRight;
         edges[turns].prepend(plaque.element);
         places.set(seats[index].id, { ...plaque, turns, along });
       });

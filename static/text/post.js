@@ -79,6 +79,8 @@ export const text = {
   homeQuay: "Home Quay",
   lastLight: "Last Light",
   north: "N",
+  /** Keeps a count of parcels apart from the score before it. @type {OfName} */
+  aside: (words) => `· ${words}`,
   stamps,
   /** @type {OfAmount} */
   parcels: (amount) => count(amount, "parcel"),
@@ -115,8 +117,8 @@ export const text = {
     /** @type {OfName} */
     label: (name) => `${name}'s turn`,
     spin: "Spin the wheel",
-    /** @type {OfAmount} */
-    wakeHolds: (number) => `A ${number} lies in the wake`,
+    unspun: "Yet to spin",
+    afterSpin: "On offer after the spin",
     /** @type {Record<PostTake, OfAmount>} */
     take: { spun: (number) => `Spun ${number}`, wake: (number) => `Wake ${number}` },
     /** @type {OfAmount} */
@@ -127,10 +129,10 @@ export const text = {
     leaves: (number) => `Leaves ${number} in the wake`,
     /** @type {OfAmount} */
     laneLength: (spaces) => `${count(spaces, "space")} long`,
-    /** @type {(piece: PostGear) => string} */
-    use: (piece) => `Use the ${gear[piece].name.toLowerCase()}: ${gear[piece].does}`,
     /** @type {(piece: PostGear, price: number) => string} */
     buy: (piece, price) => `Buy ${gear[piece].one} for ${stamps(price)}: ${gear[piece].does}`,
+    /** @type {(piece: PostGear) => string} */
+    with: (piece) => `with ${gear[piece].name.toLowerCase()}`,
     decline: "Buy nothing",
     /** @type {OfAmount} */
     done: (amount) => `Done! +${amount}`,
@@ -145,7 +147,7 @@ export const text = {
     /** @type {OfAmount} */
     delivery: (amount) => `deliver +${amount}`,
     nothing_to_deliver: "no parcel",
-    salvage: "free parcel",
+    salvage: "+1 parcel",
     chandlery: "chandlery",
     nothing_to_buy: "can't shop",
     /** @type {OfAmount} */
@@ -154,7 +156,7 @@ export const text = {
     gathering: (amount) => `gathering +${amount}`,
     flotsam: "flotsam",
     kelp: "kelp",
-    gulls_take_parcel: "lose a parcel",
+    gulls_take_parcel: "−1 parcel",
     /** @type {OfAmount} */
     gulls_take_stamps: (amount) => (amount ? `gulls −${amount}` : "gulls"),
     sheltered: "uses tarpaulin",
@@ -166,15 +168,15 @@ export const text = {
   marram: {
     yours: {
       spin: "Your turn. The mail won't spin itself.",
-      sail: "Take one number. The next boat gets the other.",
+      sail: "Take one. The next boat gets the other.",
       lane: "Quick and risky, or long and paid?",
       chandlery: "One piece a customer. No refunds.",
-      task: "The locals want entertaining. You may decline.",
+      task: "The locals want a show. You may decline.",
     },
     /** @type {Record<string, OfName>} */
     theirs: {
       spin: (name) => `${name} to spin.`,
-      sail: (name) => `${name} has two numbers, and may keep one.`,
+      sail: (name) => `${name} is picking a number.`,
       lane: (name) => `${name} is consulting the buoy.`,
       chandlery: (name) => `${name} is shopping.`,
       task: (name) => `${name} has the floor.`,

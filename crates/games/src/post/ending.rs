@@ -1,15 +1,10 @@
 use std::collections::BTreeSet;
-use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::event::Event;
-use crate::{Refusal, Roster, SeatId, Table, Time};
-
-/// How long a majority must last when it only came about because others went offline. Without it,
-/// a reload, or being second to reconnect after a restart, would end the match.
-pub(super) const GRACE: Duration = Duration::from_secs(5);
+use crate::{Refusal, Roster, SeatId, Table};
 
 /// Why a match is over.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -25,17 +20,11 @@ pub enum Ending {
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Vote {
     asked: BTreeSet<SeatId>,
-    /// Set while a majority waits out its grace.
-    carries_at: Option<Time>,
 }
 
 impl Vote {
     pub(super) fn asked(&self) -> Vec<SeatId> {
         self.asked.iter().copied().collect()
-    }
-
-    pub(super) fn carries_at(&self) -> Option<Time> {
-        self.carries_at
     }
 
     pub(super) fn offer(&self, seat: SeatId, roster: Roster) -> Option<&'static str> {
@@ -66,24 +55,8 @@ impl Vote {
         self.asked.remove(&seat);
     }
 
-    /// Whether the vote is carried. Either way, there is no grace left to wait out.
-    pub(super) fn count(&mut self, players: impl Iterator<Item = SeatId>, roster: Roster) -> bool {
-        self.carries_at = None;
-        self.has_majority(players, roster)
-    }
-
-    /// Starts or stops the grace, now that someone has come or gone.
-    pub(super) fn review(&mut self, players: impl Iterator<Item = SeatId>, table: &Table<Event>) {
-        let carries_at = self.carries_at.unwrap_or(table.now + GRACE);
-        self.carries_at = self.has_majority(players, table.roster).then_some(carries_at);
-    }
-
-    pub(super) fn postpone(&mut self, by: Duration) {
-        self.carries_at = self.carries_at.map(|time| time + by);
-    }
-
     /// More than half of the human players who are online.
-    fn has_majority(&self, players: impl Iterator<Item = SeatId>, roster: Roster) -> bool {
+    pub(super) fn is_carried(&self, players: impl Iterator<Item = SeatId>, roster: Roster) -> bool {
         let voters = players.filter(|&seat| roster.is_online(seat) && !roster.is_bot(seat));
         let (ayes, others): (Vec<_>, Vec<_>) = voters.partition(|seat| self.asked.contains(seat));
         ayes.len() > others.len()

@@ -31,21 +31,20 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::ops::Bound::{Excluded, Unbounded};
 use std::ops::RangeInclusive;
-use std::time::Duration;
 
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 
-pub use self::action::Action;
+pub(crate) use self::action::Action;
 use self::boat::Boat;
 use self::ending::{Ending, Vote};
-pub use self::event::Event;
+pub(crate) use self::event::Event;
 use self::helm::Helm;
 use self::ledger::{Source, Stamps};
 use self::sea::Sea;
-pub use self::settings::Settings;
+pub(crate) use self::settings::Settings;
 use self::turn::{Step, Turn};
-pub use self::view::View;
+pub(crate) use self::view::View;
 use crate::rules::Rules;
 use crate::standing::rank;
 use crate::{Luck, Offers, Refusal, Roster, Saving, SeatId, Standing, Table, Time};
@@ -79,7 +78,7 @@ enum Phase {
     },
 }
 
-pub type Keepsake = ();
+pub(crate) type Keepsake = ();
 
 impl Rules for Post {
     const PLACES: RangeInclusive<usize> = 2..=6;
@@ -160,24 +159,6 @@ impl Rules for Post {
         }
     }
 
-    fn deadline(&self) -> Option<Time> {
-        match &self.phase {
-            Phase::Racing { vote, .. } => vote.carries_at(),
-            Phase::Over { .. } => None,
-        }
-    }
-
-    fn on_deadline(&mut self, table: &mut Table<Event>) -> Saving {
-        self.end_if_voted(table);
-        Saving::Needed
-    }
-
-    fn extend_deadline(&mut self, by: Duration) {
-        if let Phase::Racing { vote, .. } = &mut self.phase {
-            vote.postpone(by);
-        }
-    }
-
     fn skip(&mut self, table: &mut Table<Event>) -> Result<(), Refusal> {
         self.steer(table, |helm, step| helm.drift(step).map(|()| None))
     }
@@ -202,11 +183,9 @@ impl Rules for Post {
     }
 
     fn on_presence(&mut self, table: &mut Table<Event>) -> Saving {
-        if let Phase::Racing { vote, .. } = &mut self.phase {
-            vote.review(self.boats.keys().copied(), table);
-        }
-        // Only the vote's grace can have changed, and it follows from who is online.
-        Saving::NotNeeded
+        let turn = self.turn();
+        self.end_if_voted(table);
+        if self.turn() == turn { Saving::NotNeeded } else { Saving::Needed }
     }
 
     fn standings(&self) -> Option<Vec<Standing>> {
@@ -252,8 +231,8 @@ impl Post {
     }
 
     fn end_if_voted(&mut self, table: &mut Table<Event>) {
-        if let Phase::Racing { vote, .. } = &mut self.phase
-            && vote.count(self.boats.keys().copied(), table.roster)
+        if let Phase::Racing { vote, .. } = &self.phase
+            && vote.is_carried(self.boats.keys().copied(), table.roster)
         {
             self.finish(Ending::Vote, table);
         }

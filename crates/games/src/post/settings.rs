@@ -9,7 +9,7 @@ const SHORT_MATCH: usize = 4;
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 #[serde(default)]
 #[ts(rename = "PostSettings")]
-pub struct Settings {
+pub(crate) struct Settings {
     pub(super) reaches: usize,
     /// Whether a gathering sets a party task.
     pub(super) tasks: bool,

@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use super::*;
 use crate::Level;
-use crate::post::ending::{Ending, GRACE};
+use crate::post::ending::Ending;
 
 fn places(scene: &Match) -> Vec<(SeatId, u32)> {
     scene.game.places().iter().map(|standing| (standing.seat, standing.place)).collect()
@@ -96,23 +96,11 @@ fn a_request_to_end_can_be_taken_back() {
 }
 
 #[test]
-fn a_vote_is_carried_once_those_against_have_stayed_offline() {
+fn a_vote_is_carried_when_those_against_go_offline() {
     let mut scene = Match::of(2);
     scene.play(ANN, Action::End);
     scene.set_online(BEN, false);
-    scene.wait(GRACE);
     assert_eq!(scene.view().ending, Some(Ending::Vote));
-}
-
-#[test]
-fn a_reload_does_not_carry_a_vote() {
-    let mut scene = Match::of(2);
-    scene.play(ANN, Action::End);
-    scene.set_online(BEN, false);
-    scene.wait(GRACE / 2);
-    scene.set_online(BEN, true);
-    scene.wait(GRACE);
-    assert_eq!(scene.view().ending, None);
 }
 
 #[test]

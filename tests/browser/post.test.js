@@ -1,0 +1,132 @@
+import assert from "node:assert/strict";
+import { button, inspect, sees, start, test, until } from "./support/index.js";
+import { answer, seatTable, settled } from "./support/post.js";
+
+const flags = ["--seed", "1", "--time-scale", "40"];
+const PROMPTS = ["chandlery", "lane", "sail", "spin", "task"];
+
+/** Heads for a gathering when one is in reach, so that a short match meets every prompt. */
+const SIGHTSEEING = [/task \+/, /^Coast/, /Buy a jib/];
+
+test("four players finish a match around one phone", { flags }, async (party) => {
+  const { page, watcher } = await seatTable(party, ["Ann", "Ben", "Cat", "Dan"], "phone");
+  await page.getByRole("radio", { name: "Four islands" }).check();
+  await watcher.until(({ room }) => room.settings.reaches === 4);
+  await start(page);
+
+  const inspected = new Set();
+  const facings = new Map();
+  while ((await settled(page, watcher)) !== "over") {
+    const { phase, turn } = watcher.state.game;
+    if (!inspected.has(phase)) await inspect(page, `post-table-${phase}`);
+    inspected.add(phase);
+    if (!facings.has(turn)) facings.set(turn, await turnsOf(page.locator(".post-tray")));
+    await answer(page, watcher, SIGHTSEEING);
+  }
+  assert.deepEqual([...inspected].sort(), PROMPTS);
+  assert.deepEqual(
+    [1, 2, 3, 4].map((seat) => facings.get(seat)),
+    [0, 1, 2, 3],
+  );
+
+  const { ranking, players } = watcher.state.game;
+  const totals = await page.locator(".post-ledger tfoot td").allTextContents();
+  assert.deepEqual(
+    totals.map(Number),
+    ranking.map((seat) => players[seat].stamps),
+  );
+  await inspect(page, "post-results", ["small", "phone", "laptop"]);
+});
+
+test("two phones and a TV finish a match across a restart", { flags }, async (party) => {
+  const code = await party.makeRoom("post");
+  const pages = { 1: await party.join(code, "Ann"), 2: await party.join(code, "Ben") };
+  const tv = await party.tv(code);
+  const watcher = await party.guest(code);
+  await start(pages[1], pages[2], tv);
+
+  /** The other phone stays away meanwhile, so that the clock stands and no turn is skipped. */
+  async function restartOn(mover, other) {
+    const [before, question, address] = [watcher.state.game, await promptOf(mover), other.url()];
+    await other.goto("about:blank");
+    await party.restart({ signal: "SIGKILL" });
+    await watcher.until(({ room }) => room.seats.some(({ online }) => online));
+    await mover.reload();
+    await settled(mover, watcher);
+    await other.goto(address);
+    await watcher.until(({ room }) => room.seats.every(({ online }) => online));
+    assert.deepEqual(watcher.state.game, before);
+    assert.equal(await promptOf(mover), question);
+  }
+
+  const inspected = new Set();
+  for (let move = 0; (await watcher.until(({ game }) => game)).phase !== "over"; move++) {
+    const { phase, turn } = watcher.state.game;
+    await settled(pages[turn], watcher);
+    if (move === 9) await restartOn(pages[turn], pages[3 - turn]);
+    if (!inspected.has(phase)) {
+      inspected.add(phase);
+      await Promise.all([settled(tv, watcher), settled(pages[3 - turn], watcher)]);
+      assert.equal(await pages[3 - turn].locator(".post-prompt button").count(), 0);
+      await inspect(pages[turn], `post-${phase}`, ["small", "phone", "laptop"]);
+      await inspect(tv, `post-tv-${phase}`);
+    }
+    await answer(pages[turn], watcher, SIGHTSEEING);
+  }
+  assert.deepEqual([...inspected].sort(), PROMPTS);
+  for (const page of [pages[1], pages[2], tv]) await sees(page, "Where the stamps came from");
+  await inspect(tv, "post-tv-results");
+});
+
+test("picking gear previews it, and uses it only on sailing", { flags }, async (party) => {
+  const { page, watcher } = await seatTable(party, ["Ann", "Ben"], "small");
+  await start(page);
+  const jib = page.getByRole("button", { name: /^Jib/ }).first();
+  while ((await settled(page, watcher)) && !(await jib.isVisible())) {
+    await answer(page, watcher, [/^Coast/, /Buy a jib/]);
+  }
+  const { turn, spun, players } = watcher.state.game;
+  const course = page.locator(".post-course").first();
+  const plain = Number(await course.locator(".post-number").textContent());
+
+  await jib.click();
+  await sees(course, `Sail ${plain + 3} spaces.`);
+  await sees(page.locator(".post-pins"), String(plain + 3));
+  assert.deepEqual(watcher.state.game.players, players);
+  await inspect(page, "post-gear");
+
+  watcher.events.length = 0;
+  await course.click();
+  const sailed = await until(() => watcher.events.find(({ kind }) => kind === "set_sail"));
+  assert.deepEqual(watcher.events[0], { kind: "gear_used", seat: turn, gear: "jib" });
+  assert.equal(sailed.spaces, plain + 3, `after spinning ${spun}`);
+});
+
+test("a table and a phone of its own vote to end", { flags }, async (party) => {
+  const { page, code } = await seatTable(party, ["Ann", "Ben"], "phone");
+  const cat = await party.join(code, "Cat");
+  await start(page, cat);
+  await sees(page.getByRole("list", { name: "Players" }), "Cat");
+
+  await button(page, "End early").click();
+  await button(page, "Ben asks to end").click();
+  await sees(cat.locator(".stage"), "Ben asked to end.");
+  await inspect(page, "post-vote");
+
+  await button(cat, "End early").click();
+  await button(cat, "Ask to end").click();
+  for (const device of [page, cat]) await sees(device, "The crews have voted for tea.");
+  assert.equal(await page.getByRole("dialog").count(), 0);
+});
+
+function promptOf(page) {
+  return page.locator(".post-prompt").textContent();
+}
+
+/** How many quarter turns clockwise an element is really drawn at. */
+function turnsOf(locator) {
+  return locator.evaluate((element) => {
+    const { a, b } = new DOMMatrix(getComputedStyle(element).transform);
+    return (Math.round(Math.atan2(b, a) / (Math.PI / 2)) + 4) % 4;
+  });
+}
