@@ -3,7 +3,7 @@ use std::fmt;
 use rand::{Rng, RngExt};
 
 /// With no vowels the letters spell nothing, and none looks like a digit or like another.
-const ALPHABET: &[u8] = b"BDFHJKLMNPRTVWXZ";
+const ALPHABET: &[u8] = b"BDFHJLMNPQRTVWXZ";
 
 /// The six letters that name a room.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
