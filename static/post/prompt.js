@@ -73,12 +73,11 @@ export const PROMPTS = {
       choice(
         asking,
         { kind: "buy", gear },
-        asking.answer
-          ? { class: "post-ware", disabled: !affordable, "aria-label": words.buy(gear, price) }
-          : { class: "post-ware" },
+        { class: "post-ware", disabled: !affordable },
         token(gear),
-        el("b", {}, text.gear[gear].name),
-        el("span", { class: "post-cost" }, icon("stamp"), String(price)),
+        el("span", { class: "visually-hidden" }, `${words.buy(gear, price)} `),
+        el("b", { "aria-hidden": "true" }, text.gear[gear].name),
+        el("span", { class: "post-cost", "aria-hidden": "true" }, icon("stamp"), String(price)),
         el("small", {}, text.gear[gear].does),
       ),
     );

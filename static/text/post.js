@@ -130,7 +130,7 @@ export const text = {
     /** @type {OfAmount} */
     laneLength: (spaces) => `${count(spaces, "space")} long`,
     /** @type {(piece: PostGear, price: number) => string} */
-    buy: (piece, price) => `Buy ${gear[piece].one} for ${stamps(price)}: ${gear[piece].does}`,
+    buy: (piece, price) => `Buy ${gear[piece].one} for ${stamps(price)}:`,
     /** @type {(piece: PostGear) => string} */
     with: (piece) => `with ${gear[piece].name.toLowerCase()}`,
     decline: "Buy nothing",

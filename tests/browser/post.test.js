@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { button, inspect, sees, start, test, until } from "./support/index.js";
-import { answer, seatTable, settled } from "./support/post.js";
+import { answer, seatTable, settled, shorten } from "./support/post.js";
 
 const flags = ["--seed", "1", "--time-scale", "40"];
 const PROMPTS = ["chandlery", "lane", "sail", "spin", "task"];
@@ -10,8 +10,7 @@ const SIGHTSEEING = [/task \+/, /^Coast/, /Buy a jib/];
 
 test("four players finish a match around one phone", { flags }, async (party) => {
   const { page, watcher } = await seatTable(party, ["Ann", "Ben", "Cat", "Dan"], "phone");
-  await page.getByRole("radio", { name: "Four islands" }).check();
-  await watcher.until(({ room }) => room.settings.reaches === 4);
+  await shorten(page, watcher);
   await start(page);
 
   const inspected = new Set();
@@ -41,8 +40,9 @@ test("four players finish a match around one phone", { flags }, async (party) =>
 test("two phones and a TV finish a match across a restart", { flags }, async (party) => {
   const code = await party.makeRoom("post");
   const pages = { 1: await party.join(code, "Ann"), 2: await party.join(code, "Ben") };
-  const tv = await party.tv(code);
+  const tv = await party.tv(code, { size: "laptop" });
   const watcher = await party.guest(code);
+  await shorten(pages[1], watcher);
   await start(pages[1], pages[2], tv);
 
   /** The other phone stays away meanwhile, so that the clock stands and no turn is skipped. */
@@ -69,13 +69,13 @@ test("two phones and a TV finish a match across a restart", { flags }, async (pa
       await Promise.all([settled(tv, watcher), settled(pages[3 - turn], watcher)]);
       assert.equal(await pages[3 - turn].locator(".post-prompt button").count(), 0);
       await inspect(pages[turn], `post-${phase}`, ["small", "phone", "laptop"]);
-      await inspect(tv, `post-tv-${phase}`);
+      await inspect(tv, `post-tv-${phase}`, ["tv"]);
     }
     await answer(pages[turn], watcher, SIGHTSEEING);
   }
   assert.deepEqual([...inspected].sort(), PROMPTS);
   for (const page of [pages[1], pages[2], tv]) await sees(page, "Where the stamps came from");
-  await inspect(tv, "post-tv-results");
+  await inspect(tv, "post-tv-results", ["tv"]);
 });
 
 test("picking gear previews it, and uses it only on sailing", { flags }, async (party) => {

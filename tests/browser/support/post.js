@@ -18,6 +18,12 @@ export async function seatTable(party, [host, ...others], size) {
   return { code, page, watcher };
 }
 
+/** The host picks the short chart. */
+export async function shorten(host, watcher) {
+  await host.getByRole("radio", { name: "Four islands" }).check();
+  await watcher.until(({ room }) => room.settings.reaches === 4);
+}
+
 /** Waits until the page has caught up with the match, and resolves to its phase. */
 export async function settled(page, watcher) {
   const { phase, turn } = await watcher.until(({ game }) => game);
@@ -33,9 +39,7 @@ export async function settled(page, watcher) {
 export async function answer(page, watcher, liking = []) {
   const before = JSON.stringify(watcher.state.game);
   const buttons = page.locator(".post-prompt button:enabled");
-  const names = await buttons.evaluateAll((all) =>
-    all.map((each) => each.ariaLabel ?? each.textContent),
-  );
+  const names = await buttons.allTextContents();
   const liked = liking.map((pattern) => names.findIndex((name) => pattern.test(name)));
   const pressed = await buttons.nth(liked.find((index) => index >= 0) ?? 0).elementHandle();
   await pressed.click();
