@@ -1,6 +1,7 @@
 import { carryOff, floatText, fly, pop, shake } from "../scene/motion.js";
 import { buzz, play } from "../scene/sound.js";
 import { text } from "../text/quaylight.js";
+import { gapBetween } from "./lanterns.js";
 import { accountsOf } from "./payout.js";
 
 /** @import { Stage } from "../games.js" */
@@ -9,6 +10,9 @@ import { accountsOf } from "./payout.js";
 
 const FLIGHT_MS = 900;
 const MOST_PEARLS_IN_A_FLIGHT = 10;
+const MOST_PEARLS_FROM_A_LANTERN = 4;
+/** Pearls wait this long, so that they do not hide the letter as it lights. */
+const KINDLING_MS = 450;
 const MOST_FLIGHTS = 6;
 
 /**
@@ -45,7 +49,13 @@ export function createEffects(stage, { lanterns, stake, purse, boats }) {
   /** @param {{ seat: SeatId, letter: string, lanterns: number, pearls?: number }} call */
   function letterCalled({ seat, letter, lanterns: lit, pearls = 0 }) {
     if (lit === 0) return miss(seat);
-    for (const lantern of lanterns.showing(letter)) send(lantern, catchOf(seat), pearls / lit);
+    lanterns.showing(letter).forEach((lantern, order) => {
+      const onceLit = stage.realMs(order * gapBetween(lit) + KINDLING_MS);
+      setTimeout(
+        () => send(lantern, catchOf(seat), Math.min(pearls / lit, MOST_PEARLS_FROM_A_LANTERN)),
+        onceLit,
+      );
+    });
     if (pearls > 0) floatText(catchOf(seat), text.gain(pearls), "good");
   }
 

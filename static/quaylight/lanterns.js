@@ -100,7 +100,7 @@ export function createLanterns(stage, signal) {
     }
 
     const lighting = rehung ? [] : spots.filter(({ dark }, index) => before[index].dark && !dark);
-    const gap = stage.realMs(Math.min(BETWEEN_LANTERNS_MS, WHOLE_PHRASE_MS / lighting.length));
+    const gap = stage.realMs(gapBetween(lighting.length));
     const named = lighting.map((spot) => `${spot.character}: ${nameOf(spot)}.`);
     if (!game.lookout || named.length > 0) setText(callOut, game.lookout ? named.join(" ") : "");
     const firstDark = spots.find(({ dark }) => dark);
@@ -190,4 +190,12 @@ function createLantern(spot, index, onPick) {
 /** @param {Spot} spot */
 function nameOf({ word, inWord }) {
   return text.lantern(word + 1, inWord + 1);
+}
+
+/**
+ * The milliseconds from one lantern to the next, when `count` light together.
+ * @param {number} count
+ */
+export function gapBetween(count) {
+  return Math.min(BETWEEN_LANTERNS_MS, WHOLE_PHRASE_MS / count);
 }

@@ -76,7 +76,7 @@ function inMidSpin({ game, room, you }, before) {
       spin: game.spin,
       spoke: null,
       reveal: null,
-      timer_ms: null,
+      deadline: Number.POSITIVE_INFINITY,
       ropes: room.paused ? [] : before.game.ropes,
       scores: Object.fromEntries(scores),
     },
