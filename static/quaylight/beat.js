@@ -44,7 +44,7 @@ export function createBeat(stage) {
         el("i", { class: index < regatta.beat && "rounded" }),
       ),
     );
-    setText(title, last ? text.beat.last : text.beat.first);
+    setText(title, last ? text.beat.last(last.beat) : text.beat.first);
     letters.replaceChildren(...(last?.letters.map(createRow) ?? []));
     setText(note, last ? text.beat.note(last, stage.nameOf) : text.beat.rules(regatta.multiplier));
   }

@@ -37,7 +37,7 @@ import { createSuspense } from "./suspense.js";
  */
 
 const CRAMPED_HEIGHT = 460;
-const LEAST_FEATURE_HEIGHT = 76;
+const LEAST_FEATURE_HEIGHT = 90;
 
 /** @type {GameModule<QuaylightView>} */
 export default {

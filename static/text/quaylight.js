@@ -57,7 +57,9 @@ const events = {
     return existing ? `${said}, which is on the list already.` : `${said}.`;
   },
   voting_closed: ({ chosen, passed_over }) => [
-    chosen.length > 0 ? `Chosen: ${listed(chosen.slice(0, 4))}.` : "Any category may come up.",
+    chosen.length > 0
+      ? `The vote goes to  ${listed(chosen.slice(0, 4))}.`
+      : "Any category may come up.",
     ...(passed_over.length > 0 ? [`Passed over, with no puzzles: ${listed(passed_over)}.`] : []),
   ],
   dealt_in: ({ seat }, name) => `${name(seat)} is dealt in.`,
@@ -357,7 +359,8 @@ export const text = {
 
   beat: {
     first: "Everyone at once",
-    last: "Last beat",
+    /** @param {number} beat */
+    last: (beat) => `Picked in beat ${beat}`,
     /** @param {number} multiplier */
     rules: (multiplier) =>
       `The four most-picked letters light. A consonant pays ${2 * multiplier} a lantern if you alone picked it, and ${multiplier} if you share it.`,
