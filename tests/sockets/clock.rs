@@ -13,11 +13,16 @@ fn server() -> Server {
     Server::with(&["--time-scale", &TIME_SCALE.to_string()])
 }
 
-/// A round of Quaylight with the longest timer.
-async fn round_under_way(server: &Server) -> Party {
+/// A game of Quaylight with the longest timer.
+async fn voting_under_way(server: &Server) -> Party {
     let mut party = server.party("quaylight", &["Ann", "Ben"]).await;
     party[0].ok(json!({"kind": "configure", "settings": {"timer_seconds": 120}})).await;
     party.start().await;
+    party
+}
+
+async fn round_under_way(server: &Server) -> Party {
+    let mut party = voting_under_way(server).await;
     party.play_to_phase("round").await;
     party
 }
@@ -136,8 +141,10 @@ async fn a_crash_costs_nobody_any_time() {
 #[tokio::test]
 async fn an_offline_player_gets_their_timer_once_and_is_then_skipped_until_back() {
     let server = Server::with(&["--time-scale", "30"]);
-    let mut party = round_under_way(&server).await;
-    party.play_until(|party| party.game()["turn"] == 1).await;
+    let mut party = voting_under_way(&server).await;
+    // An unsolved lookout lets Ann start, which leaves five turns before an idle round is ended.
+    party[0].ok(json!({"kind": "close_voting"})).await;
+    party[0].until(|ann| ann.game()["phase"] == "round").await;
     let ben = party.players.pop().unwrap().close();
     let ann = &mut party.players[0];
     ann.until(|ann| ann.seat_view(2)["online"] == false).await;

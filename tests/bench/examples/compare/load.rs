@@ -44,7 +44,7 @@ pub async fn play(
     bail!("every room failed, the last with: {:?}", tally.counts().errors.last())
 }
 
-/// Leaves a room in the database with a game under way.
+/// Leaves `count` rooms in the database, each with a game under way.
 pub async fn store_rooms(
     server: SocketAddr,
     count: usize,
