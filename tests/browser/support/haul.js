@@ -1,7 +1,5 @@
 // Playing One More Haul through its page.
 
-import { until } from "./wait.js";
-
 /** `name` is "Cast", "Head home" or "Mend". Playwright waits while it is held back. */
 export function control(page, name) {
   return page.locator(".haul-controls").getByRole("button", { name: new RegExp(`^${name} \\w`) });
@@ -22,10 +20,9 @@ export async function catchSomething(page, watcher) {
 /** Each trip is one cast. `pages` maps seats to pages, and any other seat is a bot's. */
 export async function playHaul(pages, watcher) {
   for (;;) {
-    const game = await until(() => {
-      const now = watcher.state.game;
-      return (now?.phase === "over" || pages.has(now?.turn)) && now;
-    }, "a person's turn");
+    const game = await watcher.until(
+      ({ game }) => (game?.phase === "over" || pages.has(game?.turn)) && game,
+    );
     if (game.phase === "over") return;
     await press(pages.get(game.turn), game.casts ? "Head home" : "Cast", watcher);
   }
