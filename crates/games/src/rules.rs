@@ -97,6 +97,11 @@ pub(crate) trait Rules: Clone + Debug + PartialEq + Serialize + DeserializeOwned
 /// The kinds of action open to a seat, as they are named on the wire.
 pub type Offers = Vec<&'static str>;
 
+/// The kinds of action whose condition holds.
+pub(crate) fn offers(kinds: impl IntoIterator<Item = (&'static str, bool)>) -> Offers {
+    kinds.into_iter().filter_map(|(kind, open)| open.then_some(kind)).collect()
+}
+
 /// Whether a change must be committed before anyone sees it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[must_use]

@@ -22,7 +22,7 @@ use self::trip::{Trip, Wreck};
 pub(crate) use self::view::View;
 use self::wheel::{SPOKES, Spoke};
 pub(crate) use self::wire::{Action, Event, Settings};
-use crate::rules::Rules;
+use crate::rules::{Rules, offers};
 use crate::standing::rank;
 use crate::{Luck, Offers, Refusal, Roster, SeatId, Standing, Table};
 
@@ -90,10 +90,7 @@ impl Rules for Haul {
             return Offers::new();
         };
         let may_mend = player.mends > 0 && self.trip.wheel.worn().next().is_some();
-        [("cast", true), ("head_home", self.trip.has_cast()), ("mend", may_mend)]
-            .into_iter()
-            .filter_map(|(kind, open)| open.then_some(kind))
-            .collect()
+        offers([("cast", true), ("head_home", self.trip.has_cast()), ("mend", may_mend)])
     }
 
     fn view(&self, _covered: bool) -> View {

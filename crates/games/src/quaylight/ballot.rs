@@ -8,14 +8,13 @@ use super::category::{self, Category};
 use super::deck::{Deck, Draw};
 use super::foul::{Foul, ensure};
 use super::harbour::Harbour;
-use super::phase::{Next, Play, offers};
+use super::phase::{Next, Play};
 use super::view::{BallotView, CategoryView, PhaseName};
 use super::{Action, Event, Table, View};
+use crate::rules::offers;
 use crate::{Offers, Refusal, SeatId, Shelf, tidy};
 
 const VOTES_EACH: usize = 5;
-/// Room for the suggestions of 500 seats. Without it, leaving and rejoining would know no bound.
-const MOST_CATEGORIES: usize = 1_600;
 
 /// The vote on categories. It has no deadline: the host closes it.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -76,8 +75,7 @@ impl Ballot {
 
     fn ensure_may_suggest(&self, seat: SeatId) -> Result<(), Foul> {
         let made = self.voters.get(&seat).map_or(0, |voter| voter.suggestions);
-        ensure(made < self.suggestions_each, Foul::NoSuggestionsLeft(self.suggestions_each))?;
-        ensure(self.categories.len() < MOST_CATEGORIES, Foul::BallotFull)
+        ensure(made < self.suggestions_each, Foul::NoSuggestionsLeft(self.suggestions_each))
     }
 
     fn suggest(&mut self, seat: SeatId, name: &str, shelf: &dyn Shelf) -> Result<Event, Foul> {

@@ -22,8 +22,6 @@ pub(super) enum Foul {
     BadSuggestion(usize),
     #[error("You've made all {0} of your suggestions.")]
     NoSuggestionsLeft(usize),
-    #[error("The ballot has no room for more suggestions.")]
-    BallotFull,
     #[error("Only the host can close the vote.")]
     NotHost,
 
@@ -89,7 +87,7 @@ impl Foul {
             Self::NoVotesLeft(_) => "no_votes_left",
             Self::NotVoted => "not_voted",
             Self::BadSuggestion(_) => "bad_suggestion",
-            Self::NoSuggestionsLeft(_) | Self::BallotFull => "no_suggestions_left",
+            Self::NoSuggestionsLeft(_) => "no_suggestions_left",
             Self::NotHost => "not_host",
             Self::NotALetter => "not_a_letter",
             Self::AlreadyCalled(_) => "already_called",

@@ -8,12 +8,13 @@ use super::foul::{Foul, ensure};
 use super::harbour::Harbour;
 use super::letter::Letter;
 use super::pearls::{Deed, Pearls};
-use super::phase::{Next, Play, offers};
+use super::phase::{Next, Play};
 use super::phrase::{Phrase, Verdict};
 use super::results::Ending;
 use super::reveal::{Finished, Reveal};
 use super::view::{LighthouseView, Outcome, PhaseName, StepName};
 use super::{Action, Event, Table, View};
+use crate::rules::offers;
 use crate::{Offers, Refusal, SeatId, Time};
 
 pub(super) const FULL_OIL: u32 = 12;
@@ -189,10 +190,8 @@ impl Play for Lighthouse {
         if self.watch == Watch::Keeping {
             self.watch = Watch::GaveUp;
             table.announce(Event::TimedOut { seat: self.keeper });
-            // A room skips an absent keeper at once, which must not cost the others their bottles.
-            if !table.roster.is_online(self.keeper) {
-                return self.finish_if_ready(crew, table);
-            }
+            // Skipping the keeper must not cost the others their time to seal.
+            return self.finish_if_ready(crew, table);
         }
         self.finish(crew, table)
     }

@@ -8,11 +8,12 @@ use super::crew::Crew;
 use super::foul::{Foul, ensure};
 use super::harbour::Harbour;
 use super::pearls::{Deed, Pearls};
-use super::phase::{Next, Play, offers};
+use super::phase::{Next, Play};
 use super::phrase::{Phrase, Verdict};
 use super::reveal::{Finished, Reveal};
 use super::view::{LookoutView, Outcome, PhaseName, StepName};
 use super::{Action, Event, Table, View};
+use crate::rules::offers;
 use crate::{Luck, Offers, Refusal, SeatId, Time};
 
 const LANTERN_TIME: Duration = Duration::from_secs(1);

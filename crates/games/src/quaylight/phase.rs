@@ -118,8 +118,3 @@ impl Phase {
         }
     }
 }
-
-/// The kinds of action whose condition holds.
-pub(super) fn offers(kinds: impl IntoIterator<Item = (&'static str, bool)>) -> Offers {
-    kinds.into_iter().filter_map(|(kind, open)| open.then_some(kind)).collect()
-}

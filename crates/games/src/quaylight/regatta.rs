@@ -10,11 +10,12 @@ use super::foul::{Foul, ensure};
 use super::harbour::Harbour;
 use super::letter::Letter;
 use super::pearls::{Deed, Payment, Pearls};
-use super::phase::{Next, Play, offers};
+use super::phase::{Next, Play};
 use super::phrase::{Phrase, Verdict};
 use super::reveal::{Finished, Reveal};
 use super::view::{BeatLetter, BeatResult, Outcome, PhaseName, RegattaView, StepName};
 use super::{Action, Event, Table, View};
+use crate::rules::offers;
 use crate::{Luck, Offers, Refusal, Roster, SeatId, Time};
 
 const BEAT_TIME: Duration = Duration::from_secs(20);

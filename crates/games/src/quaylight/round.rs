@@ -8,7 +8,7 @@ use super::foul::{Foul, ensure};
 use super::harbour::Harbour;
 use super::letter::Letter;
 use super::pearls::{Deed, Pearls};
-use super::phase::{Next, Play, offers};
+use super::phase::{Next, Play};
 use super::phrase::{Phrase, Position, Verdict};
 use super::reveal::{Finished, Reveal};
 use super::tide::Tide;
@@ -16,6 +16,7 @@ use super::turn::{Step, Turn};
 use super::view::{Outcome, PhaseName, StepName};
 use super::wheel::{Spin, Spoke};
 use super::{Action, Event, Table, View};
+use crate::rules::offers;
 use crate::{Offers, Refusal, SeatId, Time};
 
 const HIGH_TIDE_VALUE: Pearls = 4;

@@ -29,7 +29,7 @@ pub(super) fn every_timed_wait() -> Vec<Scene> {
         reveal(regatta()),
         tiebreak(),
         reveal(tiebreak()),
-        lighthouse(),
+        then(lighthouse(), |it| it.wait(seconds(20))),
         then(lighthouse(), |it| it.play(ANN, solve(ICE))),
         reveal(lighthouse()),
     ]
@@ -57,11 +57,11 @@ fn skipping_closes_the_vote_and_is_refused_once_the_game_is_over() {
 }
 
 #[test]
-fn skipping_an_absent_keeper_leaves_the_others_time_to_seal() {
+fn skipping_the_keeper_leaves_the_others_time_to_seal() {
     let mut scene = Scene::in_finale(&[30, 10]);
-    scene.set_online(ANN, false);
     scene.skip().unwrap();
     assert_eq!((scene.offers(BEN), scene.time_left()), (vec!["seal"], seconds(20)));
+    assert_eq!(scene.dark(), 11);
 }
 
 #[test]
