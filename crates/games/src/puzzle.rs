@@ -94,6 +94,11 @@ impl Puzzle {
         Self { supplied: true, ..self }
     }
 
+    /// A drawn puzzle is saved on every move, and its topics have done their job.
+    pub(crate) fn without_topics(&self) -> Self {
+        Self { topics: Vec::new(), ..self.clone() }
+    }
+
     pub fn category(&self) -> &str {
         &self.category
     }

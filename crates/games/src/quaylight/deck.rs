@@ -57,7 +57,7 @@ impl Deck {
 
     /// The first puzzles dealt go to the rounds, and the rest fill the other places in order.
     fn arrange(dealt: Vec<&Puzzle>, settings: Settings) -> Self {
-        let mut others = dealt.into_iter().cloned();
+        let mut others = dealt.into_iter().map(Puzzle::without_topics);
         let rounds: Vec<_> = others.by_ref().take(settings.rounds as usize).collect();
         let mut puzzles = VecDeque::new();
         for round in rounds {

@@ -76,6 +76,7 @@ fn a_suggestion_draws_on_topics_and_one_with_none_is_passed_over() {
     }
     let (chosen, passed_over) = (vec!["Cats".to_owned()], vec!["Knots".to_owned()]);
     assert_eq!(scene.play(ANN, CloseVoting)[0], Event::VotingClosed { chosen, passed_over });
+    assert!(!serde_json::to_string(&scene.game).unwrap().contains("pets"), "topics are saved");
     assert!(phrases(scene.skip_to_the_end()).iter().all(|phrase| phrase.starts_with("TABBY")));
 }
 
