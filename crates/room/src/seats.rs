@@ -1,4 +1,4 @@
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use wheelhouse_games::{Roster, Seat, SeatId};
 
@@ -50,6 +50,17 @@ impl Seats {
     pub(crate) fn named(&self, name: &str) -> Option<&Seat> {
         let wanted = likeness(name);
         self.seated.iter().find(|seat| likeness(&seat.name) == wanted)
+    }
+
+    /// `wanted` itself, or else with the lowest number from 2 that nobody has.
+    pub(crate) fn free_name_like(&self, wanted: &str) -> String {
+        let taken: BTreeSet<_> = self.seated.iter().map(|seat| likeness(&seat.name)).collect();
+        let (mut name, mut number) = (wanted.to_owned(), 1);
+        while taken.contains(&likeness(&name)) {
+            number += 1;
+            name = format!("{wanted} {number}");
+        }
+        name
     }
 
     pub(crate) fn removed(&self) -> &[SavedSeat] {

@@ -20,7 +20,10 @@ impl Room {
         // Tokens cost nothing to make, so claims are bounded like the watchers who make them.
         let limit = self.policy.watchers;
         if self.claims.of(device).is_none() && self.claims.0.len() >= limit {
-            return Err(RoomError::RoomFull { what: "requests for a seat", limit });
+            // The oldest denial makes way, so that the host can clear a flood.
+            let denied = self.claims.0.iter().find(|claim| claim.denied).map(|claim| claim.id);
+            let id = denied.ok_or(RoomError::RoomFull { what: "requests for a seat", limit })?;
+            self.claims.delete(|claim| claim.id == id, &mut self.journal);
         }
         self.snapshot.last_ids.claim += 1;
         let id = ClaimId(self.snapshot.last_ids.claim);

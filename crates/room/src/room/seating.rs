@@ -22,13 +22,7 @@ impl Room {
 
     pub(super) fn add_bot(&mut self, device: TokenHash, level: Level) -> Result<(), RoomError> {
         self.ensure_host(device)?;
-        let mut name = level.character().to_owned();
-        for number in 2.. {
-            if self.seats.named(&name).is_none() {
-                break;
-            }
-            name = format!("{} {number}", level.character());
-        }
+        let name = self.seats.free_name_like(level.character());
         self.seat_newcomer(name, Holder::Bot(level))
     }
 

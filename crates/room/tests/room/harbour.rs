@@ -17,6 +17,8 @@ pub(crate) type Device = u8;
 pub(crate) const ANN: Device = 1;
 pub(crate) const BEN: Device = 2;
 pub(crate) const CAT: Device = 3;
+/// Few enough that every one can be a device.
+pub(crate) const WATCHERS: u8 = 20;
 
 pub(crate) struct Harbour {
     pub(crate) room: Room,
@@ -47,7 +49,8 @@ impl Harbour {
         let puzzle = |number| Puzzle::new("Thing", &format!("Paper boat {number}"), []).unwrap();
         let library = Arc::new(Library::new((0..40).map(puzzle).collect()));
         let code = RoomCode::parse("BDFHJK").unwrap();
-        let room = Room::open(code, stored.clone(), library, Policy::default(), wall);
+        let policy = Policy { watchers: WATCHERS.into(), ..Policy::default() };
+        let room = Room::open(code, stored.clone(), library, policy, wall);
         let (feed, state) = (Feed::new(&room), fresh_state(&room));
         Self { room, wall, connected: BTreeSet::new(), state, is_disk_full: false, stored, feed }
     }

@@ -1,7 +1,7 @@
 use serde_json::json;
 use wheelhouse_games::GameKind;
 
-use crate::harbour::{ANN, BEN, CAT, Harbour};
+use crate::harbour::{ANN, BEN, CAT, Harbour, WATCHERS};
 
 fn finish_a_solo_haul(harbour: &mut Harbour, seat: u8) {
     harbour.act(ANN, json!({"kind": "start", "players": [seat]}));
@@ -57,4 +57,24 @@ fn a_setting_that_is_unknown_or_out_of_range_changes_no_other() {
         let configure = json!({"kind": "configure", "settings": settings});
         assert_eq!(harbour.attempt(ANN, &configure), Err("bad_request"));
     }
+}
+
+#[test]
+fn a_bot_takes_the_lowest_number_that_nobody_has() {
+    let mut harbour = Harbour::with_players(GameKind::Haul, &[ANN]);
+    harbour.act(ANN, json!({"kind": "join", "name": "DAB 2"}));
+    (0..2).for_each(|_| harbour.act(ANN, json!({"kind": "add_bot", "level": "easy"})));
+    let seats = &harbour.state["room"]["seats"];
+    assert_eq!([&seats[2]["name"], &seats[3]["name"]], ["Dab", "Dab 3"]);
+}
+
+#[test]
+fn a_host_who_denies_a_flood_of_claims_makes_way_for_a_real_one() {
+    let mut harbour = Harbour::with_players(GameKind::Haul, &[ANN, BEN]);
+    let claim = json!({"kind": "claim", "seat": BEN});
+    (100..100 + WATCHERS).for_each(|stranger| harbour.act(stranger, claim.clone()));
+    assert_eq!(harbour.attempt(CAT, &claim), Err("room_full"));
+    harbour.act(ANN, json!({"kind": "deny_claim", "claim": 7}));
+    harbour.act(CAT, claim);
+    assert_eq!(harbour.you(ANN).claims.len(), usize::from(WATCHERS));
 }
