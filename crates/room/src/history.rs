@@ -9,6 +9,8 @@ use crate::saved::{Change, RESULTS_KEPT};
 use crate::wire::{EveningStanding, GameResult, NamedStanding};
 
 const RESULTS_SHOWN: usize = 10;
+/// Every welcome carries the results, so once they name this many players no older one is added.
+const STANDINGS_SHOWN: usize = 400;
 /// A longer break between two games starts a new evening.
 const LONGEST_BREAK_MS: u64 = 8 * 60 * 60 * 1000;
 /// A first place earns one less than this, a second two less, and so on.
@@ -43,7 +45,13 @@ impl History {
     }
 
     pub(crate) fn latest(&self) -> &[GameResult] {
-        &self.0[self.0.len().saturating_sub(RESULTS_SHOWN)..]
+        let mut standings = 0;
+        let shown = self.0.iter().rev().take(RESULTS_SHOWN).take_while(|result| {
+            let has_room = standings < STANDINGS_SHOWN;
+            standings += result.standings.len();
+            has_room
+        });
+        &self.0[self.0.len() - shown.count()..]
     }
 
     /// Those still seated, best first.
@@ -68,5 +76,29 @@ impl History {
             by_seat.into_values().filter(|it| roster.get(it.seat).is_some()).collect();
         evening.sort_by_key(|total| Reverse((total.points, total.wins)));
         evening
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use wheelhouse_games::SeatId;
+
+    use super::*;
+
+    fn shown_after_twelve_games(players: u32) -> Vec<u32> {
+        let (mut history, roster) = (History::default(), Roster { seats: &[], host: None });
+        let standing = |seat| Standing { seat: SeatId(seat), place: 1, score: 0 };
+        for _ in 0..12 {
+            let standings = (0..players).map(standing).collect();
+            history.record(GameKind::Haul, standings, roster, Wall(0), &mut Journal::default());
+        }
+        history.latest().iter().map(|result| result.number).collect()
+    }
+
+    #[test]
+    fn a_crowd_is_shown_fewer_results_but_always_the_last() {
+        assert_eq!(shown_after_twelve_games(30), Vec::from_iter(3..=12));
+        assert_eq!(shown_after_twelve_games(200), [11, 12]);
+        assert_eq!(shown_after_twelve_games(500), [12]);
     }
 }
