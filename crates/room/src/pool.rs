@@ -1,4 +1,4 @@
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeSet, HashSet};
 use std::sync::Arc;
 
 use wheelhouse_games::{Puzzle, PuzzleKey, Shelf};
@@ -27,9 +27,10 @@ impl Library {
 pub(crate) struct Pool {
     library: Arc<Library>,
     packs: Vec<Pack>,
-    /// Where each uploaded answer first appears, as a pack and an index. It hides any later copy,
-    /// and the library's.
-    uploaded: HashMap<PuzzleKey, (PackId, usize)>,
+    /// An uploaded answer hides any later copy, and the library's.
+    uploaded: HashSet<PuzzleKey>,
+    /// For each puzzle of each pack in turn, whether it is the first with its answer.
+    is_first: Vec<bool>,
     used: BTreeSet<PuzzleKey>,
     unsaved: Vec<PuzzleKey>,
     pub(crate) only_packs: bool,
@@ -46,7 +47,8 @@ impl Pool {
         let mut pool = Self {
             library,
             packs: Vec::new(),
-            uploaded: HashMap::new(),
+            uploaded: HashSet::new(),
+            is_first: Vec::new(),
             used,
             unsaved: Vec::new(),
             only_packs,
@@ -63,6 +65,11 @@ impl Pool {
         &self.packs
     }
 
+    /// Used puzzles and copies too.
+    pub(crate) fn size(&self) -> usize {
+        self.library.puzzles.len() + self.is_first.len()
+    }
+
     pub(crate) fn add_pack(&mut self, pack: Pack, journal: &mut Journal) {
         journal.record(Change::PutPack(pack.clone()));
         self.shelve(pack);
@@ -70,15 +77,14 @@ impl Pool {
 
     fn shelve(&mut self, pack: Pack) {
         self.uploaded.reserve(pack.puzzles.len());
-        for (index, puzzle) in pack.puzzles.iter().enumerate() {
-            self.uploaded.entry(puzzle.key().clone()).or_insert((pack.id, index));
-        }
+        let keys = pack.puzzles.iter().map(|puzzle| puzzle.key().clone());
+        self.is_first.extend(keys.map(|key| self.uploaded.insert(key)));
         self.packs.push(pack);
     }
 
     pub(crate) fn remove_pack(&mut self, id: PackId, journal: &mut Journal) {
         journal.record(Change::DeletePack(id));
-        self.uploaded = HashMap::new();
+        (self.uploaded, self.is_first) = Default::default();
         let others = std::mem::take(&mut self.packs).into_iter().filter(|pack| pack.id != id);
         others.for_each(|pack| self.shelve(pack));
     }
@@ -98,7 +104,7 @@ impl Pool {
         let shared =
             if self.packs.is_empty() { self.library.puzzles.len() } else { self.shared().count() };
         let is_in_play = |key: &&PuzzleKey| {
-            self.uploaded.contains_key(key)
+            self.uploaded.contains(key)
                 || (self.draws_on_library() && self.library.keys.contains(key))
         };
         let left = shared + self.uploaded.len() - self.used.iter().filter(is_in_play).count();
@@ -111,15 +117,12 @@ impl Pool {
 
     fn shared(&self) -> impl Iterator<Item = &Puzzle> {
         let puzzles = if self.draws_on_library() { self.library.puzzles.as_slice() } else { &[] };
-        puzzles.iter().filter(|puzzle| !self.uploaded.contains_key(puzzle.key()))
+        puzzles.iter().filter(|puzzle| !self.uploaded.contains(puzzle.key()))
     }
 
     fn own(&self) -> impl Iterator<Item = &Puzzle> {
-        self.packs.iter().flat_map(move |pack| {
-            pack.puzzles.iter().enumerate().filter_map(move |(index, puzzle)| {
-                (self.uploaded.get(puzzle.key()) == Some(&(pack.id, index))).then_some(puzzle)
-            })
-        })
+        let puzzles = self.packs.iter().flat_map(|pack| pack.puzzles.iter());
+        puzzles.zip(&self.is_first).filter_map(|(puzzle, is_first)| is_first.then_some(puzzle))
     }
 }
 

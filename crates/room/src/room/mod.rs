@@ -155,6 +155,11 @@ impl Room {
         self.snapshot.lock.is_some()
     }
 
+    /// How many puzzles one action may have to go through.
+    pub fn puzzle_count(&self) -> usize {
+        self.pool.size()
+    }
+
     fn react(&mut self, device: TokenHash, reaction: Reaction) -> Result<(), RoomError> {
         if !self.snapshot.settings.reactions {
             return Err(RoomError::NotNow("The host has turned reactions off."));

@@ -8,14 +8,14 @@ use std::time::Duration;
 
 use futures_util::FutureExt;
 use tokio::sync::mpsc;
-use tokio::task::spawn_blocking;
+use tokio::task::{block_in_place, spawn_blocking};
 use tracing::{debug, error};
 use uuid::Uuid;
 use wheelhouse_room::wire::ServerFrame;
 use wheelhouse_room::{Feed, Request, Room, RoomCode, RoomError, TokenHash, Wall};
 
 use super::audience::Audience;
-use super::handle::{Door, Mailbox};
+use super::handle::{Door, Envelope, Mailbox};
 use super::{Message, Outgoing, Rooms};
 use crate::clock;
 use crate::failure::Failure;
@@ -25,6 +25,8 @@ use crate::store::{Revision, StoredRoom};
 const MAILBOX: usize = 2048;
 /// After a rollback, so that a timer that cannot be saved is not retried in a tight loop.
 const RETRY_AFTER: Duration = Duration::from_secs(1);
+/// A pass over this many takes about a millisecond, and a room may hold a million.
+pub(super) const MANY_PUZZLES: usize = 10_000;
 
 pub(super) struct Actor {
     rooms: Arc<Rooms>,
@@ -74,7 +76,7 @@ impl Actor {
 
     async fn run(
         mut self: Box<Self>,
-        mut messages: mpsc::Receiver<Box<Message>>,
+        mut messages: mpsc::Receiver<Box<Envelope>>,
         mut door: Arc<Door>,
     ) {
         debug!(room = %self.room.code(), "a room came into memory");
@@ -88,7 +90,7 @@ impl Actor {
             tokio::select! {
                 // An action that was read in time beats the deadline.
                 biased;
-                Some(message) = messages.recv() => self.receive(*message).await,
+                Some(envelope) = messages.recv() => self.receive(*envelope).await,
                 () = &mut alarm, if alarm_at.is_some() => {
                     self.advance(clock::now()).await;
                     if self.idle_at().is_some_and(|idle_at| idle_at <= clock::now()) {
@@ -114,41 +116,41 @@ impl Actor {
         self.audience.is_empty().then(|| self.last_message_at + self.rooms.idle_time)
     }
 
-    async fn receive(&mut self, message: Message) {
-        self.last_message_at = match message {
-            Message::Act { read_at, .. } => read_at,
-            // A ping must not move the room past a deadline that an action behind it has beaten.
-            Message::Ping { connection } => {
-                let now = self.room.time_at(clock::now());
-                return self.audience.tell(connection, ServerFrame::Pong { now }.to_json());
-            }
-            _ => clock::now(),
-        };
-        self.advance(self.last_message_at).await;
+    async fn receive(&mut self, Envelope { came_at, message }: Envelope) {
+        self.last_message_at = came_at;
+        self.advance(came_at).await;
         match message {
-            Message::Act { connection, id, request, .. } => self.act(connection, id, request).await,
+            Message::Act { connection, id, request } => self.act(connection, id, request).await,
             Message::Connect { connection, device, matched, outbox } => {
                 match self.apply(|room| room.connect(device, matched.as_ref())).await {
-                    Err(refusal @ Failure::Refused(_)) => {
+                    // The lock has let them by, so they may look at the last save.
+                    Ok(()) | Err(Failure::NotSaved | Failure::Panicked) => {
+                        self.audience.admit(connection, device, outbox, &self.room, &self.feed);
+                    }
+                    Err(refusal) => {
                         let _gone = outbox.try_send(Outgoing::Frame(refusal.to_frame(None).into()));
                     }
-                    // Even when nothing can be saved, people may look at the last save.
-                    _ => self.audience.admit(connection, device, outbox, &self.room, &self.feed),
                 }
             }
+            Message::Ping { connection } => {
+                let now = self.room.time_at(clock::now());
+                self.audience.tell(connection, ServerFrame::Pong { now }.to_json());
+            }
             Message::Disconnect { connection } => self.audience.dismiss(connection),
-            Message::Call { call, done } => drop(done.send(self.apply(call).await)),
+            Message::Call { call, done } => {
+                let _gone = done.send(self.apply(|room| making_way(room, call)).await);
+            }
             Message::Stop => {
                 self.notify(Room::suspend).await;
                 self.is_stopping = true;
             }
-            Message::Ping { .. } => {}
         }
     }
 
     async fn act(&mut self, connection: Uuid, id: Option<u64>, request: Request) {
         let Some(device) = self.audience.device_of(connection) else { return };
-        let answer = match self.apply(|room| room.act(device, request)).await {
+        let act = |room: &mut Room| room.act(device, request);
+        let answer = match self.apply(|room| making_way(room, act)).await {
             Ok(()) => {
                 metrics::counter!("wheelhouse_actions_total").increment(1);
                 ServerFrame::Ok { id }.to_json()
@@ -162,12 +164,13 @@ impl Actor {
         self.notify(|room| room.advance(to)).await;
     }
 
+    /// All in one patch: one each, with no pause between, would overflow the others' outboxes.
     async fn see_off_the_departed(&mut self) {
         self.evicted.drain(..).for_each(|device| self.audience.evict(device));
         while !self.is_stopping
-            && let Some(device) = self.audience.next_departed()
+            && let Some(departed) = self.audience.take_departed()
         {
-            self.notify(|room| room.disconnect(device)).await;
+            self.notify(|room| departed.into_iter().for_each(|it| room.disconnect(it))).await;
         }
     }
 
@@ -231,8 +234,13 @@ impl Actor {
         metrics::counter!("wheelhouse_rollbacks_total").increment(1);
         let StoredRoom { revision, saved } = self.rooms.load(self.room.code()).await?;
         self.revision = revision;
-        self.room.roll_back(saved, clock::now());
+        making_way(&mut self.room, |room| room.roll_back(saved, clock::now()));
         self.no_alarm_before = clock::now() + RETRY_AFTER;
         self.commit_and_publish().await
     }
+}
+
+/// Runs work that may go through every puzzle. If there are many, other rooms get another thread.
+fn making_way<T>(room: &mut Room, work: impl FnOnce(&mut Room) -> T) -> T {
+    if room.puzzle_count() > MANY_PUZZLES { block_in_place(|| work(room)) } else { work(room) }
 }

@@ -113,8 +113,8 @@ impl Audience {
         self.send_away(cause, |_| true);
     }
 
-    pub(super) fn next_departed(&mut self) -> Option<TokenHash> {
-        self.departed.pop()
+    pub(super) fn take_departed(&mut self) -> Option<Vec<TokenHash>> {
+        Some(std::mem::take(&mut self.departed)).filter(|departed| !departed.is_empty())
     }
 
     fn send_away(&mut self, cause: &Failure, whom: impl Fn(&Member) -> bool) {

@@ -7,6 +7,7 @@ use uuid::Uuid;
 use wheelhouse_room::{PasswordHash, Request, Room, RoomCode, RoomError, TokenHash, Wall};
 
 use super::Outgoing;
+use crate::clock;
 use crate::failure::Failure;
 
 pub(crate) enum Message {
@@ -22,7 +23,6 @@ pub(crate) enum Message {
         connection: Uuid,
         id: Option<u64>,
         request: Request,
-        read_at: Wall,
     },
     /// Answered in the outbox, with a `pong`.
     Ping {
@@ -40,8 +40,15 @@ pub(crate) enum Message {
 
 type Call = Box<dyn FnOnce(&mut Room) -> Result<(), RoomError> + Send>;
 
+/// A room takes each message as of when it came, however long it has waited. So nothing ahead of
+/// an action in the mailbox can move the room past a deadline that the action has beaten.
+pub(super) struct Envelope {
+    pub(super) came_at: Wall,
+    pub(super) message: Message,
+}
+
 /// A channel sets aside room for 32 messages at a time, so they are boxed to keep it small.
-pub(super) type Mailbox = mpsc::Sender<Box<Message>>;
+pub(super) type Mailbox = mpsc::Sender<Box<Envelope>>;
 
 /// The way into one room. The actor may stop only while it holds the last reference to this.
 #[derive(Default)]
@@ -64,7 +71,8 @@ impl Door {
 
     pub(super) async fn stop(&self) {
         if let Some(mailbox) = self.0.get() {
-            let _stopped_already = mailbox.send(Box::new(Message::Stop)).await;
+            let stop = Envelope { came_at: clock::now(), message: Message::Stop };
+            let _stopped_already = mailbox.send(Box::new(stop)).await;
         }
     }
 }
@@ -78,7 +86,12 @@ pub(crate) struct RoomHandle {
 
 impl RoomHandle {
     pub(crate) async fn send(&self, message: Message) -> Result<(), Failure> {
-        self.mailbox.send(Box::new(message)).await.map_err(|_| Failure::ShuttingDown)
+        self.send_as_of(clock::now(), message).await
+    }
+
+    pub(crate) async fn send_as_of(&self, came_at: Wall, message: Message) -> Result<(), Failure> {
+        let envelope = Box::new(Envelope { came_at, message });
+        self.mailbox.send(envelope).await.map_err(|_| Failure::ShuttingDown)
     }
 
     /// Runs `call` on the room, and returns once any change is saved and published.

@@ -117,7 +117,7 @@ impl Session<'_> {
                 if let Some(password) = request.new_password() {
                     request.password_hash = Some(Box::pin(self.hash(password)).await?);
                 }
-                Message::Act { connection, id: frame.id, request, read_at }
+                Message::Act { connection, id: frame.id, request }
             }
             _ => {
                 return Err(Failure::bad_request(
@@ -125,7 +125,7 @@ impl Session<'_> {
                 ));
             }
         };
-        self.room.send(message).await
+        self.room.send_as_of(read_at, message).await
     }
 
     /// Asks the room first, so that only its host can make the server do the work.
