@@ -3,7 +3,7 @@ import { line, ring } from "../scene/paper.js";
 import { text } from "../text/post.js";
 import { createBoats } from "./boats.js";
 import { createCamera } from "./camera.js";
-import { curve, toward } from "./geometry.js";
+import { curve } from "./geometry.js";
 import { layOut } from "./layout.js";
 import { drawScenery, placed } from "./scenery.js";
 import { tokenShapes } from "./tokens.js";
@@ -92,18 +92,18 @@ export function createChart(stage, explain) {
     // The longer trail goes underneath, so that both can be seen where they run together.
     const longest = (/** @type {Course} */ course) => waysOf(course)[0]?.length ?? 0;
     const ordered = courses.slice().sort((one, other) => longest(other) - longest(one));
-    const ends = ordered.flatMap(({ routes }) => routes.map(({ to }) => layout.pointOf(to)));
+    /** @type {Point[]} */
+    const pinned = [];
     trails.replaceChildren();
     pins.replaceChildren();
     for (const [depth, course] of ordered.entries()) {
-      for (const [index, way] of waysOf(course).entries()) {
+      for (const way of waysOf(course)) {
         const end = way[way.length - 1];
         const ringed = `${curve(way)}${ring(end.x, end.y, 32)}`;
         const stroke = { class: course.tone, stroke: "var(--tone)" };
         trails.append(line(ringed, "paper", depth ? 5 : 10, stroke));
-        const shared = ends.indexOf(end) !== ends.lastIndexOf(end);
-        const side = layout.seaward(course.routes[index].to) + (shared ? (depth - 0.5) * 0.8 : 0);
-        const { x, y } = toward(end, side, course.label.length > 2 ? 72 : 52);
+        const { x, y } = layout.clearSpot(end, course.label.length > 2 ? 72 : 52, pinned);
+        pinned.push({ x, y });
         const place = { class: `post-pin ${course.tone}`, "--x": `${x}px`, "--y": `${y}px` };
         pins.append(el("b", place, course.label));
       }

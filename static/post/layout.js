@@ -74,10 +74,22 @@ export function layOut(chart, tall) {
     return position.kind === "buoy" ? buoys[position.reach] : last;
   }
 
-  /** The way to open sea from a space, where a mark hides nothing. @param {PostPosition} position */
-  function seaward(position) {
-    if (position.kind !== "lane") return bearing(pointOf(position), middle);
-    return bearing(reaches[position.reach].island, pointOf(position));
+  /**
+   * The spot `radius` from a space where a mark hides least, given the marks already `taken`.
+   * @type {(space: Point, radius: number, taken: Point[]) => Point}
+   */
+  function clearSpot(space, radius, taken) {
+    const near = [...spaces, ...buoys, ...taken].filter((other) => other !== space);
+    const lands = [quay, light, ...reaches.map(({ island }) => island)];
+    const room = (/** @type {Point} */ spot) =>
+      Math.min(
+        ...near.map((other) => distance(spot, other)),
+        ...lands.map((land) => distance(spot, land) - ELBOW_ROOM),
+      );
+    const spots = Array.from({ length: 16 }, (_, step) =>
+      toward(space, (step * QUARTER) / 4, radius),
+    );
+    return spots.reduce((best, spot) => (room(spot) > room(best) ? spot : best));
   }
 
   /** From buoy to buoy. @type {(reach: number, lane: PostLane) => Point[]} */
@@ -101,7 +113,7 @@ export function layOut(chart, tall) {
     middle,
     bounds: boxAround([...spaces, ...shores], 66),
     pointOf,
-    seaward,
+    clearSpot,
     laneOf,
     trace,
   };

@@ -10,7 +10,7 @@ import { sounds } from "./sounds.js";
 
 /**
  * The parts of the screen that events play on.
- * @typedef {object} Set
+ * @typedef {object} Props
  * @property {Stage} stage
  * @property {ReturnType<typeof import("./chart.js").createChart>} chart
  * @property {(line: string) => void} say
@@ -32,12 +32,12 @@ const { log, marram } = text;
  * Acts out one event, and resolves when the next may begin.
  * @param {PostEvent} event
  * @param {Moment<PostView>} moment The one that the event leads to.
- * @param {Set} set
+ * @param {Props} props
  * @param {(roomMs: number) => number} pace How long a span should really take.
  */
-export async function narrate(event, moment, set, pace) {
+export async function narrate(event, moment, props, pace) {
   if (!("seat" in event)) return;
-  const { stage, chart, say } = set;
+  const { stage, chart, say } = props;
   const { seat } = event;
   const name = stage.nameOf(seat);
   const boat = chart.anchor(seat);
@@ -49,7 +49,7 @@ export async function narrate(event, moment, set, pace) {
     if (line) stage.log(line);
     say(remark);
     chart.mark(moment.game);
-    set.showScores(moment);
+    props.showScores(moment);
     return wait(span);
   }
 
@@ -57,7 +57,7 @@ export async function narrate(event, moment, set, pace) {
   function earn(stamps) {
     if (!pace(BEAT) || stamps === 0) return;
     floatText(boat, text.plus(stamps));
-    fly(boat, set.purseOf(seat), { token: "stamp", count: stamps, ms: pace(BEAT) });
+    fly(boat, props.purseOf(seat), { token: "stamp", count: stamps, ms: pace(BEAT) });
   }
 
   /** @type {(words: string, token?: "stamp" | "parcel") => void} */
@@ -125,14 +125,14 @@ export async function narrate(event, moment, set, pace) {
   switch (event.kind) {
     case "spun":
       say(marram.spinning);
-      await set.spin(event.spoke, pace(SPIN));
+      await props.spin(event.spoke, pace(SPIN));
       stage.log(log.spun(name, event.number));
       return wait(GLANCE * 1.5);
     case "gear_used":
       sounds.gear();
       return tell(log.used(name, event.gear), undefined, GLANCE);
     case "set_sail":
-      set.setWake(event.wake);
+      props.setWake(event.wake);
       stage.log(log.setSail(name, event.spaces, event.wake));
       say(marram.sailing);
       // Also long enough that a double tap cannot answer the next question.
@@ -157,7 +157,7 @@ export async function narrate(event, moment, set, pace) {
       earn(event.stamps);
       return tell(event.done ? log.gathering(name, event.stamps) : log.declined(name));
     case "waited":
-      if (pace(BEAT)) floatText(set.purseOf(seat), text.plus(event.stamps));
+      if (pace(BEAT)) floatText(props.purseOf(seat), text.plus(event.stamps));
       play("pearl");
       return tell(log.waited(name, event.stamps), undefined, GLANCE);
     case "asked_to_end":

@@ -10,10 +10,10 @@ const LONGEST_QUEUE = 4;
 
 /**
  * Acts out each moment's events before showing it, so that the screen never runs ahead of a boat.
- * @param {import("./narration.js").Set} set
+ * @param {import("./narration.js").Props} props
  * @param {{ clearPrompt: () => void, show: (moment: Moment<PostView>) => void }} screen
  */
-export function createPlayback(set, { clearPrompt, show }) {
+export function createPlayback(props, { clearPrompt, show }) {
   /** @type {Moment<PostView>[]} */
   const queue = [];
   let begun = false;
@@ -25,7 +25,7 @@ export function createPlayback(set, { clearPrompt, show }) {
   function pace(roomMs) {
     const moves = queue.filter(isMove).length;
     if (document.hidden || moves > LONGEST_QUEUE) return 0;
-    return set.stage.realMs(roomMs) / Math.max(1, moves * 0.7);
+    return props.stage.realMs(roomMs) / Math.max(1, moves * 0.7);
   }
 
   /** @param {Moment<PostView>} moment */
@@ -34,9 +34,9 @@ export function createPlayback(set, { clearPrompt, show }) {
     if (isMove(moment)) clearPrompt();
     const steps = events.flatMap((event) => (event.kind === "moved" ? [event] : []));
     const way = steps.map(({ to }) => to);
-    if (steps.length > 0) set.chart.follow(steps[0].seat, way);
+    if (steps.length > 0) props.chart.follow(steps[0].seat, way);
     for (const event of events) {
-      if (queue[0] === moment) await narrate(event, moment, set, pace);
+      if (queue[0] === moment) await narrate(event, moment, props, pace);
     }
   }
 

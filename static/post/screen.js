@@ -133,8 +133,10 @@ export function createScreen(stage) {
       },
     },
   );
-  const resizes = new ResizeObserver(() => arrange(false));
-  resizes.observe(race);
+  const resizes = new ResizeObserver((changes) =>
+    arrange(changes.every(({ target }) => target !== race)),
+  );
+  for (const part of [race, porthole, dock.element]) resizes.observe(part);
 
   return {
     element,

@@ -253,7 +253,6 @@ export const text = {
     ask: "Ask to end",
     /** @type {OfName} */
     askAs: (name) => `${name} asks to end`,
-    badge: "asked to end",
     close: "Back to the chart",
   },
 
