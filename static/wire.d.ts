@@ -625,7 +625,11 @@ export type RoomAction = { "kind": "join", name: string, } | { "kind": "claim", 
  */
 export type RoomEvent = { "kind": "joined", seat: SeatId, } | { "kind": "left", seat: SeatId, name: string, } | { "kind": "removed", seat: SeatId, name: string, } | { "kind": "seat_moved", seat: SeatId, } | { "kind": "crowned", seat: SeatId, lent: boolean, } | { "kind": "game_started", game: GameKind, } | { "kind": "turn_skipped", seat: SeatId | null, } | { "kind": "paused", by: SeatId, } | { "kind": "resumed", by: SeatId, } | { "kind": "reacted", seat: SeatId | null, reaction: Reaction, } | { "kind": "pack_added", name: string, puzzles: number, } | { "kind": "used_wiped" };
 
-export type RoomView = { code: string, game: GameKind, locked: boolean, paused: boolean, 
+export type RoomView = { code: string, game: GameKind, 
+/**
+ * Tells a rematch from the game before it, for a client that missed the start.
+ */
+games_started: number, locked: boolean, paused: boolean, 
 /**
  * Room milliseconds to a real one: 0 while the clock stands still, and otherwise usually 1.
  */

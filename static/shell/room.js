@@ -37,7 +37,6 @@ export function createRoomPage(code, tv) {
   /** @type {RoomMoment | undefined} */
   let previous;
   let admitted = false;
-  let match = 0;
   let visit = "";
 
   // A token of its own keeps the TV out of the seat of whoever opened it.
@@ -77,7 +76,6 @@ export function createRoomPage(code, tv) {
   /** @param {RoomMoment} moment */
   function onMoment(moment) {
     admitted = true;
-    if (beginsMatch(previous, moment)) match++;
     const lostSeat = Boolean(previous?.you.seats.length) && moment.you.seats.length === 0;
     if (lostSeat) rememberInTab("watching", false);
     previous = moment;
@@ -99,7 +97,7 @@ export function createRoomPage(code, tv) {
     if (!tv && you.seats.length === 0 && !recall("watching")) {
       show("join", box.kind, () => createJoinScreen(session, box.card, () => setWatching(true)));
     } else if (game) {
-      show("game", `${box.kind} ${match}`, () => createPlayScreen(session, box, log, tv));
+      show("game", `${box.kind} ${room.games_started}`, () => createPlayScreen(session, box, log, tv));
     } else {
       show("lobby", box.kind, () => createLobby(session, box, tv));
     }
@@ -162,16 +160,4 @@ export function createRoomPage(code, tv) {
     if (summary !== visit) noteVisit({ code, game: room.game, names, at: Date.now() });
     visit = summary;
   }
-}
-
-/**
- * A page that was away misses the event, and has to tell from the state.
- * @param {RoomMoment | undefined} before
- * @param {RoomMoment} after
- */
-function beginsMatch(before, { room, game, events }) {
-  if (events.some(({ kind }) => kind === "game_started")) return true;
-  if (!before || game?.phase === "over") return false;
-  const finished = before.room.results.at(-1)?.number !== room.results.at(-1)?.number;
-  return finished || before.game?.phase === "over";
 }

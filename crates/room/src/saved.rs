@@ -70,6 +70,7 @@ pub(crate) struct LastIds {
     pub(crate) seat: u32,
     pub(crate) claim: u32,
     pub(crate) pack: u32,
+    pub(crate) game: u32,
 }
 
 #[derive(Debug, thiserror::Error)]

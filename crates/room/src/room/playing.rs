@@ -44,6 +44,7 @@ impl Room {
         )?;
         snapshot.luck = luck;
         snapshot.game = Some(game);
+        snapshot.last_ids.game += 1;
         self.absentees = Absentees::default();
         self.journal.announce(RoomEvent::GameStarted { game: snapshot.kind });
         self.journal.played(table.events, Saving::Needed);

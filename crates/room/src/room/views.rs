@@ -25,6 +25,7 @@ impl Room {
         RoomView {
             code: self.code.as_str(),
             game: self.snapshot.kind,
+            games_started: self.snapshot.last_ids.game,
             locked: self.is_locked(),
             paused: self.snapshot.paused,
             clock_speed: self.clock.map_or(0.0, |clock| clock.speed),

@@ -16,6 +16,8 @@ pub struct State<'a> {
 pub struct RoomView<'a> {
     pub code: &'a str,
     pub game: GameKind,
+    /// Tells a rematch from the game before it, for a client that missed the start.
+    pub games_started: u32,
     pub locked: bool,
     pub paused: bool,
     /// Room milliseconds to a real one: 0 while the clock stands still, and otherwise usually 1.

@@ -65,6 +65,11 @@ impl Door {
         Ok(RoomHandle { code, mailbox, _door: Arc::clone(self) })
     }
 
+    /// Does `work` unless the room has an actor, and keeps one from starting meanwhile.
+    pub(super) async fn while_empty<T>(&self, work: impl Future<Output = T>) -> Option<T> {
+        self.0.get_or_try_init(async || Err(work.await)).await.err()
+    }
+
     pub(super) fn is_shut(&self) -> bool {
         self.0.get().is_some_and(Mailbox::is_closed)
     }

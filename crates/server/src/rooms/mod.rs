@@ -85,13 +85,7 @@ impl Rooms {
 
     /// However many ask at once, the room is loaded once.
     pub(crate) async fn open(self: &Arc<Self>, code: RoomCode) -> Result<RoomHandle, Failure> {
-        let door = {
-            let mut doors = self.doors();
-            let known = doors.entry(code).or_default();
-            let door = known.upgrade().filter(|door| !door.is_shut()).unwrap_or_default();
-            *known = Arc::downgrade(&door);
-            door
-        };
+        let door = self.door(code);
         let handle = door.enter(code, Actor::spawn(self, code, &door)).await?;
         if self.stopping.is_cancelled() {
             // The room may have opened too late to hear it from `drain`.
@@ -133,20 +127,24 @@ impl Rooms {
                 abandoned.extend(self.store.unchanged_since(days_ago(days)).await?);
             }
             for (code, revision) in abandoned {
-                if self.doors().get(&code).is_some_and(|door| door.strong_count() > 0) {
-                    continue;
-                }
-                match self.store.delete(code, revision).await {
-                    Ok(()) => info!(room = %code, "deleted an abandoned room"),
-                    Err(StoreError::Conflict) => {}
-                    Err(error) => return Err(error),
+                let deletion = self.store.delete(code, revision);
+                if self.door(code).while_empty(deletion).await.transpose()?.is_some() {
+                    info!(room = %code, "deleted an abandoned room");
                 }
             }
-            Ok(())
+            Ok::<_, StoreError>(())
         };
         if let Err(error) = sweep.await {
             error!(%error, "abandoned rooms could not be deleted");
         }
+    }
+
+    fn door(&self, code: RoomCode) -> Arc<Door> {
+        let mut doors = self.doors();
+        let known = doors.entry(code).or_default();
+        let door = known.upgrade().filter(|door| !door.is_shut()).unwrap_or_default();
+        *known = Arc::downgrade(&door);
+        door
     }
 
     fn doors(&self) -> MutexGuard<'_, HashMap<RoomCode, Weak<Door>>> {

@@ -1,7 +1,7 @@
 //! What can be written, and the SQL for each.
 
 use sqlx::sqlite::SqliteArguments;
-use sqlx::{Sqlite, SqliteConnection, query};
+use sqlx::{AssertSqlSafe, Sqlite, query};
 use tokio::task::spawn_blocking;
 use wheelhouse_room::RoomCode;
 use wheelhouse_room::saved::{Change, Holder, Save};
@@ -9,7 +9,10 @@ use wheelhouse_room::saved::{Change, Holder, Save};
 use super::{Revision, StoreError};
 use crate::clock;
 
-type Query = sqlx::query::Query<'static, Sqlite, SqliteArguments>;
+/// Each length is prepared once, and sqlx keeps a hundred prepared statements.
+const SNAPSHOTS_A_STATEMENT: usize = 64;
+
+pub(super) type Query = sqlx::query::Query<'static, Sqlite, SqliteArguments>;
 
 /// All of one write is committed, or none of it.
 pub(super) enum Write {
@@ -40,44 +43,51 @@ impl Write {
         Ok(Self::Save { code, replaces, snapshot, rows })
     }
 
-    /// One statement is atomic by itself, and needs no transaction around it.
-    pub(super) fn is_one_statement(&self) -> bool {
-        !matches!(self, Self::Save { rows, .. } if !rows.is_empty())
-    }
-
-    pub(super) async fn run(&self, connection: &mut SqliteConnection) -> Result<(), StoreError> {
-        if self.room_statement().execute(&mut *connection).await?.rows_affected() != 1 {
-            return Err(StoreError::Conflict);
-        }
-        if let Self::Save { code, rows, .. } = self {
-            for row in rows {
-                row.statement(*code).execute(&mut *connection).await?;
-            }
-        }
-        Ok(())
-    }
-
-    fn room_statement(&self) -> Query {
-        let now = clock::now().0.cast_signed();
+    /// What is left to write once [`save_snapshots`] has run.
+    fn other_statements(&self) -> Vec<Query> {
         match self {
             Self::Create { code, snapshot } => {
-                query("INSERT INTO rooms VALUES (?, 0, ?, ?) ON CONFLICT DO NOTHING")
-                    .bind(code.as_str())
-                    .bind(now)
-                    .bind(snapshot)
+                let sql = "INSERT INTO rooms VALUES (?, 0, ?, ?)";
+                vec![query(sql).bind(code.as_str()).bind(now()).bind(snapshot)]
             }
-            Self::Save { code, replaces, snapshot, .. } => {
-                let sql = "UPDATE rooms SET revision = revision + 1, saved_at = ?, snapshot = ? \
-                           WHERE code = ? AND revision = ?";
-                query(sql).bind(now).bind(snapshot).bind(code.as_str()).bind(replaces)
-            }
+            Self::Save { code, rows, .. } => rows.iter().map(|row| row.statement(*code)).collect(),
             Self::Delete { code, revision } => {
-                query("DELETE FROM rooms WHERE code = ? AND revision = ?")
-                    .bind(code.as_str())
-                    .bind(revision)
+                let sql = "DELETE FROM rooms WHERE code = ? AND revision = ?";
+                vec![query(sql).bind(code.as_str()).bind(revision)]
             }
         }
     }
+}
+
+/// The statements that make these writes. Each one is a trip to sqlx's thread, which costs more
+/// than saving a snapshot does, so the snapshots share as few as they can.
+pub(super) fn statements<'a>(writes: impl Iterator<Item = &'a Write> + Clone) -> Vec<Query> {
+    let saves = writes.clone().filter_map(|write| match write {
+        Write::Save { code, replaces, snapshot, .. } => Some((code, replaces, snapshot)),
+        _ => None,
+    });
+    let saves: Vec<_> = saves.collect();
+    let snapshots = saves.chunks(SNAPSHOTS_A_STATEMENT).map(save_snapshots);
+    snapshots.chain(writes.flat_map(Write::other_statements)).collect()
+}
+
+/// An upsert is SQLite's cheapest way to update many rows. A stale save makes the revision null,
+/// which the table refuses, so the whole statement is undone.
+fn save_snapshots(saves: &[(&RoomCode, &Revision, &String)]) -> Query {
+    let values = ", (?, ? + 1, ?, ?)".repeat(saves.len().saturating_sub(1));
+    let sql = format!(
+        "INSERT INTO rooms VALUES (?, ? + 1, ?, ?){values} ON CONFLICT DO UPDATE SET \
+         revision = iif(revision + 1 = excluded.revision, excluded.revision, NULL), \
+         saved_at = excluded.saved_at, snapshot = excluded.snapshot"
+    );
+    let now = now();
+    saves.iter().fold(query(AssertSqlSafe(sql)), |query, &(code, replaces, snapshot)| {
+        query.bind(code.as_str()).bind(replaces).bind(now).bind(snapshot)
+    })
+}
+
+fn now() -> i64 {
+    clock::now().0.cast_signed()
 }
 
 impl Row {

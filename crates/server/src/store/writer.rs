@@ -3,28 +3,28 @@
 
 use std::time::Duration;
 
-use sqlx::{Connection, SqliteConnection};
+use sqlx::error::{DatabaseError, ErrorKind};
+use sqlx::{Connection, SqliteConnection, query};
 use tokio::sync::{mpsc, oneshot};
-use tokio::time::Instant;
+use tokio::time::{Instant, timeout_at};
+use tokio_util::sync::CancellationToken;
 use tracing::warn;
 
 use super::StoreError;
-use super::write::Write;
+use super::write::{self, Write};
 
 const LARGEST_BATCH: usize = 256;
 /// A room has one write waiting at most, so this fills only when thousands move at once.
 const QUEUE: usize = 4096;
 /// While several rooms are busy, commits start no closer together than this.
-const SPACING: Duration = Duration::from_millis(4);
+const SPACING: Duration = Duration::from_millis(8);
 /// This many writes are worth a flush without waiting for more.
-const WORTHWHILE_BATCH: usize = 16;
+const WORTHWHILE_BATCH: usize = 32;
 
 #[derive(Clone)]
-pub(super) struct Writer(mpsc::Sender<Order>);
-
-enum Order {
-    Commit(Job),
-    Close,
+pub(super) struct Writer {
+    jobs: mpsc::Sender<Job>,
+    closing: CancellationToken,
 }
 
 struct Job {
@@ -34,54 +34,52 @@ struct Job {
 
 impl Writer {
     pub(super) fn spawn(connection: SqliteConnection) -> Self {
-        let (sender, orders) = mpsc::channel(QUEUE);
-        tokio::spawn(serve(connection, orders));
-        Self(sender)
+        let ((jobs, waiting), closing) = (mpsc::channel(QUEUE), CancellationToken::new());
+        tokio::spawn(serve(connection, waiting, closing.clone()));
+        Self { jobs, closing }
     }
 
     pub(super) async fn commit(&self, write: Write) -> Result<(), StoreError> {
         let (done, outcome) = oneshot::channel();
-        self.0.send(Order::Commit(Job { write, done })).await.map_err(|_| StoreError::Stopped)?;
+        self.jobs.send(Job { write, done }).await.map_err(|_| StoreError::Stopped)?;
         outcome.await.map_err(|_| StoreError::Stopped)?
     }
 
+    /// Finishes the commit in hand. Writes that are still waiting fail.
     pub(super) async fn close(&self) {
-        if self.0.send(Order::Close).await.is_ok() {
-            self.0.closed().await;
-        }
+        self.closing.cancel();
+        self.jobs.closed().await;
     }
 }
 
-async fn serve(mut connection: SqliteConnection, mut orders: mpsc::Receiver<Order>) {
-    let mut next_commit = Instant::now();
+async fn serve(
+    mut connection: SqliteConnection,
+    mut jobs: mpsc::Receiver<Job>,
+    closing: CancellationToken,
+) {
     let mut batch = Vec::new();
-    while let Some(Order::Commit(first)) = orders.recv().await {
-        if orders.len() < WORTHWHILE_BATCH && Instant::now() < next_commit {
-            tokio::time::sleep_until(next_commit).await;
+    let mut gather_until = None;
+    while let Some(1..) =
+        closing.run_until_cancelled(jobs.recv_many(&mut batch, LARGEST_BATCH)).await
+    {
+        if let Some(deadline) = gather_until {
+            gather(&mut jobs, &mut batch, deadline).await;
         }
-        batch.push(first);
-        let mut closing = false;
-        while !closing
-            && batch.len() < LARGEST_BATCH
-            && let Ok(order) = orders.try_recv()
-        {
-            match order {
-                Order::Commit(job) => batch.push(job),
-                Order::Close => closing = true,
-            }
-        }
-        // One room by itself has nobody to wait for.
-        let is_busy = batch.len() > 1;
-        let started = Instant::now();
+        let (started, is_shared) = (Instant::now(), batch.len() > 1);
         commit_batch(&mut connection, &mut batch).await;
-        next_commit = if is_busy || !orders.is_empty() { started + SPACING } else { started };
-        if closing {
-            break;
-        }
+        // One room by itself has nobody to wait for.
+        gather_until = (is_shared || !jobs.is_empty()).then_some(started + SPACING);
     }
     if let Err(error) = connection.close().await {
         warn!(%error, "the database did not close cleanly; its log will be read at the next start");
     }
+}
+
+async fn gather(jobs: &mut mpsc::Receiver<Job>, batch: &mut Vec<Job>, deadline: Instant) {
+    let fill = async {
+        while batch.len() < WORTHWHILE_BATCH && jobs.recv_many(batch, LARGEST_BATCH).await > 0 {}
+    };
+    let _time_is_up = timeout_at(deadline, fill).await;
 }
 
 /// If the batch fails, each write is tried alone, so that one room's fault stays its own.
@@ -97,26 +95,24 @@ async fn commit_batch(connection: &mut SqliteConnection, batch: &mut Vec<Job>) {
 
 async fn commit(connection: &mut SqliteConnection, jobs: &[Job]) -> Result<(), StoreError> {
     let started = Instant::now();
-    match jobs {
-        [only] if only.write.is_one_statement() => only.write.run(connection).await?,
-        _ => {
-            if let Err(error) = transact(connection, jobs).await {
-                // After a full disk SQLite has rolled back already, and this fails harmlessly.
-                let _rolled_back = sqlx::query("ROLLBACK").execute(connection).await;
-                return Err(error);
-            }
+    let mut statements = write::statements(jobs.iter().map(|job| &job.write));
+    // One statement is atomic by itself. For more, these are plain SQL because sqlx's own
+    // transactions lose count when SQLite rolls one back, as it does on a full disk.
+    if statements.len() > 1 {
+        statements.insert(0, query("BEGIN IMMEDIATE"));
+        statements.push(query("COMMIT"));
+    }
+    for statement in statements {
+        if let Err(error) = statement.execute(&mut *connection).await {
+            let _none_was_open = query("ROLLBACK").execute(connection).await;
+            return Err(match error.as_database_error().map(DatabaseError::kind) {
+                Some(ErrorKind::NotNullViolation | ErrorKind::UniqueViolation) => {
+                    StoreError::Conflict
+                }
+                _ => error.into(),
+            });
         }
     }
     metrics::histogram!("wheelhouse_commit_seconds").record(started.elapsed());
-    Ok(())
-}
-
-/// Plain statements, since sqlx's own transactions lose count when SQLite rolls one back itself.
-async fn transact(connection: &mut SqliteConnection, jobs: &[Job]) -> Result<(), StoreError> {
-    sqlx::query("BEGIN IMMEDIATE").execute(&mut *connection).await?;
-    for job in jobs {
-        job.write.run(connection).await?;
-    }
-    sqlx::query("COMMIT").execute(connection).await?;
     Ok(())
 }
