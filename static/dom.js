@@ -44,6 +44,35 @@ function fill(element, attributes, children) {
 }
 
 /**
+ * @param {string} look Its classes.
+ * @param {() => unknown} onclick
+ * @param {Child[]} content
+ */
+export function button(look, onclick, ...content) {
+  return el("button", { type: "button", class: look, onclick: () => onclick() }, ...content);
+}
+
+/**
+ * @template {Element} Named
+ * @param {string} label
+ * @param {Named} element
+ */
+export function labelled(label, element) {
+  element.setAttribute("aria-label", label);
+  return element;
+}
+
+/**
+ * Resolves once the style sheet applies, and rejects if it cannot be fetched.
+ * @param {URL} address
+ */
+export function loadStyle({ href }) {
+  return new Promise((onload, onerror) => {
+    document.head.append(el("link", { rel: "stylesheet", href, onload, onerror }));
+  });
+}
+
+/**
  * Leaves equal text alone, so that a screen reader does not say it again.
  * @param {Node} node
  * @param {string | number} text

@@ -21,8 +21,8 @@
  * @property {{ heading: string, lines: string[] }[]} howToPlay
  * @property {Choice[]} settings What the lobby lets the host set.
  * @property {boolean} [usesPuzzles] The lobby then shows the question pool and the packs.
- * @property {() => { element: Element, update: (room: RoomView) => void }} [createKeepsake]
- *   What the lobby shows of earlier matches.
+ * @property {(tv: boolean) => { element: HTMLElement, update: (room: RoomView) => void }} [createKeepsake]
+ *   What the lobby shows of earlier matches. A TV has room for a heading and three lines.
  */
 
 /**

@@ -7,11 +7,12 @@ import { remarkOnLastTrip } from "./remarks.js";
 import { sounds } from "./sounds.js";
 
 /** @import { Stage } from "../games.js" */
-/** @import { HaulEvent, HaulView } from "../wire.js" */
-/** @import { Beat } from "./playback.js" */
+/** @import { AnyEvent, HaulEvent, HaulView } from "../wire.js" */
 
+/** @typedef {import("../playback.js").Beat<HaulView>} Beat */
 /** @template Kind @typedef {Extract<HaulEvent, { kind: Kind }>} EventOf */
 
+const MOVES = ["cast", "mended", "trip_ended"];
 const SPIN_MS = 1800;
 /** A full net keeps the wheel turning this much longer. */
 const SUSPENSE_MS = 500;
@@ -38,8 +39,11 @@ export function createBeats(stage, { wheel, sea, fleet, guide, controls }) {
     }
   }
 
-  /** @type {(event: HaulEvent, beat: Beat) => Promise<void>} */
-  async function actOut(event, beat) {
+  /** @type {(event: AnyEvent, beat: Beat) => Promise<void>} */
+  async function actOut(anyEvent, beat) {
+    if (!MOVES.includes(anyEvent.kind)) return;
+    const event = /** @type {HaulEvent} */ (anyEvent);
+    if (beat.span(SPIN_MS) === 0) return narrate(event, beat.before);
     controls.hold();
     if (event.kind === "cast") await spin(event, beat);
     narrate(event, beat.before);
@@ -112,5 +116,5 @@ export function createBeats(stage, { wheel, sea, fleet, guide, controls }) {
     await wait(ENDING_MS * 0.6);
   }
 
-  return { actOut, narrate };
+  return { moves: MOVES, actOut };
 }

@@ -30,6 +30,9 @@ export function createBestScores(most = Infinity) {
   };
 }
 
+/** The top of the board, for where there is little room. */
+export const createScoresToBeat = () => createBestScores(3);
+
 /** @type {(best: HaulBestScore, isNew: boolean) => HTMLElement} */
 function drawScore({ name, score }, isNew) {
   return el(

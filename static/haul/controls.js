@@ -1,4 +1,4 @@
-import { el, setText } from "../dom.js";
+import { button, el, setText } from "../dom.js";
 import { icon } from "../scene/icons.js";
 import { buzz } from "../scene/sound.js";
 import { text } from "../text/haul.js";
@@ -15,9 +15,9 @@ export function createControls(stage) {
   /** @type {Moment<HaulView> | undefined} */
   let shown;
   const mending = createMending((spoke) => act({ kind: "mend", spoke }));
-  const mend = createButton("haul-mend", text.mend, () => shown && mending.open(shown.game));
-  const home = createButton("haul-home", text.headHome, () => act({ kind: "head_home" }));
-  const cast = createButton("haul-cast primary", text.cast, () => act({ kind: "cast" }));
+  const mend = createControl("haul-mend", text.mend, () => shown && mending.open(shown.game));
+  const home = createControl("haul-home", text.headHome, () => act({ kind: "head_home" }));
+  const cast = createControl("haul-cast primary", text.cast, () => act({ kind: "cast" }));
   mend.element.prepend(icon("mend"));
   const buttons = el(
     "div",
@@ -76,15 +76,10 @@ export function createControls(stage) {
  * @param {string} label
  * @param {() => void} press
  */
-function createButton(name, label, press) {
+function createControl(name, label, press) {
   let enabled = false;
   const note = el("small");
-  const element = el(
-    "button",
-    { type: "button", class: name, onclick: () => enabled && press() },
-    el("span", {}, `${label} `),
-    note,
-  );
+  const element = button(name, () => enabled && press(), el("span", {}, `${label} `), note);
   return {
     element,
     note,

@@ -2,7 +2,7 @@ import { el } from "../dom.js";
 import { createFleet } from "../scene/fleet.js";
 import { createGuide } from "../scene/guide.js";
 import { buzz, play } from "../scene/sound.js";
-import { createBestScores } from "./best-scores.js";
+import { createScoresToBeat } from "./best-scores.js";
 import { createControls } from "./controls.js";
 import { createLogbook } from "./logbook.js";
 import { createOdds } from "./odds.js";
@@ -15,7 +15,6 @@ import { createFrayingWheel } from "./wheel.js";
 
 /** The scoreboard and the best scores share a column, with room for about this many players. */
 const ROWS_IN_THE_COLUMN = 4;
-const SCORES_TO_BEAT = 3;
 
 /**
  * The screen while boats are out.
@@ -23,7 +22,7 @@ const SCORES_TO_BEAT = 3;
  */
 export function createDeck(stage) {
   const fleet = createFleet({ token: "fish" });
-  const best = createBestScores(SCORES_TO_BEAT);
+  const best = createScoresToBeat();
   const logbook = createLogbook(stage);
   const wheel = createFrayingWheel();
   const sea = createSea();

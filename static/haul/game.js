@@ -1,16 +1,22 @@
 import { el } from "../dom.js";
+import { createPlayback } from "../playback.js";
 import { text } from "../text/haul.js";
 import { createBeats } from "./beats.js";
+import { createScoresToBeat } from "./best-scores.js";
 import { createDeck } from "./deck.js";
 import { createKeepsake } from "./keepsake.js";
-import { createPlayback } from "./playback.js";
 import { createResults } from "./results.js";
 
 /** @import { GameModule, Moment, Screen, Stage } from "../games.js" */
 /** @import { HaulView } from "../wire.js" */
 
 /** @type {GameModule<HaulView>} */
-export default { mount, howToPlay: text.howToPlay, settings: [], createKeepsake };
+export default {
+  mount,
+  howToPlay: text.howToPlay,
+  settings: [],
+  createKeepsake: (tv) => (tv ? createScoresToBeat() : createKeepsake()),
+};
 
 /** @type {(stage: Stage) => Screen<HaulView>} */
 function mount(stage) {

@@ -1,4 +1,4 @@
-import { el } from "../dom.js";
+import { button, el } from "../dom.js";
 import { text } from "../text/haul.js";
 import { pennant } from "./wheel.js";
 
@@ -16,7 +16,7 @@ export function createMending(mend) {
     el("h2", {}, text.whichSpoke),
     el("p", {}, text.aboutMending),
     choices,
-    el("button", { type: "button", class: "quiet", onclick: close }, text.cancel),
+    button("quiet", close, text.cancel),
   );
 
   function close() {
@@ -30,9 +30,9 @@ export function createMending(mend) {
       close();
       mend(index);
     };
-    return el(
-      "button",
-      { type: "button", class: `tone-${pennant(spoke, game.wreck).tone}`, onclick: choose },
+    return button(
+      `tone-${pennant(spoke, game.wreck).tone}`,
+      choose,
       el("b", { class: "haul-choice" }, `${text.spokeName(spoke)} `),
       el("small", {}, text.worthIfMended(worth)),
     );

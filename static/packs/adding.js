@@ -1,12 +1,12 @@
 // The dialog that adds a pack: first where it comes from, then what the server made of it.
 
+/** @import { Session } from "../shell/session.js" */
 /** @import { PackPreview } from "../wire.js" */
-/** @import { Connection } from "./panel.js" */
 /** @import { Source } from "./source.js" */
 
 import { el, setText } from "../dom.js";
+import { openSheet } from "../shell/sheets.js";
 import { text } from "../text/packs.js";
-import { openModal } from "./modal.js";
 import { createPreview } from "./preview.js";
 import { createSourcePicker } from "./source.js";
 
@@ -14,10 +14,10 @@ const PAYLOAD_TOO_LARGE = 413;
 
 /**
  * Resolves to nothing if the host thinks better of it.
- * @param {Connection["upload"]} upload
+ * @param {Session} session
  * @param {boolean} only Whether the room now plays only its own packs.
  */
-export async function askForPack(upload, only) {
+export async function askForPack(session, only) {
   /** @type {{ only: boolean } | undefined} */
   let added;
   /** @type {Promise<void> | undefined} */
@@ -27,7 +27,9 @@ export async function askForPack(upload, only) {
   const step = el("div", {}, picker.element);
   const progress = el("p", { class: "packs-progress", role: "status" });
   const failure = el("p", { class: "packs-failure", role: "alert" });
-  const { dialog, closed } = openModal(text.add, failure, step, progress);
+  const element = el("div", { class: "stack packs-adding" }, failure, step, progress);
+  const dialog = openSheet(session, text.add, () => ({ element }));
+  picker.focus();
   picker.acceptDrops(dialog);
 
   /** @param {Source | undefined} source */
@@ -48,13 +50,13 @@ export async function askForPack(upload, only) {
     setText(failure, "");
     step.replaceChildren(next.element);
     next.focus();
-    dialog.scrollTop = 0;
+    element.parentElement?.scrollTo(0, 0);
   }
 
   /** @param {string} message */
   function fail(message) {
     setText(failure, message);
-    dialog.scrollTop = 0;
+    element.parentElement?.scrollTo(0, 0);
   }
 
   /**
@@ -68,7 +70,7 @@ export async function askForPack(upload, only) {
     if (sending) return;
     setText(failure, "");
     setText(progress, doing);
-    sending = outcomeOf(upload(new URLSearchParams(query), body)).then((outcome) => {
+    sending = outcomeOf(session.upload(query, body)).then((outcome) => {
       sending = undefined;
       setText(progress, "");
       if ("message" in outcome) fail(outcome.message);
@@ -76,7 +78,7 @@ export async function askForPack(upload, only) {
     });
   }
 
-  await closed;
+  await new Promise((closed) => dialog.addEventListener("close", closed));
   // A pack that was on its way when the dialog closed is added all the same.
   await sending;
   return added;

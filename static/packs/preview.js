@@ -2,7 +2,7 @@
 
 /** @import { PackPreview } from "../wire.js" */
 
-import { el } from "../dom.js";
+import { button, el } from "../dom.js";
 import { text } from "../text/packs.js";
 import { createMixChoice } from "./mix.js";
 
@@ -30,7 +30,7 @@ export function createPreview(pack, { only, onConfirm, onBack }) {
 
   const element = el(
     "form",
-    { class: "packs-step", onsubmit },
+    { class: "stack", onsubmit },
     heading,
     playable && samples(pack),
     pack.problem_count > 0 && problems(pack),
@@ -39,8 +39,8 @@ export function createPreview(pack, { only, onConfirm, onBack }) {
     playable && mix.element,
     el(
       "div",
-      { class: "packs-buttons" },
-      el("button", { type: "button", class: "quiet", onclick: onBack }, text.back),
+      { class: "sheet-foot" },
+      button("quiet", onBack, text.back),
       playable && el("button", { class: "primary" }, text.confirm(pack.puzzle_count)),
     ),
   );
@@ -71,7 +71,7 @@ function problems({ problems, problem_count }) {
     { class: "packs-problems" },
     el("h4", {}, title),
     // It scrolls, so a keyboard must be able to reach it.
-    el("ul", { tabindex: 0, "aria-label": title }, ...items),
+    el("ul", { class: "plain", tabindex: 0, "aria-label": title }, ...items),
     more(problem_count - problems.length),
   );
 }

@@ -1,6 +1,6 @@
 // Where a pack comes from: a chosen file, a dropped one, or pasted text.
 
-import { el } from "../dom.js";
+import { button, el } from "../dom.js";
 import { text } from "../text/packs.js";
 
 /** @typedef {{ name: string, body: Blob }} Source */
@@ -8,12 +8,12 @@ import { text } from "../text/packs.js";
 /** @param {{ onPick: (source: Source | undefined) => void, onCancel: () => void }} handlers */
 export function createSourcePicker({ onPick, onCancel }) {
   const chooser = el("input", { type: "file", hidden: true, onchange: pickChosen });
-  const choose = el("button", { type: "button", onclick: () => chooser.click() }, text.choose);
+  const choose = button("", () => chooser.click(), text.choose);
   const target = el("div", { class: "packs-drop" }, choose, chooser, el("span", {}, text.drop));
   const pasted = el("textarea", { rows: 4, wrap: "off" });
   const element = el(
     "div",
-    { class: "packs-step" },
+    { class: "stack" },
     el("p", {}, text.howTo),
     target,
     el("label", { class: "packs-field" }, text.paste, pasted),
@@ -26,9 +26,9 @@ export function createSourcePicker({ onPick, onCancel }) {
     ),
     el(
       "div",
-      { class: "packs-buttons" },
-      el("button", { type: "button", class: "quiet", onclick: onCancel }, text.cancel),
-      el("button", { type: "button", class: "primary", onclick: pickPasted }, text.check),
+      { class: "sheet-foot" },
+      button("quiet", onCancel, text.cancel),
+      button("primary", pickPasted, text.check),
     ),
   );
 

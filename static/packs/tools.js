@@ -1,32 +1,32 @@
 // What the host sees: how many puzzles are left, the room's packs, and the ways to change both.
 
-/** @import { PackView, RoomView, You } from "../wire.js" */
-/** @import { Connection } from "./panel.js" */
+/** @import { RoomMoment, Session } from "../shell/session.js" */
+/** @import { PackView, RoomAction } from "../wire.js" */
 
-import { el, keyedList, setText } from "../dom.js";
+import { button, el, keyedList, labelled, setText } from "../dom.js";
+import { confirmThen } from "../shell/sheets.js";
 import { text } from "../text/packs.js";
 import { createMixChoice } from "./mix.js";
-import { confirmed } from "./modal.js";
 
-/** @param {Connection} connection */
-export function createTools(connection) {
-  const { act } = connection;
+/** @param {Session} session */
+export function createTools(session) {
+  const { act } = session;
   let used = 0;
   let onlyPacks = false;
 
   const counts = el("p", { class: "packs-counts" });
-  const list = el("ul", { class: "packs-list", "aria-label": text.packs });
+  const list = el("ul", { class: "plain packs-list", "aria-label": text.packs });
   const showPacks = keyedList(list, (/** @type {PackView} */ pack) => pack.id, createRow);
   const mix = createMixChoice(playOnlyPacks);
-  const add = el("button", { type: "button", class: "quiet", onclick: addPack }, text.add);
-  const wipe = el("button", { type: "button", class: "quiet", onclick: wipeUsed }, text.wipe);
+  const add = button("quiet", addPack, text.add);
+  const wipe = button("quiet", () => ask(text.confirmWipe(used), { kind: "wipe_used" }), text.wipe);
   const element = el(
     "section",
-    { class: "packs-tools card", "aria-label": text.heading },
+    { class: "card stack", "aria-label": text.heading },
     el("div", { class: "packs-heading" }, el("h2", {}, text.heading), counts),
     list,
     mix.element,
-    el("div", { class: "packs-buttons" }, add, wipe),
+    el("div", { class: "button-row" }, add, wipe),
   );
 
   /** @param {boolean} only */
@@ -37,37 +37,29 @@ export function createTools(connection) {
 
   async function addPack() {
     const { askForPack } = await import("./adding.js");
-    const added = await askForPack(connection.upload, onlyPacks);
+    const added = await askForPack(session, onlyPacks);
     if (added) await playOnlyPacks(added.only);
   }
 
-  async function wipeUsed() {
-    if (!(await confirmed(text.wipeQuestion(used), text.wipeWarning, text.wipeYes))) return;
-    if (await act({ kind: "wipe_used" })) add.focus();
+  /**
+   * The button that asked goes away with what it removes, so focus moves on.
+   * @param {Parameters<typeof confirmThen>[1]} words
+   * @param {RoomAction} action
+   */
+  function ask(words, action) {
+    confirmThen(session, words, async () => (await act(action)) && add.focus());
   }
 
   /** @param {PackView} pack */
   function createRow({ id, name, puzzles }) {
-    async function remove() {
-      if (!(await confirmed(text.removeQuestion(name), text.removeWarning, text.removeYes))) return;
-      if (await act({ kind: "remove_pack", pack: id })) add.focus();
-    }
-    const button = { type: "button", class: "quiet", "aria-label": text.removeNamed(name) };
-    return {
-      element: el(
-        "li",
-        {},
-        el("span", {}, el("strong", {}, name), el("small", {}, text.puzzles(puzzles))),
-        el("button", { ...button, onclick: remove }, text.remove),
-      ),
-    };
+    const askToRemove = () => ask(text.confirmRemove(name), { kind: "remove_pack", pack: id });
+    const remove = labelled(text.removeNamed(name), button("quiet", askToRemove, text.remove));
+    const label = el("span", {}, el("strong", {}, name), el("small", {}, text.puzzles(puzzles)));
+    return { element: el("li", { class: "spread" }, label, remove) };
   }
 
-  /**
-   * @param {RoomView} room
-   * @param {You} you
-   */
-  function update(room, { powers }) {
+  /** @param {RoomMoment} moment */
+  function update({ room, you: { powers } }) {
     used = room.puzzles.used;
     onlyPacks = room.settings.only_packs;
     setText(counts, text.pool(room.puzzles));

@@ -1,5 +1,5 @@
 import { el } from "../dom.js";
-import { avatar } from "../scene/boat.js";
+import { avatarOf } from "../scene/boat.js";
 import { animate } from "../scene/motion.js";
 import { toward } from "./geometry.js";
 
@@ -36,8 +36,7 @@ export function createBoats() {
       }
       for (const seat of game.ranking.slice().sort((one, other) => one - other)) {
         const { position } = game.players[seat];
-        const hull =
-          boats.get(seat)?.hull ?? avatar(room.seats.find(({ id }) => id === seat) ?? { id: seat });
+        const hull = boats.get(seat)?.hull ?? avatarOf(seat, room);
         const boat =
           boats.get(seat)?.element ??
           element.appendChild(el("div", { class: "post-boat" }, el("div", {}, hull)));

@@ -1,5 +1,5 @@
 import { el } from "../dom.js";
-import { avatar } from "../scene/boat.js";
+import { avatarOf } from "../scene/boat.js";
 import { createGuide } from "../scene/guide.js";
 import { buzz, play } from "../scene/sound.js";
 import { text } from "../text/post.js";
@@ -77,7 +77,7 @@ export function createDock(stage, chart) {
     });
     const cargo = { class: "post-stowed", role: "img", "aria-label": text.parcels(parcels) };
     hold.replaceChildren(
-      avatar(room.seats.find(({ id }) => id === seat) ?? { id: seat }),
+      avatarOf(seat, room),
       el("bdi", {}, stage.nameOf(seat)),
       el("span", cargo, token("parcel"), String(parcels)),
       ...locker,

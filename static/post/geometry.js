@@ -74,3 +74,25 @@ export function diceFrom(words) {
     return least + (state / 2 ** 32) * (most - least);
   };
 }
+
+/** @type {(element: Element, frame: Element) => Box} */
+export function boxOf(element, frame) {
+  const [box, origin] = [element.getBoundingClientRect(), frame.getBoundingClientRect()];
+  const { width, height } = box;
+  return { left: box.left - origin.left, top: box.top - origin.top, width, height };
+}
+
+/** The squarest part of `area` that lies wholly to one side of `cover`. @type {(area: Box, cover: Box) => Box} */
+export function largestGap(area, cover) {
+  const [right, bottom] = [area.left + area.width, area.top + area.height];
+  const left = Math.max(area.left, cover.left + cover.width);
+  const top = Math.max(area.top, cover.top + cover.height);
+  const gaps = [
+    { ...area, height: Math.min(bottom, cover.top) - area.top },
+    { ...area, width: Math.min(right, cover.left) - area.left },
+    { ...area, top, height: bottom - top },
+    { ...area, left, width: right - left },
+  ];
+  const roominess = (/** @type {Box} */ { width, height }) => Math.min(width, height);
+  return gaps.reduce((best, gap) => (roominess(gap) > roominess(best) ? gap : best));
+}

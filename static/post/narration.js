@@ -6,6 +6,7 @@ import { text } from "../text/post.js";
 import { sounds } from "./sounds.js";
 
 /** @import { Moment, Stage } from "../games.js" */
+/** @import { Beat } from "../playback.js" */
 /** @import { PostEncounter, PostEvent, PostFind, PostView, SeatId } from "../wire.js" */
 
 /**
@@ -31,42 +32,39 @@ const { log, marram } = text;
 /**
  * Acts out one event, and resolves when the next may begin.
  * @param {PostEvent} event
- * @param {Moment<PostView>} moment The one that the event leads to.
+ * @param {Beat<PostView>} beat
  * @param {Props} props
- * @param {(roomMs: number) => number} pace How long a span should really take.
  */
-export async function narrate(event, moment, props, pace) {
+export async function narrate(event, { moment, span, wait }, props) {
   if (!("seat" in event)) return;
   const { stage, chart, say } = props;
   const { seat } = event;
   const name = stage.nameOf(seat);
   const boat = chart.anchor(seat);
-  /** @param {number} roomMs */
-  const wait = (roomMs) => pace(roomMs) && new Promise((done) => setTimeout(done, pace(roomMs)));
 
-  /** @type {(line: string | null, remark?: string, span?: number) => unknown} */
-  function tell(line, remark = line ?? "", span = BEAT) {
+  /** @type {(line: string | null, remark?: string, roomMs?: number) => unknown} */
+  function tell(line, remark = line ?? "", roomMs = BEAT) {
     if (line) stage.log(line);
     say(remark);
     chart.mark(moment.game);
     props.showScores(moment);
-    return wait(span);
+    return wait(roomMs);
   }
 
   /** @param {number} stamps */
   function earn(stamps) {
-    if (!pace(BEAT) || stamps === 0) return;
+    if (!span(BEAT) || stamps === 0) return;
     floatText(boat, text.plus(stamps));
-    fly(boat, props.purseOf(seat), { token: "stamp", count: stamps, ms: pace(BEAT) });
+    fly(boat, props.purseOf(seat), { token: "stamp", count: stamps, ms: span(BEAT) });
   }
 
   /** @type {(words: string, token?: "stamp" | "parcel") => void} */
   function suffer(words, token) {
-    if (!pace(BEAT)) return;
+    if (!span(BEAT)) return;
     if (boat) shake(boat);
     if (moment.you.seats.includes(seat)) buzz("miss");
     floatText(boat, words, "bad");
-    if (token) carryOff(boat, { token, ms: pace(BEAT * 2.4) });
+    if (token) carryOff(boat, { token, ms: span(BEAT * 2.4) });
   }
 
   /** @param {PostEncounter} met */
@@ -125,7 +123,7 @@ export async function narrate(event, moment, props, pace) {
   switch (event.kind) {
     case "spun":
       say(marram.spinning);
-      await props.spin(event.spoke, pace(SPIN));
+      await props.spin(event.spoke, span(SPIN));
       stage.log(log.spun(name, event.number));
       return wait(GLANCE * 1.5);
     case "gear_used":
@@ -142,7 +140,7 @@ export async function narrate(event, moment, props, pace) {
       return stage.log(log.lane(name, event.lane));
     case "moved":
       sounds.space(moment.events.filter(({ kind }) => kind === "moved").indexOf(event));
-      chart.sail(seat, event.to, pace(SPACE));
+      chart.sail(seat, event.to, span(SPACE));
       return wait(SPACE);
     case "met":
       return meet(event.encounter);
@@ -157,7 +155,7 @@ export async function narrate(event, moment, props, pace) {
       earn(event.stamps);
       return tell(event.done ? log.gathering(name, event.stamps) : log.declined(name));
     case "waited":
-      if (pace(BEAT)) floatText(props.purseOf(seat), text.plus(event.stamps));
+      if (span(BEAT)) floatText(props.purseOf(seat), text.plus(event.stamps));
       play("pearl");
       return tell(log.waited(name, event.stamps), undefined, GLANCE);
     case "asked_to_end":

@@ -1,5 +1,5 @@
 import { el } from "../dom.js";
-import { avatar } from "../scene/boat.js";
+import { avatarOf } from "../scene/boat.js";
 import { createGuide } from "../scene/guide.js";
 import { createPodium } from "../scene/podium.js";
 import { text } from "../text/post.js";
@@ -47,12 +47,7 @@ export function createResults(stage) {
         return row(label, amounts, sign, side);
       });
     const heads = game.ranking.map((seat) =>
-      el(
-        "th",
-        { scope: "col" },
-        avatar(room.seats.find(({ id }) => id === seat) ?? { id: seat }),
-        el("bdi", {}, stage.nameOf(seat)),
-      ),
+      el("th", { scope: "col" }, avatarOf(seat, room), el("bdi", {}, stage.nameOf(seat))),
     );
     const time = words.time(formatTime((game.ended ?? game.began) - game.began));
     const totals = players.map(({ stamps }) => el("td", {}, String(stamps)));

@@ -1,19 +1,23 @@
 import { el } from "../dom.js";
+import { createPlayback } from "../playback.js";
 import { createFleet } from "../scene/fleet.js";
 import { createWheel } from "../scene/wheel.js";
 import { text } from "../text/post.js";
 import { createChart } from "./chart.js";
 import { createDock } from "./dock.js";
+import { boxOf, largestGap } from "./geometry.js";
 import { createInstruments } from "./instruments.js";
-import { createPlayback } from "./playback.js";
+import { narrate } from "./narration.js";
 import { createResults } from "./results.js";
 import { createTable, describeHold } from "./table.js";
 import { createVote } from "./vote.js";
 
 /** @import { Moment, Screen, Stage } from "../games.js" */
-/** @import { PostView, SeatId } from "../wire.js" */
-/** @import { Box } from "./geometry.js" */
+/** @import { PostEvent, PostView } from "../wire.js" */
+/** @import { Props } from "./narration.js" */
 
+/** The events that answer a prompt. Any other leaves the prompt where it is. */
+const ANSWERS = ["spun", "gear_used", "set_sail", "moved", "bought", "task_answered"];
 const PENNANTS = /** @type {const} */ (["paper", "coral", "glass", "lantern"]);
 
 /**
@@ -37,7 +41,7 @@ export function createScreen(stage) {
     "div",
     { class: "post-race" },
     ...[chart.element, porthole, helm, fleet.element, table.element, tray],
-    el("div", { class: "post-tools" }, ...instruments.elements, vote.button),
+    el("div", { class: "post-tools" }, ...instruments.elements, vote.opener),
   );
   const element = el("div", { class: "post" }, race, vote.dialog);
   /** @type {Moment<PostView> | undefined} What is on screen, which may be behind the room. */
@@ -112,27 +116,39 @@ export function createScreen(stage) {
     setProperties(helm, { ...(stage.tv ? chart.middle() : centre), space }, "px");
   }
 
-  const playback = createPlayback(
-    {
-      stage,
-      chart,
-      say: dock.say,
-      setWake: instruments.setWake,
-      showScores,
-      purseOf: (/** @type {SeatId} */ seat) => table.placeOf(seat)?.boat ?? fleet.anchor(seat),
-      spin(spoke, ms) {
-        helm.hidden = false;
-        return wheel.spinTo(spoke, ms);
-      },
+  /** @type {Props} */
+  const props = {
+    stage,
+    chart,
+    say: dock.say,
+    setWake: instruments.setWake,
+    showScores,
+    purseOf: (seat) => table.placeOf(seat)?.boat ?? fleet.anchor(seat),
+    spin(spoke, ms) {
+      helm.hidden = false;
+      return wheel.spinTo(spoke, ms);
     },
-    {
-      show,
-      clearPrompt() {
-        helm.hidden = true;
-        dock.clear();
-      },
+  };
+
+  /** Takes the answered question away, and brings the boat's way into view. @param {PostEvent[]} events */
+  function makeWayFor(events) {
+    if (!events.some(({ kind }) => ANSWERS.includes(kind))) return;
+    helm.hidden = true;
+    dock.clear();
+    const steps = events.flatMap((event) => (event.kind === "moved" ? [event] : []));
+    const way = steps.map(({ to }) => to);
+    if (steps.length > 0) chart.follow(steps[0].seat, way);
+  }
+
+  const playback = createPlayback(stage, {
+    moves: ANSWERS,
+    draw: show,
+    async actOut(event, beat) {
+      const events = /** @type {PostEvent[]} */ (beat.moment.events);
+      if (event === events[0]) makeWayFor(events);
+      await narrate(/** @type {PostEvent} */ (event), beat, props);
     },
-  );
+  });
   const resizes = new ResizeObserver((changes) =>
     arrange(changes.every(({ target }) => target !== race)),
   );
@@ -157,26 +173,4 @@ function setProperties(element, values, unit = "") {
   for (const [name, value] of Object.entries(values)) {
     element.style.setProperty(`--${name}`, value + unit);
   }
-}
-
-/** @type {(element: Element, frame: Element) => Box} */
-function boxOf(element, frame) {
-  const [box, origin] = [element.getBoundingClientRect(), frame.getBoundingClientRect()];
-  const { width, height } = box;
-  return { left: box.left - origin.left, top: box.top - origin.top, width, height };
-}
-
-/** The squarest part of `area` that lies wholly to one side of `cover`. @type {(area: Box, cover: Box) => Box} */
-function largestGap(area, cover) {
-  const [right, bottom] = [area.left + area.width, area.top + area.height];
-  const left = Math.max(area.left, cover.left + cover.width);
-  const top = Math.max(area.top, cover.top + cover.height);
-  const gaps = [
-    { ...area, height: Math.min(bottom, cover.top) - area.top },
-    { ...area, width: Math.min(right, cover.left) - area.left },
-    { ...area, top, height: bottom - top },
-    { ...area, left, width: right - left },
-  ];
-  const roominess = (/** @type {Box} */ { width, height }) => Math.min(width, height);
-  return gaps.reduce((best, gap) => (roominess(gap) > roominess(best) ? gap : best));
 }

@@ -1,4 +1,4 @@
-import { el, keyedList, setText } from "../dom.js";
+import { button, el, keyedList, setText } from "../dom.js";
 import { drawing, line } from "../scene/paper.js";
 import { text } from "../text/post.js";
 
@@ -15,9 +15,9 @@ const FLAG = "M5 22V3m0 1h15l-4 5 4 5H5";
  */
 export function createVote(stage) {
   const flag = drawing("icon", "0 0 24 24", line(FLAG, "text", 2.2, { stroke: "currentColor" }));
-  const button = el(
-    "button",
-    { type: "button", class: "post-tool post-end", onclick: () => dialog.showModal() },
+  const opener = button(
+    "post-tool post-end",
+    () => dialog.showModal(),
     flag,
     el("span", {}, words.open),
   );
@@ -41,7 +41,7 @@ export function createVote(stage) {
   /** @param {Voter} voter */
   function createBallot(voter) {
     const cast = () => stage.act({ kind: voter.asked ? "play_on" : "end" }, voter.seat);
-    const element = el("button", { type: "button", onclick: cast });
+    const element = button("", cast);
     /** @param {Voter} next */
     function update(next) {
       voter = next;
@@ -52,7 +52,7 @@ export function createVote(stage) {
   }
 
   return {
-    button,
+    opener,
     notice,
     dialog,
 
@@ -68,9 +68,9 @@ export function createVote(stage) {
         setText(line, words.asked(asked.map(stage.nameOf)));
         line.hidden = asked.length === 0;
       }
-      button.hidden = seats.length === 0;
-      button.classList.toggle("danger", asked.length > 0);
-      if (button.hidden) dialog.close();
+      opener.hidden = seats.length === 0;
+      opener.classList.toggle("danger", asked.length > 0);
+      if (opener.hidden) dialog.close();
     },
   };
 }

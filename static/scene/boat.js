@@ -5,7 +5,7 @@ import { el } from "../dom.js";
 import { botPortrait } from "./cast.js";
 import { cut, drawing, line, ring, shade } from "./paper.js";
 
-/** @import { SeatId, SeatView } from "../wire.js" */
+/** @import { RoomView, SeatId, SeatView } from "../wire.js" */
 
 const HULLS = 10;
 const SAIL = "M32 8 56 48H8Z";
@@ -52,6 +52,15 @@ export function hullColour(seat) {
  */
 export function avatar(seat) {
   return el("span", { class: "avatar" }, boat(seat.id), seat.level && botPortrait(seat.level));
+}
+
+/**
+ * As `avatar`, for a seat that may have left the room.
+ * @param {SeatId} seat
+ * @param {Pick<RoomView, "seats">} room
+ */
+export function avatarOf(seat, room) {
+  return avatar(room.seats.find(({ id }) => id === seat) ?? { id: seat });
 }
 
 /** @param {SeatId} seat */

@@ -1,6 +1,6 @@
 import { el, keyedList, setText } from "../dom.js";
 import { text } from "../text/scene.js";
-import { avatar, hullColour } from "./boat.js";
+import { avatarOf, hullColour } from "./boat.js";
 import { icon } from "./icons.js";
 import { countUp } from "./motion.js";
 
@@ -91,7 +91,7 @@ function createBerth({ seat, room }, token) {
   const element = el(
     "li",
     { class: "berth", "data-seat": seat, "--hull": hullColour(seat) },
-    avatar(room.seats.find(({ id }) => id === seat) ?? { id: seat }),
+    avatarOf(seat, room),
     name,
     el("span", { class: "berth-tally" }, purse, extra, note),
     badges,

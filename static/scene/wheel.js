@@ -19,8 +19,7 @@ const MS_PER_TURN = 1300;
 /** A ship's wheel, as wide as its parent and 1.1 times as tall. Spokes count clockwise. */
 export function createWheel() {
   const face = el("div", { role: "img", "aria-label": text.wheel });
-  const picks = el("div");
-  const rotor = el("div", { class: "wheel-rotor" }, face, picks);
+  const rotor = el("div", { class: "wheel-rotor" }, face);
   const hub = el("div", { class: "wheel-hub" }, drawHub(undefined));
   const lamp = drawLamp();
   const element = el("div", { class: "wheel" }, rotor, hub, lamp);
@@ -32,9 +31,6 @@ export function createWheel() {
   let result = null;
   /** @type {(() => void) | null} Ends the spin under way. */
   let stop = null;
-  let offered = "";
-  /** @type {((index: number) => void) | undefined} */
-  let pick;
 
   const step = () => 360 / (spokes.length || 1);
 
@@ -125,30 +121,6 @@ export function createWheel() {
         };
         if (ms > 0 && !prefersStillness()) whirl(index, ms);
       });
-    },
-
-    /**
-     * Makes buttons of some spokes, and of no others.
-     * @param {readonly number[]} indexes
-     * @param {(index: number) => void} [onPick]
-     * @param {(index: number) => string} [describe] A button's name.
-     */
-    offer(indexes, onPick, describe = (index) => spokes[index]?.label ?? "") {
-      pick = onPick;
-      const wanted = JSON.stringify(indexes.map((index) => [index, describe(index)]));
-      if (wanted === offered) return;
-      offered = wanted;
-      const buttons = indexes.map((index) =>
-        el("button", {
-          type: "button",
-          class: "wheel-pick",
-          "aria-label": describe(index),
-          "--across": Math.sin((index * step() * Math.PI) / 180).toFixed(3),
-          "--up": Math.cos((index * step() * Math.PI) / 180).toFixed(3),
-          onclick: () => pick?.(index),
-        }),
-      );
-      picks.replaceChildren(...buttons);
     },
   };
 }

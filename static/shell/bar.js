@@ -2,11 +2,10 @@
 /** @import { RoomMoment, Session } from "./session.js" */
 /** @import { Box } from "./shelf.js" */
 
-import { el, setText } from "../dom.js";
+import { button, el, labelled, setText } from "../dom.js";
 import { icon } from "../scene/icons.js";
 import { createSoundSwitch } from "../scene/sound.js";
 import { text } from "../text/shell.js";
-import { button, labelled } from "./controls.js";
 import { isUnderWay } from "./game-choice.js";
 import { openInvite } from "./invite.js";
 import { openMenu } from "./menu.js";

@@ -1,10 +1,9 @@
 /** @import { ClaimView } from "../wire.js" */
 /** @import { RoomMoment, Session } from "./session.js" */
 
-import { el, keyedList, setText } from "../dom.js";
+import { button, el, keyedList, setText } from "../dom.js";
 import { buzz, play } from "../scene/sound.js";
 import { text } from "../text/shell.js";
-import { button } from "./controls.js";
 
 /**
  * The host's prompts for devices that ask for a seat.

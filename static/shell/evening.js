@@ -3,11 +3,10 @@
 /** @import { GameResult, RoomView } from "../wire.js" */
 /** @import { Part, Session } from "./session.js" */
 
-import { el, keyedList, setText } from "../dom.js";
+import { button, el, keyedList, setText } from "../dom.js";
 import { loadCard } from "../games.js";
 import { avatar, boat } from "../scene/boat.js";
 import { text } from "../text/shell.js";
-import { button } from "./controls.js";
 import { openGamePicker, startGame } from "./game-choice.js";
 
 /**

@@ -4,10 +4,9 @@
 /** @import { Session } from "./session.js" */
 /** @import { Box } from "./shelf.js" */
 
-import { el, keyedList, setText } from "../dom.js";
+import { button, el, keyedList, setText } from "../dom.js";
 import { avatar } from "../scene/boat.js";
 import { text } from "../text/shell.js";
-import { button } from "./controls.js";
 import { closeSheets, confirmThen, openSheet } from "./sheets.js";
 import { describeGame, listGames } from "./shelf.js";
 

@@ -4,11 +4,11 @@
 /** @import { Refusal } from "./address.js" */
 /** @import { Session } from "./session.js" */
 
-import { el } from "../dom.js";
+import { button, el } from "../dom.js";
 import { bollard, marram } from "../scene/cast.js";
 import { text } from "../text/shell.js";
 import { root } from "./address.js";
-import { button, createForm } from "./controls.js";
+import { createForm } from "./form.js";
 
 /**
  * @param {Session} session

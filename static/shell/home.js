@@ -1,12 +1,12 @@
 /** @import { Card } from "../games.js" */
 /** @import { GameKind } from "../wire.js" */
 
-import { el } from "../dom.js";
+import { button, el, labelled } from "../dom.js";
 import { marram } from "../scene/cast.js";
 import { icon } from "../scene/icons.js";
 import { text } from "../text/shell.js";
 import { request, urlOf } from "./address.js";
-import { button, createForm, labelled } from "./controls.js";
+import { createForm } from "./form.js";
 import { forgetVisit, visits } from "./memory.js";
 import { describeGame, listGames } from "./shelf.js";
 import { toast, toastHolder } from "./toast.js";

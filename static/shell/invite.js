@@ -1,9 +1,8 @@
 /** @import { Part, Session } from "./session.js" */
 
-import { el, setText } from "../dom.js";
+import { button, el, labelled, setText } from "../dom.js";
 import { text } from "../text/shell.js";
 import { request, root, urlOf } from "./address.js";
-import { button, labelled } from "./controls.js";
 import { openSheet } from "./sheets.js";
 
 /** @param {Session} session */

@@ -2,11 +2,11 @@
 /** @import { SeatView } from "../wire.js" */
 /** @import { Part, RoomMoment, Session } from "./session.js" */
 
-import { el, keyedList, setText } from "../dom.js";
+import { button, el, keyedList, labelled, setText } from "../dom.js";
 import { avatar } from "../scene/boat.js";
 import { text } from "../text/shell.js";
 import { urlOf } from "./address.js";
-import { button, createForm, labelled } from "./controls.js";
+import { createForm } from "./form.js";
 import { gate } from "./gate.js";
 import { memoryLasts, recall, remember } from "./memory.js";
 

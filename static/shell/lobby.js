@@ -2,12 +2,11 @@
 /** @import { Part, RoomMoment, Session } from "./session.js" */
 /** @import { Box } from "./shelf.js" */
 
-import { el } from "../dom.js";
+import { button, el, labelled } from "../dom.js";
 import { botPortrait } from "../scene/cast.js";
 import { createGuide } from "../scene/guide.js";
 import { icon } from "../scene/icons.js";
 import { text } from "../text/shell.js";
-import { button, labelled } from "./controls.js";
 import { createCrew } from "./crew.js";
 import { createPastResults, createStandings } from "./evening.js";
 import { openGamePicker, openHowToPlay, startGame } from "./game-choice.js";
@@ -69,10 +68,12 @@ function layOutTv(session, box, guide, ticket) {
   const standings = createStandings(session, 3);
   const packs = box.module.usesPuzzles ? createPacksCard(session) : null;
   const about = el("div", { class: "tv-game" }, describeGame(box.card), packs?.element);
+  const keepsake = createKeepsake(box, true);
   const game = el("div", { class: "card" }, about, standings.element);
+  const side = el("div", { class: "stack tv-side" }, ticket, keepsake?.element);
   const harbour = el("section", { class: "tv-crew" }, crew.heading, crew.list);
-  const element = el("main", { class: "tv-lobby" }, ticket, game, harbour, guide);
-  return { element, parts: [crew, standings, packs ?? {}] };
+  const element = el("main", { class: "tv-lobby" }, side, game, harbour, guide);
+  return { element, parts: [crew, standings, keepsake ?? {}, packs ?? {}] };
 }
 
 /** @type {Layout} */
@@ -172,7 +173,7 @@ function createGameCard(session, box) {
 function createHistoryCard(session, box) {
   const standings = createStandings(session, 10);
   const results = createPastResults();
-  const keepsake = box.module.createKeepsake?.();
+  const keepsake = createKeepsake(box, false);
   const content = [standings.element, keepsake?.element, results.element];
   const element = el("section", { class: "card stack" }, ...content);
   return {
@@ -181,7 +182,25 @@ function createHistoryCard(session, box) {
       element.hidden = moment.room.results.length === 0;
       standings.update(moment);
       results.update(moment);
-      keepsake?.update(moment.room);
+      keepsake?.update(moment);
+    },
+  };
+}
+
+/**
+ * @param {Box} box
+ * @param {boolean} tv
+ * @returns {Required<Part> | undefined}
+ */
+function createKeepsake(box, tv) {
+  const keepsake = box.module.createKeepsake?.(tv);
+  if (!keepsake) return;
+  const element = el("div", { class: "lobby-keepsake" }, keepsake.element);
+  return {
+    element,
+    update({ room }) {
+      element.hidden = room.results.length === 0;
+      keepsake.update(room);
     },
   };
 }
@@ -195,8 +214,8 @@ function createPacksCard(session) {
   /** @type {Required<Part>["update"]} */
   let update = () => {};
   import("../packs/panel.js").then(({ createPacksPanel }) => {
-    const panel = createPacksPanel({ act: session.act, upload: session.upload });
-    update = ({ room, you }) => panel.update(room, you);
+    const panel = createPacksPanel(session);
+    update = panel.update;
     update(session.current());
     element.append(panel.element);
   }, console.error);

@@ -3,11 +3,11 @@
 /** @import { RoomMoment, Session } from "./session.js" */
 /** @import { Box } from "./shelf.js" */
 
-import { el, setText } from "../dom.js";
+import { button, el, setText } from "../dom.js";
 import { icon } from "../scene/icons.js";
 import { text } from "../text/shell.js";
 import { root } from "./address.js";
-import { button, createForm } from "./controls.js";
+import { createForm } from "./form.js";
 import { isUnderWay, openGamePicker, openHowToPlay, unlessItEndsAGame } from "./game-choice.js";
 import { openInvite } from "./invite.js";
 import { confirmLeaving, openAddPlayer, openPlayers } from "./players.js";

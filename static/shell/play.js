@@ -2,11 +2,10 @@
 /** @import { Part, RoomMoment, Session } from "./session.js" */
 /** @import { Box } from "./shelf.js" */
 
-import { el, setText } from "../dom.js";
+import { button, el, setText } from "../dom.js";
 import { bollard } from "../scene/cast.js";
 import { icon } from "../scene/icons.js";
 import { text } from "../text/shell.js";
-import { button } from "./controls.js";
 import { createAfterGame } from "./evening.js";
 
 /**

@@ -1,10 +1,10 @@
 /** @import { RemovedView, RoomView, SeatId, SeatView, You } from "../wire.js" */
 /** @import { Session } from "./session.js" */
 
-import { el, keyedList, setText } from "../dom.js";
+import { button, el, keyedList, labelled, setText } from "../dom.js";
 import { avatar } from "../scene/boat.js";
 import { text } from "../text/shell.js";
-import { button, createForm, labelled } from "./controls.js";
+import { createForm } from "./form.js";
 import { confirmThen, openSheet } from "./sheets.js";
 
 /**

@@ -1,9 +1,8 @@
 /** @import { Reaction } from "../wire.js" */
 /** @import { Session } from "./session.js" */
 
-import { el, svg } from "../dom.js";
+import { button, el, labelled, svg } from "../dom.js";
 import { text } from "../text/shell.js";
-import { button, labelled } from "./controls.js";
 
 const FLOAT_MS = 3000;
 const MOST_AFLOAT = 16;

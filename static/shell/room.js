@@ -97,7 +97,9 @@ export function createRoomPage(code, tv) {
     if (!tv && you.seats.length === 0 && !recall("watching")) {
       show("join", box.kind, () => createJoinScreen(session, box.card, () => setWatching(true)));
     } else if (game) {
-      show("game", `${box.kind} ${room.games_started}`, () => createPlayScreen(session, box, log, tv));
+      show("game", `${box.kind} ${room.games_started}`, () =>
+        createPlayScreen(session, box, log, tv),
+      );
     } else {
       show("lobby", box.kind, () => createLobby(session, box, tv));
     }

@@ -131,7 +131,7 @@ export function createSession(code, token, onLink) {
       changes.addEventListener("change", () => listener(moment), { signal });
     },
     /**
-     * @param {string | URLSearchParams | Record<string, string>} query
+     * @param {Record<string, string>} query
      * @param {BodyInit} body
      */
     upload: (query, body) =>

@@ -1,9 +1,8 @@
 /** @import { Part, Session } from "./session.js" */
 
-import { el } from "../dom.js";
+import { button, el, labelled } from "../dom.js";
 import { icon } from "../scene/icons.js";
 import { text } from "../text/shell.js";
-import { button, labelled } from "./controls.js";
 
 /**
  * Opens a modal dialog, and keeps what is in it up to date until it closes.
@@ -42,6 +41,7 @@ export function openSheet(session, title, createContent) {
   session.subscribe((moment) => content.update?.(moment), opened.signal);
   document.body.append(dialog);
   dialog.showModal();
+  return dialog;
 }
 
 export function closeSheets() {

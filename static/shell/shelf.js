@@ -3,7 +3,7 @@
 /** @import { Card, GameModule } from "../games.js" */
 /** @import { GameKind } from "../wire.js" */
 
-import { el } from "../dom.js";
+import { el, loadStyle } from "../dom.js";
 import { loadCard, loadGame } from "../games.js";
 import { text } from "../text/shell.js";
 import { request } from "./address.js";
@@ -24,10 +24,7 @@ export async function listGames() {
  * @returns {Promise<Box>}
  */
 export async function fetchBox(kind) {
-  const styled = new Promise((onload, onerror) => {
-    const href = new URL(`../${kind}/style.css`, import.meta.url).href;
-    document.head.append(el("link", { rel: "stylesheet", href, onload, onerror }));
-  });
+  const styled = loadStyle(new URL(`../${kind}/style.css`, import.meta.url));
   const [card, module] = await Promise.all([loadCard(kind), loadGame(kind), styled]);
   return { kind, card, module };
 }

@@ -1,8 +1,7 @@
 /** @import { RoomMoment } from "./session.js" */
 
-import { el, setText } from "../dom.js";
+import { button, el, setText } from "../dom.js";
 import { text } from "../text/shell.js";
-import { button } from "./controls.js";
 
 /**
  * Tells a watcher, or someone seated but not in this game, why they have nothing to press.

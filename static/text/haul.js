@@ -1,9 +1,9 @@
 /** @import { HaulEntry, HaulMoment, HaulSpoke } from "../wire.js" */
 
+import { counted } from "./counting.js";
+
 const SPOKES = { snag: "Snag", shoal: "Shoal", wreck: "Wreck" };
 
-/** @type {(count: number, thing: string) => string} */
-const some = (count, thing) => `${count} ${thing}${count === 1 ? "" : "s"}`;
 /** @param {number} amount */
 const signed = (amount) => `${amount < 0 ? "−" : "+"}${Math.abs(amount).toFixed(1)}`;
 /** @param {HaulSpoke} spoke */
@@ -56,7 +56,7 @@ export const text = {
   tripOf: (/** @type {string} */ name) => `${name}'s trip`,
   /** @type {(trip: number, trips: number) => string} */
   tripCount: (trip, trips) => (trip === trips ? "Last trip" : `Trip ${trip} of ${trips}`),
-  mendsLeft: (/** @type {number} */ mends) => `${some(mends, "mend")} left`,
+  mendsLeft: (/** @type {number} */ mends) => `${counted(mends, "mend")} left`,
   logbook: "Trips",
   tripUnderWay: "under way",
   tripToCome: "to come",
@@ -185,7 +185,7 @@ export const text = {
       case "never_snagged":
         return "Came home every time";
       case "best_haul":
-        return `Landed ${moment.fish} in ${some(moment.casts, "cast")}`;
+        return `Landed ${moment.fish} in ${counted(moment.casts, "cast")}`;
       case "empty_handed":
         return "Enjoyed the fresh air";
     }

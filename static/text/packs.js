@@ -1,12 +1,4 @@
-/** @param {number} count */
-const number = (count) => count.toLocaleString("en");
-
-/**
- * @param {number} count
- * @param {string} one
- * @param {string} [many]
- */
-const counted = (count, one, many = `${one}s`) => `${number(count)} ${count === 1 ? one : many}`;
+import { counted, number } from "./counting.js";
 
 /** @param {number} count */
 const puzzles = (count) => counted(count, "puzzle");
@@ -21,10 +13,11 @@ export const text = {
   pool: ({ left, used }) => `${number(left)} left, ${number(used)} used`,
   wipe: "Wipe the used list",
   /** @param {number} used */
-  wipeQuestion: (used) => `Bring back ${counted(used, "used puzzle")}?`,
-  wipeWarning:
-    "This room will forget for good what it has played, so old answers may come up again.",
-  wipeYes: "Wipe it",
+  confirmWipe: (used) => ({
+    title: `Bring back ${counted(used, "used puzzle")}?`,
+    warning: "This room will forget for good what it has played, so old answers may come up again.",
+    verb: "Wipe it",
+  }),
   cancel: "Cancel",
 
   packs: "Your packs",
@@ -33,9 +26,11 @@ export const text = {
   /** @param {string} name */
   removeNamed: (name) => `Remove ${name}`,
   /** @param {string} name */
-  removeQuestion: (name) => `Remove “${name}”?`,
-  removeWarning: "To play its puzzles again, you would need to add them again.",
-  removeYes: "Remove the pack",
+  confirmRemove: (name) => ({
+    title: `Remove “${name}”?`,
+    warning: "To play its puzzles again, you would need to add them again.",
+    verb: "Remove the pack",
+  }),
 
   mix: "Which puzzles to play",
   mixIn: "Mix mine in",

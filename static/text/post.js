@@ -3,10 +3,10 @@
 /** @typedef {(amount: number) => string} OfAmount */
 /** @typedef {(name: string, amount: number) => string} OfBoth */
 
-/** @type {(amount: number, noun: string) => string} */
-const count = (amount, noun) => `${amount} ${noun}${amount === 1 ? "" : "s"}`;
+import { counted } from "./counting.js";
+
 /** @type {OfAmount} */
-const stamps = (amount) => count(amount, "stamp");
+const stamps = (amount) => counted(amount, "stamp");
 /** @type {OfAmount} */
 const ordinal = (place) => ["first", "second", "third", "fourth", "fifth", "sixth"][place - 1];
 
@@ -83,7 +83,7 @@ export const text = {
   aside: (words) => `· ${words}`,
   stamps,
   /** @type {OfAmount} */
-  parcels: (amount) => count(amount, "parcel"),
+  parcels: (amount) => counted(amount, "parcel"),
   /** @type {OfAmount} */
   plus: (amount) => `+${amount}`,
   /** @type {OfAmount} */
@@ -96,7 +96,7 @@ export const text = {
     label: (boats) => `The chart. ${boats.join(" ")}`,
     /** @type {OfBoth} */
     boat: (name, spaces) =>
-      spaces ? `${name} is ${count(spaces, "space")} from Last Light.` : `${name} has arrived.`,
+      spaces ? `${name} is ${counted(spaces, "space")} from Last Light.` : `${name} has arrived.`,
     whole: "Whole chart",
     wake: "Wake",
     clock: "Time at sea",
@@ -124,11 +124,11 @@ export const text = {
     /** @type {OfAmount} */
     either: (number) => `Both are ${number}`,
     /** @type {OfAmount} */
-    sail: (spaces) => `Sail ${count(spaces, "space")}.`,
+    sail: (spaces) => `Sail ${counted(spaces, "space")}.`,
     /** @type {OfAmount} */
     leaves: (number) => `Leaves ${number} in the wake`,
     /** @type {OfAmount} */
-    laneLength: (spaces) => `${count(spaces, "space")} long`,
+    laneLength: (spaces) => `${counted(spaces, "space")} long`,
     /** @type {(piece: PostGear, price: number) => string} */
     buy: (piece, price) => `Buy ${gear[piece].one} for ${stamps(price)}:`,
     /** @type {(piece: PostGear) => string} */

@@ -1,8 +1,8 @@
 /** @import { QuaylightBeat, QuaylightCategory, QuaylightDeed, QuaylightEvent, QuaylightMoment, QuaylightPhase, QuaylightView, SeatId } from "../wire.js" */
 /** @typedef {(seat: SeatId) => string} NameOf */
 
-/** @type {(count: number, one: string, many?: string) => string} */
-const counted = (count, one, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
+import { counted } from "./counting.js";
+
 /** @param {number} count */
 const pearls = (count) => counted(count, "pearl");
 /** @param {number} count */

@@ -1,7 +1,6 @@
 // The words of every screen that belongs to no one game.
 
-/** @type {(count: number, noun: string) => string} */
-const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+import { counted } from "./counting.js";
 
 /** @param {number} at */
 const when = (at) =>
@@ -54,6 +53,12 @@ export const text = {
       advice:
         "This page loads, but its live connection never opens. Try another network. If you run " +
         "this server, your proxy must pass on the Upgrade and Host headers: see docs/hosting.md.",
+    },
+    forbidden_origin: {
+      title: "The server doesn't know this address",
+      advice:
+        "If you run it, start it with --public-url set to this page's address, or have your " +
+        "proxy pass on the Host header: see docs/hosting.md.",
     },
     room_not_found: {
       title: "No such room",

@@ -1,27 +1,8 @@
-/** @import { Attributes, Child } from "../dom.js" */
+/** @import { Attributes } from "../dom.js" */
 
 import { el, setText } from "../dom.js";
 
 let fields = 0;
-
-/**
- * @param {string} look Its classes.
- * @param {() => unknown} onclick
- * @param {Child[]} content
- */
-export function button(look, onclick, ...content) {
-  return el("button", { type: "button", class: look, onclick: () => onclick() }, ...content);
-}
-
-/**
- * @template {Element} Named
- * @param {string} label
- * @param {Named} element
- */
-export function labelled(label, element) {
-  element.setAttribute("aria-label", label);
-  return element;
-}
 
 /**
  * One field, its button, and a place for what went wrong.
