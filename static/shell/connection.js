@@ -16,7 +16,7 @@ const LOCKED_RETRY_MS = 5000;
 const RETRY_WAITS_MS = [100, 500, 1000, 2000, 4000];
 /** A server that has just come back can answer HTTP after one failed upgrade, so one is no proof. */
 const FAILED_UPGRADES_WHEN_BLOCKED = 3;
-const FINAL = ["room_not_found", "room_unreadable"];
+const FINAL = ["room_not_found", "room_unreadable", "forbidden_origin"];
 
 /**
  * Keeps a socket to the room open for as long as the page is.
@@ -112,6 +112,8 @@ export function connect(code, token, { onFrame, onLink }) {
       // A browser never says why an upgrade failed, so ask over HTTP.
       const asking = timer;
       ({ refusal } = await request(`api/rooms/${code}`));
+      // It names its origin in a POST, as in an upgrade, but not in a GET.
+      if (!refusal) ({ refusal } = await request("api/origin", {}));
       if (timer !== asking) return;
       failedUpgrades = refusal ? 0 : failedUpgrades + 1;
     }

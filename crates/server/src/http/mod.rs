@@ -8,12 +8,13 @@ mod rooms;
 
 use std::sync::Arc;
 
-use axum::Router;
 use axum::extract::State;
 use axum::http::{HeaderName, HeaderValue, header};
 use axum::middleware::map_response;
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
+use axum::{Json, Router};
+use serde_json::{Value, json};
 use tower_http::compression::CompressionLayer;
 
 pub(crate) use self::extract::{CodeInPath, SameOrigin};
@@ -49,6 +50,7 @@ pub(crate) fn routes(app: Arc<App>) -> Router {
     Router::new()
         .merge(files)
         .route("/api/games", get(rooms::games))
+        .route("/api/origin", post(check_origin))
         .route("/api/rooms", post(rooms::create))
         .route("/api/rooms/{code}", get(rooms::describe))
         .route("/api/rooms/{code}/ws", get(socket::upgrade))
@@ -60,6 +62,11 @@ pub(crate) fn routes(app: Arc<App>) -> Router {
         .method_not_allowed_fallback(async || Failure::WrongMethod)
         .layer(map_response(add_headers))
         .with_state(app)
+}
+
+/// Lets a page learn that its origin is why its websocket fails, which a browser never tells it.
+async fn check_origin(_: SameOrigin) -> Json<Value> {
+    Json(json!({}))
 }
 
 async fn health(State(app): State<Arc<App>>) -> Result<&'static str, Failure> {
