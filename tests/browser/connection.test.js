@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { catchSomething, control, press } from "./support/haul.js";
 import {
   button,
   inspect,
@@ -12,7 +13,6 @@ import {
   until,
 } from "./support/index.js";
 
-const cast = (page) => page.getByRole("button", { name: /^Cast/ }).click();
 const reconnecting = (page) => page.getByText("Reconnecting");
 
 /** Ann hosts from `page`, by way of `base`. The watcher reads the room directly. */
@@ -23,25 +23,36 @@ async function seatAnn(party, page, base = party.url) {
   return { code, watcher: await party.guest(code) };
 }
 
-test("a frozen page whose socket died is back in its seat without a tap", async (party) => {
-  const [relay, ann] = [await Relay.start(party), await party.device()];
-  const { watcher } = await seatAnn(party, ann, relay.url);
-  await start(ann);
-  await watcher.until(({ game }) => game);
-  const { players } = watcher.state.game;
-  const devtools = await ann.context().newCDPSession(ann);
+const seeded = { flags: ["--seed", "1", "--time-scale", "5"] };
+test(
+  "a frozen page whose socket died is back with its score, without a tap",
+  seeded,
+  async (party) => {
+    const [relay, ann] = [await Relay.start(party), await party.device()];
+    const { watcher } = await seatAnn(party, ann, relay.url);
+    await start(ann);
+    await watcher.until(({ game }) => game);
+    await catchSomething(ann, watcher);
+    await press(ann, "Head home", watcher);
+    const { players } = watcher.state.game;
+    assert.ok(players[1].score > 0);
+    const devtools = await ann.context().newCDPSession(ann);
 
-  await devtools.send("Page.setWebLifecycleState", { state: "frozen" });
-  relay.dropTraffic();
-  relay.closeConnections();
-  await watcher.until(({ room }) => !room.seats[0].online);
-  relay.restoreTraffic();
-  await devtools.send("Page.setWebLifecycleState", { state: "active" });
+    await devtools.send("Page.setWebLifecycleState", { state: "frozen" });
+    relay.dropTraffic();
+    relay.closeConnections();
+    await watcher.until(({ room }) => !room.seats[0].online);
+    relay.restoreTraffic();
+    await devtools.send("Page.setWebLifecycleState", { state: "active" });
 
-  await watcher.until(({ room }) => room.seats[0].online);
-  assert.equal(watcher.state.room.seats.length, 1);
-  assert.deepEqual(watcher.state.game.players, players);
-});
+    await watcher.until(({ room }) => room.seats[0].online);
+    assert.equal(watcher.state.room.seats.length, 1);
+    assert.deepEqual(watcher.state.game.players, players);
+    await reconnecting(ann).waitFor({ state: "hidden" });
+    await sees(ann.locator('.berth[data-seat="1"]'), String(players[1].score));
+    await press(ann, "Cast", watcher);
+  },
+);
 
 test("silence shows Reconnecting within 15 s, and a lost action is not resent", async (party) => {
   const [relay, ann] = [await Relay.start(party), await party.device()];
@@ -102,7 +113,7 @@ test("pages return by themselves after the server is killed", async (party) => {
   await party.restart({ signal: "SIGKILL", meanwhile });
 
   for (const page of [ann, tv]) await reconnecting(page).waitFor({ state: "hidden" });
-  await cast(ann);
+  await control(ann, "Cast").click();
   await watcher.until(({ game }) => game.landed !== null);
 });
 

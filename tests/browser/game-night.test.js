@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import * as quaylight from "./quaylight-support.js";
 import { playHaul } from "./support/haul.js";
 import { button, inspect, screenIs, sees, start, test } from "./support/index.js";
 import * as post from "./support/post.js";
+import * as quaylight from "./support/quaylight.js";
 
 const { flags } = quaylight;
 const POINTS_BY_PLACE = [3, 2, 1];
@@ -28,8 +28,7 @@ test("two people and a bot play all three games in one room", { flags }, async (
   await playQuaylight(party, host, ann, ben);
 
   await switchTo("Skerry Post");
-  await ann.getByRole("radio", { name: "Four islands" }).check();
-  await host.until(({ room }) => room.settings.reaches === 4);
+  await post.shorten(ann, host);
   await start(ann, ben);
   await playPost(pages, host);
 
@@ -72,8 +71,7 @@ async function playQuaylight(party, host, ann, ben) {
   await quaylight.answer(ben, quaylight.answerOf(host));
   await host.until(({ game }) => game.step === "reveal");
 
-  party.server.flags = party.server.flags.with(-1, "40");
-  await party.restart();
+  await quaylight.setClock(party, "racing");
   await quaylight.reach([ann, ben], "over");
 }
 

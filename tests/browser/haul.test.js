@@ -1,9 +1,20 @@
 import assert from "node:assert/strict";
 import { catchSomething, control, playHaul, press } from "./support/haul.js";
-import { button, choose, inspect, screenIs, sees, start, test } from "./support/index.js";
+import {
+  addPlayer,
+  assertBoatsClearTheGuide,
+  choose,
+  holdClock,
+  inspect,
+  joinAs,
+  PLAYER_SIZES,
+  screenIs,
+  sees,
+  start,
+  test,
+} from "./support/index.js";
 
 const QUICK = { flags: ["--time-scale", "20", "--seed", "1"] };
-const PHONES_AND_LAPTOP = ["small", "phone", "laptop"];
 
 async function annAlone(party, options) {
   const code = await party.makeRoom("haul");
@@ -19,12 +30,12 @@ const netHolds = (page, fish) => sees(page.locator(".haul-sea"), new RegExp(`^Ne
 test("one player makes five trips, and the room keeps the score", QUICK, async (party) => {
   const { ann, watcher } = await annAlone(party);
   await sees(ann, "1 in 12 to snag");
-  await inspect(ann, "haul-start", PHONES_AND_LAPTOP);
+  await inspect(ann, "haul-start", PLAYER_SIZES);
 
   await playHaul(new Map([[1, ann]]), watcher);
   const { score } = watcher.state.game.players[1];
   await sees(ann.getByRole("region", { name: "Final places" }), `${score}`);
-  await inspect(ann, "haul-solo-results", PHONES_AND_LAPTOP);
+  await inspect(ann, "haul-solo-results", PLAYER_SIZES);
 
   await ann.reload();
   await sees(ann, "The catch is in");
@@ -32,7 +43,7 @@ test("one player makes five trips, and the room keeps the score", QUICK, async (
   await screenIs(ann, "lobby");
   assert.equal(await ann.locator(".haul-best li").textContent(), `Ann${score}`);
   await sees(ann, `${watcher.state.room.keepsakes.haul.wreck} fish wait in the wreck.`);
-  await inspect(ann, "haul-lobby", PHONES_AND_LAPTOP);
+  await inspect(ann, "haul-lobby", PLAYER_SIZES);
 });
 
 test("a reload keeps the net and the wear, and a keyboard can mend it", QUICK, async (party) => {
@@ -59,13 +70,11 @@ test("results wait for the wheel, and quick casts queue behind it", QUICK, async
   const ben = await party.device();
   await ben.clock.install({ time: 0 });
   await ben.goto(`${party.url}/r/${code}`);
-  await ben.getByLabel("Your name").fill("Ben");
-  await button(ben, "Join").click();
-  await screenIs(ben, "lobby");
+  await joinAs(ben, "Ben");
   await ann.act({ kind: "start" });
   await sees(ben, "You're next.");
 
-  await ben.clock.pauseAt((await ben.evaluate(() => Date.now())) + 4000);
+  await holdClock(ben);
   await ann.act({ kind: "cast" });
   if (ann.actions.includes("head_home")) await ann.act({ kind: "head_home" });
   await ben.getByRole("img", { name: "The wheel is turning" }).waitFor();
@@ -81,9 +90,7 @@ test("results wait for the wheel, and quick casts queue behind it", QUICK, async
 test("two players on one phone take the buttons in turn", QUICK, async (party) => {
   const code = await party.makeRoom("haul");
   const phone = await party.join(code, "Ann");
-  await button(phone, "Add a player on this device").click();
-  await phone.getByLabel("Their name").fill("Ben");
-  await button(phone, "Add").click();
+  await addPlayer(phone, "Ben");
   const watcher = await party.guest(code);
   await watcher.until((state) => state.room.seats.length === 2);
   await start(phone);
@@ -101,7 +108,7 @@ test("eight players with long names fit the TV and a small phone", QUICK, async 
   const code = await party.makeRoom("haul");
   const crowd = await party.crowd(code, 7);
   const phone = await party.join(code, "Wilhelmina Marchmount 99", { size: "small" });
-  const tv = await party.tv(code);
+  const tv = await party.open(`${party.lanUrl}/r/${code}/tv`, { size: "tv" });
   const [host] = crowd;
   await host.act({ kind: "start" });
 
@@ -110,8 +117,7 @@ test("eight players with long names fit the TV and a small phone", QUICK, async 
       const { game } = host.state;
       const player = crowd.find(({ seat }) => seat === game.turn);
       const kind = !player ? "skip" : game.net < 14 ? "cast" : "head_home";
-      await (player ?? host).act({ kind });
-      await host.until((state) => JSON.stringify(state.game) !== JSON.stringify(game));
+      await host.hears(() => (player ?? host).act({ kind }));
     }
   };
   const fitsTheTv = () =>
@@ -120,12 +126,24 @@ test("eight players with long names fit the TV and a small phone", QUICK, async 
   await playUntil(({ trip, net }) => trip >= 3 && net >= 14);
   for (const page of [tv, phone]) await netHolds(page, host.state.game.net);
   await inspect(tv, "haul-eight-tv");
-  await inspect(phone, "haul-eight", PHONES_AND_LAPTOP);
+  await inspect(phone, "haul-eight", PLAYER_SIZES);
   assert.ok(await fitsTheTv());
 
   await playUntil(({ phase }) => phase === "over");
   for (const page of [tv, phone]) await sees(page, "The catch is in");
   await inspect(tv, "haul-eight-results-tv");
-  await inspect(phone, "haul-eight-results", PHONES_AND_LAPTOP);
+  await inspect(phone, "haul-eight-results", PLAYER_SIZES);
   assert.ok(await fitsTheTv());
+
+  await host.act({ kind: "to_lobby" });
+  await screenIs(tv, "lobby");
+  const best = host.state.room.keepsakes.haul.best.slice(0, 3);
+  assert.deepEqual(
+    await tv.locator(".haul-best li").allTextContents(),
+    best.map(({ name, score }) => `${name}${score}`),
+  );
+  await party.crowd(code, 22, (number) => `Bartholomew Quaywright${number + 10}`);
+  await sees(tv, "30 aboard");
+  await inspect(tv, "haul-lobby-tv", ["laptop"]);
+  await assertBoatsClearTheGuide(tv);
 });

@@ -1,6 +1,16 @@
 import assert from "node:assert/strict";
 import { gzipSync } from "node:zlib";
-import { button, inspect, joinAs, SIZES, screenIs, sees, start, test } from "./support/index.js";
+import {
+  button,
+  inspect,
+  joinAs,
+  SIZES,
+  screenIs,
+  sees,
+  start,
+  test,
+  until,
+} from "./support/index.js";
 
 test("one friend opens a room, and another types its code", async (party) => {
   const ann = await party.open("/");
@@ -60,6 +70,22 @@ test("the room fits what a phone's keyboard leaves of the screen", async (party)
 
   const { y, height } = await page.locator(".room").boundingBox();
   assert.deepEqual([y, height], [120, 400]);
+});
+
+test("a phone that can is kept awake, and buzzes when its turn comes", async (party) => {
+  const ann = await party.device();
+  await ann.addInitScript(() => {
+    window.asked = new Set();
+    navigator.wakeLock.request = async () => asked.add("to stay awake");
+    navigator.vibrate = () => asked.add("to buzz");
+  });
+  await ann.goto(`${party.url}/r/${await party.makeRoom("haul")}`);
+  await joinAs(ann, "Ann");
+  assert.deepEqual(await ann.evaluate(() => [...asked]), ["to stay awake"]);
+
+  await start(ann);
+
+  await until(() => ann.evaluate(() => asked.has("to buzz")));
 });
 
 for (const game of ["Quaylight", "Skerry Post", "One More Haul"]) {

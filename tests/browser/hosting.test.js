@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { request } from "node:http";
 import WebSocket from "ws";
 import { Guest } from "./support/guest.js";
-import { button, joinAs, screenIs, sees, start, test, until } from "./support/index.js";
+import { button, inspect, joinAs, screenIs, sees, start, test, until } from "./support/index.js";
 import { startCaddy, startNginx } from "./support/proxies.js";
 
 const LARGEST_PACK = 5 * 1024 * 1024;
@@ -70,6 +70,18 @@ test("behind nginx without the upgrade headers, the page says so and where to re
   await sees(page, "docs/hosting.md");
 });
 
+test("behind a proxy that changes Host, the page names the setting that mends it", async (party) => {
+  const { origin } = await startNginx(party, { edits: [["proxy_set_header Host", "#"]] });
+  const page = await party.open(`${origin}/r/${await party.makeRoom("haul")}`);
+
+  await sees(page, "--public-url");
+  await inspect(page, "unknown-origin");
+
+  await party.restart({ flags: ["--public-url", origin] });
+  await button(page, "Try again").click();
+  await joinAs(page, "Ann");
+});
+
 test("an idle player outlasts a proxy that drops quiet connections", {
   flags: ["--ping-seconds", "2", "--hello-seconds", "9999"],
 }, async (party) => {
@@ -103,8 +115,7 @@ test("thirty guests who come at once through one proxy's address all get in", as
 
 /** A test's server starts with its rate limits off. */
 function limitRates(party, ...flags) {
-  party.server.flags = flags;
-  return party.restart();
+  return party.restart({ flags });
 }
 
 function socketUrl(port, code) {

@@ -1,23 +1,23 @@
 import assert from "node:assert/strict";
 import {
+  assertBoatsClearTheGuide,
   button,
   choose,
+  holdClock,
   inspect,
   joinAs,
   LAN_NAME,
   openMenu,
+  PLAYER_SIZES,
   screenIs,
   sees,
   start,
   test,
 } from "./support/index.js";
 
-const HANDS = ["small", "phone", "laptop"];
-const onLan = (party, path) => `http://${LAN_NAME}:${party.server.port}${path}`;
-
 test("the host's settings, bots and choice of game reach everyone", async (party) => {
   const code = await party.makeRoom("quaylight");
-  const ann = await party.open(onLan(party, `/r/${code}`));
+  const ann = await party.open(`${party.lanUrl}/r/${code}`);
   await joinAs(ann, "Ann");
   await button(ann, "Start Quaylight").click();
   await sees(ann.getByRole("alert"), "This game needs 2 or more to play.");
@@ -28,8 +28,8 @@ test("the host's settings, bots and choice of game reach everyone", async (party
   await sees(ben, "Old Conger");
   await sees(ben.getByRole("group", { name: "Rounds" }), /^1/);
   assert.equal(await ben.getByRole("radio").count(), 0);
-  await inspect(ann, "lobby-host", [...HANDS, "tv"]);
-  await inspect(ben, "lobby-guest", HANDS);
+  await inspect(ann, "lobby-host", [...PLAYER_SIZES, "tv"]);
+  await inspect(ben, "lobby-guest", PLAYER_SIZES);
 
   await button(ann, "Change game").click();
   await button(ann, "Play One More Haul").waitFor();
@@ -64,7 +64,7 @@ test("with more seats than places, the host picks who plays", async (party) => {
 
 test("the TV shows the way in and every boat, from none to thirty", async (party) => {
   const code = await party.makeRoom("quaylight");
-  const tv = await party.open(onLan(party, `/r/${code}`), { size: "tv" });
+  const tv = await party.open(`${party.lanUrl}/r/${code}`, { size: "tv" });
   await screenIs(tv, "join");
   await inspect(tv, "join-wide");
   await tv.getByRole("link", { name: "Use this screen as the TV" }).click();
@@ -82,13 +82,10 @@ test("the TV shows the way in and every boat, from none to thirty", async (party
     aboard = count;
     await sees(tv, `${count} aboard`);
     await inspect(tv, `tv-${count}`, ["laptop"]);
-    const [boats, guide] = await Promise.all(
-      [".crew li >> nth=-1", ".guide"].map((part) => tv.locator(part).boundingBox()),
-    );
-    assert.ok(boats.y + boats.height <= guide.y, `${count} boats run into the guide`);
+    await assertBoatsClearTheGuide(tv);
   }
   const phone = await party.join(code, "Ann", { size: "small" });
-  await inspect(phone, "lobby-crowd", HANDS);
+  await inspect(phone, "lobby-crowd", PLAYER_SIZES);
 });
 
 test("the TV opened on the host's own device takes no seat", async (party) => {
@@ -140,7 +137,7 @@ test("the invite on localhost carries the public address", published, async (par
 });
 
 test("on plain HTTP copying falls back, and never claims a copy it did not make", async (party) => {
-  const link = onLan(party, `/r/${await party.makeRoom("haul")}`);
+  const link = `${party.lanUrl}/r/${await party.makeRoom("haul")}`;
   const ann = await party.open(link);
   await joinAs(ann, "Ann");
   const missing = () => [navigator.clipboard, navigator.wakeLock, crypto.randomUUID].some(Boolean);
@@ -171,14 +168,14 @@ test("reactions reach the TV until the host turns them off", async (party) => {
   await start(ann, tv);
   // A reaction soon floats away, so the TV's clock is held.
   await tv.clock.install();
-  await tv.clock.pauseAt(Date.now() + 60_000);
+  await holdClock(tv);
 
   await button(ann, "React").click();
   await button(ann, "Cheer").click();
   await tv.getByRole("img", { name: "Ann: Cheer" }).waitFor();
   await inspect(ann, "reactions");
   const menu = await openMenu(ann);
-  await inspect(ann, "menu", HANDS);
+  await inspect(ann, "menu", PLAYER_SIZES);
   await button(menu, "Turn reactions off").click();
 
   await button(ann, "React").waitFor({ state: "hidden" });
@@ -196,7 +193,7 @@ test("a finished game counts for the evening, and an abandoned one asks first", 
   await sees(ann, "Waiting for Ben to pick what's next.");
   await ben.act({ kind: "make_host", target: 2 });
   await button(ann, "Play again").waitFor();
-  await inspect(ann, "after-game", HANDS);
+  await inspect(ann, "after-game", PLAYER_SIZES);
 
   await button(ann, "Play again").click();
   await ben.until(({ game }) => game.phase !== "over");
@@ -207,5 +204,5 @@ test("a finished game counts for the evening, and an abandoned one asks first", 
   await sees(ann.locator(".evening"), "3 points");
   await ann.getByText("Past games").click();
   await sees(ann, "1. Ben (0)");
-  await inspect(ann, "lobby-evening", HANDS);
+  await inspect(ann, "lobby-evening", PLAYER_SIZES);
 });

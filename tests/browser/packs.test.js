@@ -1,7 +1,16 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
-import { button, inspect, openMenu, screenIs, sees, start, test } from "./support/index.js";
+import {
+  button,
+  inspect,
+  openMenu,
+  PLAYER_SIZES,
+  screenIs,
+  sees,
+  start,
+  test,
+} from "./support/index.js";
 
 const SAMPLES = fileURLToPath(new URL("../../crates/packs/tests/reading/samples", import.meta.url));
 const WORKBOOK = [
@@ -11,7 +20,6 @@ const WORKBOOK = [
   "Ready, set, go!",
   "São Paulo",
 ];
-const SIZES = ["small", "phone", "laptop"];
 
 async function openAdding(host) {
   await button(host, "Add your own puzzles").click();
@@ -38,7 +46,7 @@ test("a workbook is uploaded, and its puzzles are played and brought back", asyn
   const tv = await party.tv(code);
 
   const dialog = await openAdding(ann);
-  await inspect(ann, "packs-source", SIZES);
+  await inspect(ann, "packs-source", PLAYER_SIZES);
   await chooseFile(ann, `${SAMPLES}/same-workbook.xlsx`);
   await sees(dialog, "5 puzzles in 3 categories");
   await dialog.getByLabel("Name of the pack").fill("Family night");
@@ -65,7 +73,7 @@ test("a workbook is uploaded, and its puzzles are played and brought back", asyn
   await button(ann, "End the game").click();
   await screenIs(ann, "lobby");
   await button(ann, "Wipe the used list").scrollIntoViewIfNeeded();
-  await inspect(ann, "packs-tools", SIZES);
+  await inspect(ann, "packs-tools", PLAYER_SIZES);
   await button(ann, "Wipe the used list").click();
   await button(ann, "Cancel").click();
   await button(ann, "Wipe the used list").click();
@@ -103,7 +111,7 @@ test("a dropped file's problems are listed by row, and its pack can be removed",
     (await dialog.getByRole("listitem").allTextContents()).join("\n"),
     /^Row 3 .*too long for a rope.*\nRow 5 .*duplicate.*\nRow 6 .*no letter to guess.*$/,
   );
-  await inspect(ann, "packs-preview", SIZES);
+  await inspect(ann, "packs-preview", PLAYER_SIZES);
   await button(dialog, "Add 2 puzzles").dblclick();
   await sees(ben, "The host supplied 2 puzzles");
   assert.equal(await button(ben, "Add your own puzzles").count(), 0);

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { button, inspect, sees, start, test, until } from "./support/index.js";
+import { button, inspect, PLAYER_SIZES, sees, start, test, until } from "./support/index.js";
 import { answer, seatTable, settled, shorten } from "./support/post.js";
 
 const flags = ["--seed", "1", "--time-scale", "40"];
@@ -34,7 +34,7 @@ test("four players finish a match around one phone", { flags }, async (party) =>
     totals.map(Number),
     ranking.map((seat) => players[seat].stamps),
   );
-  await inspect(page, "post-results", ["small", "phone", "laptop"]);
+  await inspect(page, "post-results", PLAYER_SIZES);
 });
 
 test("two phones and a TV finish a match across a restart", { flags }, async (party) => {
@@ -68,7 +68,7 @@ test("two phones and a TV finish a match across a restart", { flags }, async (pa
       inspected.add(phase);
       await Promise.all([settled(tv, watcher), settled(pages[3 - turn], watcher)]);
       assert.equal(await pages[3 - turn].locator(".post-prompt button").count(), 0);
-      await inspect(pages[turn], `post-${phase}`, ["small", "phone", "laptop"]);
+      await inspect(pages[turn], `post-${phase}`, PLAYER_SIZES);
       await inspect(tv, `post-tv-${phase}`, ["tv"]);
     }
     await answer(pages[turn], watcher, SIGHTSEEING);

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { button, sees, test, until } from "./support/index.js";
 import {
   answer,
   answerOf,
@@ -12,8 +13,7 @@ import {
   winBell,
   winLookout,
   wrongAnswerOf,
-} from "./quaylight-support.js";
-import { button, sees, test, until } from "./support/index.js";
+} from "./support/quaylight.js";
 
 test("a double-tapped Spin spins once, and tells nothing while the wheel turns", {
   flags,

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { button, joinAs, screenIs, sees, start, test, until } from "./support/index.js";
 import {
   answer,
   answerOf,
@@ -11,14 +12,12 @@ import {
   skipTo,
   socketOf,
   winBell,
-} from "./quaylight-support.js";
-import { LAN_NAME } from "./support/browser.js";
-import { button, joinAs, screenIs, sees, start, test, until } from "./support/index.js";
+} from "./support/quaylight.js";
 
 test("three friends play from the home page to the results, reloading in every phase", {
   flags,
 }, async (party) => {
-  const home = `http://${LAN_NAME}:${party.server.port}/`;
+  const home = party.lanUrl;
   const ann = await party.open(home);
   assert.equal(await ann.evaluate(() => isSecureContext), false);
   await button(ann, "Play Quaylight").click();

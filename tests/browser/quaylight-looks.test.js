@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { button, inspect, PLAYER_SIZES, sees, test } from "./support/index.js";
 import {
   answerOf,
   flags,
@@ -12,15 +13,14 @@ import {
   winBell,
   winLookout,
   wrongAnswerOf,
-} from "./quaylight-support.js";
-import { button, inspect, sees, test } from "./support/index.js";
+} from "./support/quaylight.js";
 
 const NAMES = ["Wilhelmina Marchmount 11", "Bartholomew Quaywright 2", "Cleo"];
 
 /** Checks a small phone and the TV: accessible, and whole without scrolling. */
 async function look(name, [phone, tv], phase, step) {
   await reach([phone, tv], phase, step);
-  await inspect(phone, `quaylight-${name}`, ["small", "phone", "laptop"]);
+  await inspect(phone, `quaylight-${name}`, PLAYER_SIZES);
   await inspect(tv, `quaylight-${name}-tv`, ["laptop", "tv"]);
   for (const page of phase === "over" ? [tv] : [phone, tv]) {
     const hidden = await page

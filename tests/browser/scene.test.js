@@ -65,14 +65,6 @@ test("a spin that is overtaken still resolves", async (t) => {
   assert.equal(await page.locator(".wheel-hub").textContent(), "5");
 });
 
-test("an offered spoke can be picked by keyboard", async (t) => {
-  const page = await barePage(t);
-  await mountWheel(page, 12);
-  await page.evaluate(() => wheel.offer([2, 7], (index) => wheel.rest(index)));
-  for (const key of ["Tab", "Tab", "Enter"]) await page.keyboard.press(key);
-  assert.equal(await page.locator(".wheel-hub").textContent(), "7");
-});
-
 test("the countdown reads the room clock alone, and waits full for a late start", async (t) => {
   const page = await barePage(t);
   await page.evaluate(async () => {

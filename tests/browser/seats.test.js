@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { control } from "./support/haul.js";
 import {
   button,
   choose,
@@ -23,7 +24,7 @@ test("two tabs play one seat, which stays online when the older one closes", asy
   const watcher = await party.guest(code);
 
   await first.close();
-  await second.getByRole("button", { name: /^Cast/ }).click();
+  await control(second, "Cast").click();
 
   await watcher.until(({ game }) => game.landed !== null);
   assert.deepEqual(

@@ -10,6 +10,9 @@ export const SIZES = {
   tv: { width: 1920, height: 1080 },
 };
 
+/** The sizes that a player holds, as opposed to watches. */
+export const PLAYER_SIZES = ["small", "phone", "laptop"];
+
 /** Leads to loopback, but is not a secure context, like a server on a home network. */
 export const LAN_NAME = "harbour.test";
 
@@ -46,6 +49,11 @@ export async function newDevice(report, { size = "phone", motion = false, ...opt
     if (/Content.Security.Policy/i.test(message.text())) report(message.text());
   });
   return context;
+}
+
+/** Stops a page's timers, on a clock that the test has installed. A slow machine has a minute. */
+export async function holdClock(page) {
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
 }
 
 export async function closeBrowser() {

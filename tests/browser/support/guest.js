@@ -73,6 +73,13 @@ export class Guest {
     return until(() => condition(this.state, this.you), String(condition));
   }
 
+  /** Runs `move`, and waits until this guest has heard the game change. */
+  async hears(move) {
+    const before = JSON.stringify(this.state.game);
+    await move();
+    await this.until(({ game }) => JSON.stringify(game) !== before);
+  }
+
   close() {
     this.socket.terminate();
   }

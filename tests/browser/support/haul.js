@@ -6,10 +6,8 @@ export function control(page, name) {
 }
 
 /** Presses a control, and waits until `watcher`, a guest, has heard what came of it. */
-export async function press(page, name, watcher) {
-  const { game } = watcher.state;
-  await control(page, name).click();
-  await watcher.until((state) => JSON.stringify(state.game) !== JSON.stringify(game));
+export function press(page, name, watcher) {
+  return watcher.hears(() => control(page, name).click());
 }
 
 /** Casts until a fish is in the net, however many trips that takes a lone player. */

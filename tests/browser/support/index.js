@@ -5,10 +5,10 @@ import { after, test as nodeTest } from "node:test";
 import { closeBrowser } from "./browser.js";
 import { Party } from "./party.js";
 
-export { LAN_NAME, SIZES } from "./browser.js";
-export { checkAccessibility, inspect, screenshot, sidewaysOverflow } from "./looks.js";
+export { holdClock, LAN_NAME, PLAYER_SIZES, SIZES } from "./browser.js";
+export { assertBoatsClearTheGuide, inspect } from "./looks.js";
 export { Relay } from "./relay.js";
-export { button, choose, joinAs, openMenu, screenIs, sees, start } from "./steps.js";
+export { addPlayer, button, choose, joinAs, openMenu, screenIs, sees, start } from "./steps.js";
 export { until } from "./wait.js";
 
 after(closeBrowser);

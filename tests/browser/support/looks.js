@@ -16,8 +16,16 @@ export async function inspect(page, name, sizes) {
   assert.equal(await sidewaysOverflow(page), 0, `${name} is wider than the screen`);
 }
 
+/** The TV's lobby cannot scroll, so its last boat must end above Marram's line. */
+export async function assertBoatsClearTheGuide(tv) {
+  const [boat, guide] = await Promise.all(
+    [".crew li >> nth=-1", ".guide"].map((part) => tv.locator(part).boundingBox()),
+  );
+  assert.ok(boat.y + boat.height <= guide.y, "the boats run into the guide");
+}
+
 /** Fails on any serious or critical fault that axe-core finds. */
-export async function checkAccessibility(page) {
+async function checkAccessibility(page) {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() =>
     window.axe.run({ preload: false, resultTypes: ["violations"] }),
@@ -29,7 +37,7 @@ export async function checkAccessibility(page) {
 }
 
 /** By how many pixels the page scrolls sideways. */
-export function sidewaysOverflow(page) {
+function sidewaysOverflow(page) {
   return page.evaluate(() => {
     const scrollers = [document.documentElement, ...document.querySelectorAll("main")];
     return Math.max(...scrollers.map((each) => each.scrollWidth - each.clientWidth));

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { newDevice } from "./browser.js";
+import { LAN_NAME, newDevice } from "./browser.js";
 import { Guest } from "./guest.js";
 import { screenshot } from "./looks.js";
 import { Server } from "./server.js";
@@ -20,6 +20,11 @@ export class Party {
 
   get url() {
     return this.server.url;
+  }
+
+  /** The server as a phone on a home network reaches it, which is not a secure context. */
+  get lanUrl() {
+    return `http://${LAN_NAME}:${this.server.port}`;
   }
 
   /** Resolves to the new room's code. */
@@ -80,8 +85,9 @@ export class Party {
     return guests;
   }
 
-  /** Guests are reconnected. Pages have to find their own way back. */
-  async restart({ signal = "SIGTERM", meanwhile } = {}) {
+  /** `flags` replace all the server's. Guests are reconnected, and pages find their own way back. */
+  async restart({ signal = "SIGTERM", flags = this.server.flags, meanwhile } = {}) {
+    this.server.flags = flags;
     const present = this.#guests.filter(({ socket }) => socket.readyState === socket.OPEN);
     await this.server.stop(signal);
     await meanwhile?.();

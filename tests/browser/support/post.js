@@ -1,6 +1,6 @@
 // How the tests play Skerry Post. A `watcher` is a guest with no seat, which knows the true state.
 
-import { button } from "./steps.js";
+import { addPlayer } from "./steps.js";
 
 /** A new room with every one of `names` seated on one device. */
 export async function seatTable(party, [host, ...others], size) {
@@ -8,12 +8,8 @@ export async function seatTable(party, [host, ...others], size) {
   const page = await party.join(code, host, { size });
   const watcher = await party.guest(code);
   for (const name of others) {
-    const field = page.getByLabel("Their name");
-    await button(page, "Add a player on this device").click();
-    await field.fill(name);
-    await button(page, "Add").click();
+    await addPlayer(page, name);
     await watcher.until(({ room }) => room.seats.some((seat) => seat.name === name));
-    await field.waitFor({ state: "hidden" });
   }
   return { code, page, watcher };
 }
@@ -37,12 +33,10 @@ export async function settled(page, watcher) {
 
 /** Presses the first button that matches a pattern in `liking`, or else the first of all. */
 export async function answer(page, watcher, liking = []) {
-  const before = JSON.stringify(watcher.state.game);
   const buttons = page.locator(".post-prompt button:enabled");
   const names = await buttons.allTextContents();
   const liked = liking.map((pattern) => names.findIndex((name) => pattern.test(name)));
   const pressed = await buttons.nth(liked.find((index) => index >= 0) ?? 0).elementHandle();
-  await pressed.click();
-  await watcher.until(({ game }) => JSON.stringify(game) !== before);
+  await watcher.hears(() => pressed.click());
   await pressed.waitForElementState("hidden");
 }

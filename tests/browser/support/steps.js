@@ -21,6 +21,15 @@ export async function joinAs(page, name) {
   await screenIs(page, "lobby", "game");
 }
 
+/** Seats another player on the same device. */
+export async function addPlayer(page, name) {
+  const field = page.getByLabel("Their name");
+  await button(page, "Add a player on this device").click();
+  await field.fill(name);
+  await button(page, "Add").click();
+  await field.waitFor({ state: "hidden" });
+}
+
 /** The host starts the game, which then opens on their page and on the `others`. */
 export async function start(host, ...others) {
   await host.getByRole("button", { name: /^Start / }).click();

@@ -3,22 +3,22 @@
 
 import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { button, screenIs } from "./support/index.js";
+import { button, screenIs } from "./steps.js";
 
 const PACKS = "tests/fixtures/packs";
-const STILL = 0.005;
+const TIME_SCALES = { still: "0.005", running: "1", racing: "40" };
+const flagsAt = (pace) => ["--packs", PACKS, "--seed", "1", "--time-scale", TIME_SCALES[pace]];
 
-export const flags = ["--packs", PACKS, "--seed", "1", "--time-scale", String(STILL)];
+export const flags = flagsAt("still");
 
-const KNOWN = readFileSync(new URL(`../../${PACKS}/known.csv`, import.meta.url), "utf8")
+const KNOWN = readFileSync(new URL(`../../../${PACKS}/known.csv`, import.meta.url), "utf8")
   .trim()
   .split("\n")
   .slice(1)
   .map((row) => row.slice("Known,".length));
 
-/** Restarts the server with its clock running, as the wheel needs, or standing still again. */
+/** Restarts the server with its clock `running`, as the wheel needs, `racing`, or `still` again. */
 export async function setClock(party, pace, ...pages) {
-  party.server.flags = party.server.flags.with(-1, String(pace === "running" ? 1 : STILL));
   const welcomes = pages.map(async (page) => {
     await new Promise((welcomed) => {
       page.on("websocket", (socket) => {
@@ -27,7 +27,7 @@ export async function setClock(party, pace, ...pages) {
     });
     await page.locator(".reconnecting:empty").waitFor({ state: "attached" });
   });
-  await party.restart();
+  await party.restart({ flags: ["--no-rate-limits", ...flagsAt(pace)] });
   await Promise.all(welcomes);
 }
 
