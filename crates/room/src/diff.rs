@@ -1,17 +1,10 @@
 //! An RFC 6902 patch between two serialised values.
 //!
-//! Equal text is passed over without being parsed, so the cost follows what changed rather than
-//! the size of the view, and no game needs diff code of its own.
+//! It compares text, and looks inside only what differs, so no game needs diff code of its own.
 
-use std::borrow::Cow;
-use std::fmt;
+use std::collections::VecDeque;
 
-use serde::de::{MapAccess, Visitor};
-use serde::{Deserialize, Deserializer};
-use serde_json::value::RawValue;
-
-/// A value this short is cheaper to send whole than as operations on its parts.
-const SHORT_VALUE: usize = 64;
+use crate::outline::{Part, SHORT_VALUE};
 
 pub(crate) struct Patch {
     /// A JSON array that is still open.
@@ -22,14 +15,14 @@ pub(crate) struct Patch {
 
 impl Patch {
     pub(crate) fn new() -> Self {
-        let mut operations = String::with_capacity(256);
+        let mut operations = String::with_capacity(1024);
         operations.push('[');
         Self { operations, path: String::with_capacity(48) }
     }
 
     /// Adds the operations that turn the member `key` from `old` into `new`.
-    pub(crate) fn member(&mut self, key: &str, old: Option<&RawValue>, new: Option<&RawValue>) {
-        if old.map(RawValue::get) == new.map(RawValue::get) {
+    pub(crate) fn member(&mut self, key: &str, old: Option<Part>, new: Option<Part>) {
+        if is_same(old, new) {
             return;
         }
         let parent = self.path.len();
@@ -47,49 +40,48 @@ impl Patch {
         self.operations
     }
 
-    fn change(&mut self, old: &RawValue, new: &RawValue) {
+    /// In parts, unless replacing the whole is shorter.
+    fn change(&mut self, old: Part, new: Part) {
         let start = self.operations.len();
-        let in_parts =
-            new.get().len() > SHORT_VALUE && self.change_parts(old.get(), new.get()).is_some();
-        if !in_parts || self.operations.len() - start > new.get().len() + SHORT_VALUE {
+        let opening = |value: Part| value.json.bytes().next().filter(|_| value.has_parts());
+        match (opening(old), opening(new)) {
+            (Some(b'{'), Some(b'{')) => self.change_object(old, new),
+            (Some(b'['), Some(b'[')) => self.change_array(old, new),
+            _ => return self.push("replace", Some(new)),
+        }
+        if self.operations.len() - start > new.json.len() + SHORT_VALUE {
             self.operations.truncate(start);
             self.push("replace", Some(new));
         }
     }
 
-    /// `None` unless both are objects or both are arrays.
-    fn change_parts(&mut self, old: &str, new: &str) -> Option<()> {
-        match (old.as_bytes().first()?, new.as_bytes().first()?) {
-            (b'{', b'{') => {
-                self.change_object(serde_json::from_str(old).ok()?, serde_json::from_str(new).ok()?)
-            }
-            (b'[', b'[') => {
-                self.change_array(serde_json::from_str(old).ok()?, serde_json::from_str(new).ok()?)
-            }
-            _ => return None,
-        }
-        Some(())
-    }
-
-    fn change_object(&mut self, Members(old): Members, Members(new): Members) {
+    fn change_object(&mut self, old: Part, new: Part) {
         // Members keep their order from one view to the next, so the search is nearly always short.
-        let mut old = std::collections::VecDeque::from(old);
-        for (key, value) in new {
-            let before =
-                old.iter().position(|(name, _)| *name == key).and_then(|index| old.remove(index));
-            self.member(&key.0, before.map(|(_, value)| value), Some(value));
+        let (mut ahead, mut passed) = (old.parts(), VecDeque::<Part>::new());
+        for member in new.parts() {
+            let earlier = passed.iter().position(|before| before.key == member.key);
+            let mut before = earlier.and_then(|index| passed.remove(index));
+            while before.is_none()
+                && let Some(next) = ahead.next()
+            {
+                if next.key == member.key { before = Some(next) } else { passed.push_back(next) }
+            }
+            self.member(member.key, before, Some(member));
         }
-        old.into_iter().for_each(|(key, value)| self.member(&key.0, Some(value), None));
+        passed.into_iter().chain(ahead).for_each(|gone| self.member(gone.key, Some(gone), None));
     }
 
-    fn change_array(&mut self, old: Vec<&RawValue>, new: Vec<&RawValue>) {
-        // Removing from the end keeps the other indices right.
-        for index in (0..new.len()).chain((new.len()..old.len()).rev()) {
-            let (before, after) = (old.get(index).copied(), new.get(index).copied());
-            if before.map(RawValue::get) != after.map(RawValue::get) {
-                self.member(&index.to_string(), before, after);
+    fn change_array(&mut self, old: Part, new: Part) {
+        let (mut old, mut length) = (old.parts(), 0_usize);
+        for element in new.parts() {
+            let before = old.next();
+            if !is_same(before, Some(element)) {
+                self.member(&length.to_string(), before, Some(element));
             }
+            length += 1;
         }
+        // Each removal moves the next element into the same place.
+        old.for_each(|gone| self.member(&length.to_string(), Some(gone), None));
     }
 
     fn enter(&mut self, key: &str) {
@@ -98,49 +90,23 @@ impl Patch {
             match character {
                 '~' => self.path.push_str("~0"),
                 '/' => self.path.push_str("~1"),
-                '"' | '\\' | '\0'..' ' => {
-                    self.path.push_str(&format!("\\u{:04x}", u32::from(character)))
-                }
                 _ => self.path.push(character),
             }
         }
     }
 
-    fn push(&mut self, operation: &str, value: Option<&RawValue>) {
+    fn push(&mut self, operation: &str, value: Option<Part>) {
         let comma = if self.operations.len() > 1 { "," } else { "" };
         self.operations.extend([comma, r#"{"op":""#, operation, r#"","path":""#, &self.path, "\""]);
         if let Some(value) = value {
-            self.operations.extend([r#","value":"#, value.get()]);
+            self.operations.extend([r#","value":"#, value.json]);
         }
         self.operations.push('}');
     }
 }
 
-/// An object's members in order, with their values unparsed.
-struct Members<'a>(Vec<(Key<'a>, &'a RawValue)>);
-
-#[derive(PartialEq, Deserialize)]
-struct Key<'a>(#[serde(borrow)] Cow<'a, str>);
-
-impl<'de> Deserialize<'de> for Members<'de> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_map(Members(Vec::with_capacity(32)))
-    }
-}
-
-impl<'de> Visitor<'de> for Members<'de> {
-    type Value = Self;
-
-    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str("an object")
-    }
-
-    fn visit_map<Map: MapAccess<'de>>(mut self, mut map: Map) -> Result<Self, Map::Error> {
-        while let Some(member) = map.next_entry()? {
-            self.0.push(member);
-        }
-        Ok(self)
-    }
+fn is_same(old: Option<Part>, new: Option<Part>) -> bool {
+    old.map(|part| part.json) == new.map(|part| part.json)
 }
 
 #[cfg(test)]
@@ -151,11 +117,12 @@ mod tests {
     use serde_json::{Value, json};
 
     use super::*;
-    use crate::to_json;
+    use crate::outline::Outline;
 
     fn diff(old: &Value, new: &Value) -> Value {
         let mut patch = Patch::new();
-        patch.member("game", Some(&to_json(old)), Some(&to_json(new)));
+        let [old, new] = [old, new].map(|value| Outline::new(value, &Outline::default()));
+        patch.member("game", Some(old.whole()), Some(new.whole()));
         serde_json::from_str(&patch.finish()).unwrap()
     }
 

@@ -4,46 +4,40 @@ use wheelhouse_games::Time;
 
 use crate::diff::Patch;
 use crate::effects::Touched;
+use crate::outline::Outline;
 use crate::wire::{ServerFrame, You};
 use crate::{Effects, Room, to_json};
 
 /// The state as clients last saw it, from which welcomes and patches are made.
 pub struct Feed {
     rev: u64,
-    shown: Shown,
-}
-
-#[derive(Serialize)]
-struct Shown {
-    room: Box<RawValue>,
-    game: Box<RawValue>,
+    room: Outline,
+    game: Outline,
 }
 
 /// What one patch says to everyone, serialised once.
 pub struct News {
     operations: String,
-    events: Option<Box<RawValue>>,
+    events: Option<String>,
 }
 
 impl Feed {
     pub fn new(room: &Room) -> Self {
+        let none = &Outline::default();
         Self {
             rev: 0,
-            shown: Shown { room: to_json(&room.view()), game: to_json(&room.game_view()) },
+            room: Outline::new(&room.view(), none),
+            game: Outline::new(&room.game_view(), none),
         }
     }
 
     /// Catches up with the room. Call it only once the effects' save is committed.
     pub fn update(&mut self, room: &Room, effects: &Effects) -> News {
         let mut patch = Patch::new();
-        let mut show = |key, shown: &mut Box<RawValue>, now: Box<RawValue>| {
-            patch.member(key, Some(shown), Some(&now));
-            *shown = now;
-        };
         if effects.touched == Touched::Everything {
-            show("room", &mut self.shown.room, to_json(&room.view()));
+            show(&mut patch, "room", &mut self.room, &room.view());
         }
-        show("game", &mut self.shown.game, to_json(&room.game_view()));
+        show(&mut patch, "game", &mut self.game, &room.game_view());
         let events = (!effects.events.is_empty()).then(|| to_json(&effects.events));
         News { operations: patch.finish(), events }
     }
@@ -56,16 +50,26 @@ impl Feed {
     ) -> impl Fn(Option<&You>) -> String + use<'a> {
         self.rev += 1;
         let rev = self.rev;
-        let ops = serde_json::from_str(&news.operations).unwrap_or(RawValue::NULL);
-        move |you| {
-            ServerFrame::Patch { rev, now, ops, events: news.events.as_deref(), you }.to_json()
-        }
+        let (ops, events) = (raw(&news.operations), news.events.as_deref().map(raw));
+        move |you| ServerFrame::Patch { rev, now, ops, events, you }.to_json()
     }
 
     pub fn welcome(&self, you: &You, now: Time, build: &str) -> String {
-        ServerFrame::Welcome { rev: self.rev, now, state: &to_json(&self.shown), you, build }
-            .to_json()
+        let state =
+            format!(r#"{{"room":{},"game":{}}}"#, self.room.whole().json, self.game.whole().json);
+        ServerFrame::Welcome { rev: self.rev, now, state: raw(&state), you, build }.to_json()
     }
+}
+
+fn show(patch: &mut Patch, key: &str, shown: &mut Outline, view: &impl Serialize) {
+    let outline = Outline::new(view, shown);
+    patch.member(key, Some(shown.whole()), Some(outline.whole()));
+    *shown = outline;
+}
+
+#[expect(clippy::expect_used, reason = "it is only handed JSON that this crate put together")]
+fn raw(json: &str) -> &RawValue {
+    serde_json::from_str(json).expect("the text is JSON")
 }
 
 impl News {

@@ -16,6 +16,7 @@ mod error;
 mod feed;
 mod history;
 mod name;
+mod outline;
 mod policy;
 mod pool;
 mod request;
@@ -37,8 +38,10 @@ pub use request::Request;
 pub use room::Room;
 pub use secrets::{PasswordHash, TokenHash};
 
-/// Serialises one of this crate's own types.
+/// Serialises one of this crate's own types, into enough room that a move's worth never regrows.
 #[expect(clippy::expect_used, reason = "only a map with structured keys fails, and there is none")]
-fn to_json(value: &impl serde::Serialize) -> Box<serde_json::value::RawValue> {
-    serde_json::value::to_raw_value(value).expect("the type serialises to JSON")
+fn to_json(value: &impl serde::Serialize) -> String {
+    let mut json = Vec::with_capacity(1024);
+    serde_json::to_writer(&mut json, value).expect("the type serialises");
+    String::from_utf8(json).expect("JSON is UTF-8")
 }

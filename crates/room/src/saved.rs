@@ -114,7 +114,7 @@ impl Snapshot {
     }
 
     pub fn to_json(&self) -> String {
-        Box::<str>::from(crate::to_json(self)).into()
+        crate::to_json(self)
     }
 }
 

@@ -60,6 +60,6 @@ pub enum ServerFrame<'a> {
 
 impl ServerFrame<'_> {
     pub fn to_json(&self) -> String {
-        Box::<str>::from(crate::to_json(self)).into()
+        crate::to_json(self)
     }
 }
