@@ -12,6 +12,7 @@ async fn a_browser_must_come_from_the_servers_own_origin_or_the_public_url() {
     let party = server.party("quaylight", &["Ann"]).await;
     let upload =
         |origin: &str| server.upload(&party.room, party[0].token(), &[("origin", origin)], PACK);
+    let check = |origin: &str| server.request("POST", "/api/origin", &[("origin", origin)], b"");
 
     for origin in [
         "https://elsewhere.example",
@@ -24,10 +25,12 @@ async fn a_browser_must_come_from_the_servers_own_origin_or_the_public_url() {
         let dial = party.room.dial().header("origin", origin);
         assert_eq!(turned_away(dial).await.0, "forbidden_origin", "{origin}");
         assert_eq!(upload(origin).error().0, "forbidden_origin", "{origin}");
+        assert_eq!(check(origin).error().0, "forbidden_origin", "{origin}");
     }
 
     for origin in [&format!("http://{}", server.address()), "https://party.example"] {
         Player::connect(party.room.dial().header("origin", origin)).await;
+        assert_eq!(check(origin).status, 200, "{origin}");
     }
     assert!(upload("https://party.example").status < 300);
 }

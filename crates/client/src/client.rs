@@ -8,7 +8,8 @@ use tokio::sync::mpsc;
 use tokio::task::JoinHandle;
 use tokio_tungstenite::tungstenite::Utf8Bytes;
 
-use crate::{Dial, Error, Message, Move, Socket, legal_move};
+use crate::moves::legal_move;
+use crate::{Dial, Error, Message, Move, Socket};
 
 /// One connection to a room, and what it has been told.
 ///
@@ -69,7 +70,8 @@ impl Client {
         self.you["seats"].as_array().into_iter().flatten().filter_map(Value::as_u64)
     }
 
-    /// A legal move for the first of this device's seats that has one. See [`legal_move`].
+    /// A legal move for the first of this device's seats that has one. `answer` is the Quaylight
+    /// phrase, where the caller knows it. Without it, a phrase is answered only once fully lit.
     pub fn next_move(&self, answer: Option<&str>) -> Option<Move> {
         self.seats().find_map(|seat| legal_move(&self.state, &self.you, seat, answer))
     }

@@ -9,5 +9,5 @@ mod moves;
 pub use client::Client;
 pub use dial::{Dial, Socket, new_token};
 pub use error::Error;
-pub use moves::{Move, legal_move};
+pub use moves::Move;
 pub use tokio_tungstenite::tungstenite::Message;

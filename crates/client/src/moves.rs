@@ -17,10 +17,12 @@ pub struct Move {
 }
 
 /// A move that brings the game nearer its end, or none if `seat` should wait.
-///
-/// `answer` is the Quaylight phrase, where the caller knows it. Without it, a phrase is answered
-/// only once it is fully lit.
-pub fn legal_move(state: &Value, you: &Value, seat: u64, answer: Option<&str>) -> Option<Move> {
+pub(crate) fn legal_move(
+    state: &Value,
+    you: &Value,
+    seat: u64,
+    answer: Option<&str>,
+) -> Option<Move> {
     let offers = you["actions"][seat.to_string()].as_array().filter(|offers| !offers.is_empty())?;
     let view = &state["game"];
     let wishes = match state["room"]["game"].as_str()? {

@@ -1,9 +1,11 @@
 //! Spreadsheets and text in, checked puzzles out.
 //!
 //! `workbook` and `text` turn a file into sheets of numbered rows, `layout` finds the columns that
-//! matter, and `pack` checks each row. Whatever was assumed or left out on the way becomes a note.
+//! matter, `check` reads each row and `pack` gathers them. Whatever was assumed or left out on the
+//! way becomes a note.
 
 mod built_in;
+mod check;
 mod folder;
 mod header;
 mod layout;

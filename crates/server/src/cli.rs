@@ -37,7 +37,7 @@ pub(crate) fn run() -> anyhow::Result<ExitCode> {
         Command::Serve(settings) => commands::serve::run(*settings),
         Command::Backup(options) => commands::backup::run(&options),
         Command::Health(place) => commands::health::run(&place),
-        Command::Packs(command) => commands::packs::run(command, Default::default()),
+        Command::Packs(command) => commands::packs::run(command),
         Command::Simulate(options) => commands::simulate::run(options),
     }
 }

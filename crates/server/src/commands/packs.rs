@@ -25,9 +25,9 @@ struct Report<'a> {
     problems: &'a [Problem],
 }
 
-pub(crate) fn run(command: Command, limits: Limits) -> anyhow::Result<ExitCode> {
+pub(crate) fn run(command: Command) -> anyhow::Result<ExitCode> {
     let Command::Check { file, json } = command;
-    let pack = wheelhouse_packs::read_file(&file, limits).unwrap_or_else(|refusal| {
+    let pack = wheelhouse_packs::read_file(&file, Limits::default()).unwrap_or_else(|refusal| {
         let problem = Problem { row: refusal.row().unwrap_or(0), message: refusal.to_string() };
         Pack { problems: vec![problem], ..Pack::default() }
     });

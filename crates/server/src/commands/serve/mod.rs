@@ -2,17 +2,14 @@
 
 mod banner;
 mod data_folder;
+mod library;
 mod listener;
 
-use std::path::Path;
 use std::process::ExitCode;
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::Context;
 use tracing::{info, warn};
-use wheelhouse_games::Puzzle;
-use wheelhouse_room::Library;
 
 use crate::app::App;
 use crate::guard::Guard;
@@ -39,7 +36,7 @@ pub(crate) fn run(settings: Settings) -> anyhow::Result<ExitCode> {
 async fn serve(settings: Settings) -> anyhow::Result<()> {
     warn_of_test_flags(&settings.testing);
     let metrics = telemetry::start_metrics()?;
-    let library = load_library(&settings)?;
+    let library = library::load(&settings)?;
     let _claim = data_folder::claim(&settings.place.data)?;
     // The port comes first, so that a start that is bound to fail migrates nothing.
     let listener = listener::bind(settings.place.listen)?;
@@ -82,30 +79,6 @@ fn warn_of_test_flags(testing: &Testing) {
     if testing.no_rate_limits {
         warn!("--no-rate-limits is for tests: nothing slows a flood or a password guesser");
     }
-}
-
-/// The operator's packs come first, so their category wins where an answer is also built in.
-fn load_library(settings: &Settings) -> anyhow::Result<Library> {
-    let extra = settings.packs.as_deref().map(|folder| read_packs(folder, settings));
-    let mut puzzles = extra.transpose()?.unwrap_or_default();
-    puzzles.extend(wheelhouse_packs::built_in());
-    Ok(Library::new(puzzles))
-}
-
-fn read_packs(folder: &Path, settings: &Settings) -> anyhow::Result<Vec<Puzzle>> {
-    let files = wheelhouse_packs::read_folder(folder, settings.pack_limits())
-        .with_context(|| format!("the --packs folder {} cannot be read", folder.display()))?;
-    let mut puzzles = Vec::new();
-    for wheelhouse_packs::PackFile { path, outcome } in files {
-        let pack =
-            outcome.with_context(|| format!("the pack {} cannot be read", path.display()))?;
-        for problem in pack.problems {
-            warn!(?path, row = problem.row, cause = problem.message, "left a row out of a pack");
-        }
-        info!(?path, puzzles = pack.puzzles.len(), notes = ?pack.notes, "read a pack");
-        puzzles.extend(pack.puzzles);
-    }
-    Ok(puzzles)
 }
 
 async fn keep_house(app: &App) {

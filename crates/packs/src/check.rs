@@ -1,0 +1,96 @@
+//! Reads one row as a puzzle, or says what is wrong with it.
+
+use wheelhouse_games::{Puzzle, Unfit};
+
+use crate::layout::Table;
+use crate::sheet::Row;
+
+const MOST_TOPICS: usize = 12;
+/// In bytes. Far more than a puzzle can use; it keeps the work on one row small.
+const LONGEST_CELL: usize = 500;
+const FORMULA_ERRORS: [&str; 9] =
+    ["#DIV/0!", "#ERROR!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#SPILL!", "#VALUE!"];
+
+pub(crate) fn puzzle_in(
+    row: &Row,
+    table: &Table,
+    category: &str,
+    is_list: bool,
+) -> Result<Puzzle, Fault> {
+    let optional = |column: Option<usize>| column.map_or("", |column| row.cell(column));
+    let answer = row.cell(table.columns.answer);
+    let (own_category, topics) = (optional(table.columns.category), optional(table.columns.topics));
+    [answer, own_category, topics].into_iter().try_for_each(check_cell)?;
+    let topics = topics.split([';', ',']);
+    if answer.is_empty() {
+        Err(Fault::NoAnswer)
+    } else if row.cells.len() > table.width || is_split_at_a_comma(row, table) {
+        Err(Fault::ExtraCell)
+    } else if topics.clone().count() > MOST_TOPICS {
+        Err(Fault::TooManyTopics)
+    } else if own_category.len() == 5 && own_category.parse::<u32>().is_ok() {
+        // A workbook stores "May 2024" as a count of days.
+        Err(Fault::DateAsCategory)
+    } else {
+        let category = if own_category.is_empty() { category } else { own_category };
+        let answer = without_list_mark(answer).filter(|_| is_list).unwrap_or(answer);
+        Ok(Puzzle::new(category, answer, topics)?)
+    }
+}
+
+fn check_cell(text: &str) -> Result<(), Fault> {
+    if text.len() > LONGEST_CELL {
+        Err(Fault::CellTooLong)
+    } else if text.contains(char::REPLACEMENT_CHARACTER) {
+        Err(Fault::LostCharacter)
+    } else if text.contains('\u{1B}') {
+        Err(Fault::ColourCodes)
+    } else if let Some(error) = FORMULA_ERRORS.into_iter().find(|error| *error == text) {
+        Err(Fault::FormulaError(error))
+    } else {
+        Ok(())
+    }
+}
+
+/// In `Phrase,Better late, then`, only the second comma has a space after it.
+fn is_split_at_a_comma(row: &Row, table: &Table) -> bool {
+    let is_spaced = |column| row.cells.get(column).is_some_and(|cell| cell.starts_with(' '));
+    let answer = table.columns.answer;
+    table.sheet.split_at_commas && answer > 0 && !is_spaced(answer) && is_spaced(answer + 1)
+}
+
+/// Whether the answers were copied with their bullets or numbers.
+pub(crate) fn is_marked_list(table: &Table) -> bool {
+    let answers = table.rows.iter().map(|row| row.cell(table.columns.answer));
+    answers.filter_map(without_list_mark).count() * 2 > table.rows.len()
+}
+
+fn without_list_mark(line: &str) -> Option<&str> {
+    let (mark, rest) = line.split_once(char::is_whitespace)?;
+    let is_number = mark.strip_suffix(['.', ')']).is_some_and(|mark| mark.parse::<u32>().is_ok());
+    (is_number || ["-", "*", "•", "–"].contains(&mark)).then_some(rest)
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Fault {
+    #[error(transparent)]
+    Unfit(#[from] Unfit),
+    #[error("the answer is missing")]
+    NoAnswer,
+    #[error("the answer is a duplicate of {0}")]
+    Duplicate(String),
+    #[error("the row has an extra cell; if it is part of the answer, put the answer in \"quotes\"")]
+    ExtraCell,
+    #[error("a cell holds the formula error {0}")]
+    FormulaError(&'static str),
+    #[error("a character was lost (�) when the file was saved; type it again")]
+    LostCharacter,
+    #[error("a cell holds a terminal's colour codes; type it again")]
+    ColourCodes,
+    #[error("the category is a number that looks like a date; format the cell as text")]
+    DateAsCategory,
+    #[error("a cell is far too long for the ropes")]
+    CellTooLong,
+    #[error("there are more than {MOST_TOPICS} topics")]
+    TooManyTopics,
+}
