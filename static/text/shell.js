@@ -52,7 +52,7 @@ export const text = {
       title: "Websockets are blocked",
       advice:
         "This page loads, but its live connection never opens. Try another network. If you run " +
-        "this server, your proxy must pass on the Upgrade and Host headers: see docs/hosting.md.",
+        "this server, your proxy must pass on the Upgrade and Connection headers: see docs/hosting.md.",
     },
     forbidden_origin: {
       title: "The server doesn't know this address",
