@@ -49,8 +49,7 @@ export function advice(shown, { nameOf }) {
     case "last_bottles":
       return lines.lastBottles(game.lighthouse?.solved ?? false, may("seal"));
     case "reveal":
-      if (game.starter !== null) return lines.starter(nameOf(game.starter));
-      return game.reveal?.solvers.length ? lines.solved : lines.unsolved;
+      return onReveal(game, nameOf);
     default:
       return seat === game.turn ? onOwnTurn(shown) : onOthersTurn(shown, name);
   }
@@ -84,7 +83,7 @@ function onOwnTurn({ game, spinning, may }) {
  * @param {Shown} shown
  * @param {string} name
  */
-function onOthersTurn({ game, spinning, may }, name) {
+function onOthersTurn({ game, spinning, seat, may }, name) {
   if (spinning) return lines.theirSpin(name);
   if (game.step === "spy") return lines.theirSpy(name);
   if (game.step === "call") {
@@ -92,7 +91,21 @@ function onOthersTurn({ game, spinning, may }, name) {
       ? lines.theirCall(name, game.spoke.value)
       : lines.theirHighTide(name);
   }
+  if (seat !== undefined && game.scores[seat]?.sealed) return lines.theirTurnSealed(name);
   return may("seal") ? lines.theirTurnSeal(name) : lines.theirTurn(name);
+}
+
+/**
+ * @param {Shown["game"]} game
+ * @param {(seat: SeatId) => string} nameOf
+ */
+function onReveal({ phase, round, rounds, starter, reveal }, nameOf) {
+  const solved = Boolean(reveal?.solvers.length);
+  if (starter !== null) return lines.starter(nameOf(starter));
+  if (phase === "round") return lines.afterRound(solved, round === rounds);
+  if (phase === "regatta") return lines.afterRegatta;
+  if (phase === "lighthouse") return lines.afterLighthouse(solved);
+  return solved ? lines.solved : lines.unsolved;
 }
 
 /**

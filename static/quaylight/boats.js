@@ -15,7 +15,7 @@ const MARKS = /** @type {const} */ ([
 
 /** Everyone's boat, with their pearls and their marks. */
 export function createBoats() {
-  const fleet = createFleet({ token: "pearl" });
+  const fleet = createFleet({ token: "chest" });
   const element = el("div", { class: "quay-boats" }, fleet.element);
 
   /** @param {Shown} shown */

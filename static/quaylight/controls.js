@@ -13,9 +13,9 @@ import { createOwnPick } from "./pick.js";
  * What the player can do now, at the foot of the screen.
  * @param {Stage} stage
  * @param {AbortSignal} signal
- * @param {(typed: string) => void} onDraft
+ * @param {ReturnType<typeof import("./lanterns.js").createLanterns>} lanterns
  */
-export function createControls(stage, signal, onDraft) {
+export function createControls(stage, signal, lanterns) {
   /** @type {Shown} */
   let shown;
 
@@ -25,7 +25,7 @@ export function createControls(stage, signal, onDraft) {
     stage.act({ kind, letter }, shown.seat);
   });
   const answer = createAnswer(stage, {
-    onDraft,
+    onDraft: lanterns.pencilIn,
     onSend: () => ownPick.remember(shown, ""),
     onToggle: refresh,
   });
@@ -45,7 +45,22 @@ export function createControls(stage, signal, onDraft) {
   const solve = el("button", { onclick: answer.open }, text.answer.open);
   const seal = el("button", { onclick: answer.open }, icon("bottle"), text.bottle.open);
   const buttons = el("div", { class: "quay-buttons" }, pass, spin, solve, seal);
-  const choices = el("div", { class: "quay-choices" }, keyboard.element, ownPick.element, buttons);
+  // On a full rope, a lantern is narrower than a fingertip.
+  const spyglass = el(
+    "div",
+    { class: "quay-spyglass" },
+    el("button", { "aria-label": text.spyglass.previous, onclick: () => lanterns.aim(-1) }, "←"),
+    el("button", { class: "primary", onclick: lanterns.spyAimed }, text.spyglass.light),
+    el("button", { "aria-label": text.spyglass.next, onclick: () => lanterns.aim(1) }, "→"),
+  );
+  const choices = el(
+    "div",
+    { class: "quay-choices" },
+    keyboard.element,
+    spyglass,
+    ownPick.element,
+    buttons,
+  );
   const element = el("div", { class: "quay-controls" }, choices, answer.element);
 
   onGameKey(signal, (event, onButton) => {
@@ -69,6 +84,7 @@ export function createControls(stage, signal, onDraft) {
   function update(next) {
     shown = next;
     const { game, may } = shown;
+    spyglass.hidden = !may("spy");
     spin.hidden = !may("spin");
     solve.hidden = !may("solve");
     solve.classList.toggle("primary", game.phase !== "round" || !["spin", "call", "spy"].some(may));

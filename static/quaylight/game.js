@@ -12,7 +12,7 @@ import { createControls } from "./controls.js";
 import { createEffects } from "./effects.js";
 import { keepFocus } from "./focus.js";
 import { createHeading } from "./heading.js";
-import { createHelm } from "./helm.js";
+import { createHelm, createLegend } from "./helm.js";
 import { createLanterns } from "./lanterns.js";
 import { createLighthouse } from "./lighthouse.js";
 import { createNews } from "./news.js";
@@ -81,6 +81,7 @@ function mount(stage) {
   const features = [
     createBell(stage, signal),
     createHelm(stage),
+    createLegend(),
     createBeat(stage),
     createLighthouse(),
     createPayout(stage),
@@ -88,7 +89,7 @@ function mount(stage) {
   const clues = createClues(stage);
   const news = createNews(stage);
   const ballot = createBallot(stage);
-  const controls = createControls(stage, signal, lanterns.pencilIn);
+  const controls = createControls(stage, signal, lanterns);
   const results = createResults(stage);
   const effects = createEffects(stage, { lanterns, stake, purse, boats });
   const parts = [heading, lanterns, clues, news, purse, stake, boats, ballot, controls, results];
@@ -127,8 +128,9 @@ function mount(stage) {
   /**
    * @param {Moment<QuaylightView>} moment
    * @param {boolean} spinning
+   * @param {boolean} [blind] The page missed the spin's start, so its figures would tell the result.
    */
-  function show(moment, spinning) {
+  function show(moment, spinning, blind = false) {
     const seat = seats.choose(moment);
     const offers = seat === undefined ? [] : (moment.you.actions[seat] ?? []);
     /** @type {Shown} */
@@ -137,6 +139,7 @@ function mount(stage) {
     element.dataset.phase = shown.game.phase;
     element.dataset.step = spinning ? "spinning" : (shown.game.step ?? "");
     element.classList.toggle("playing", shown.game.step !== null);
+    element.classList.toggle("blind", blind);
     element.classList.toggle("seated", seat !== undefined);
     for (const part of [...parts, ...features, banner, effects]) part.update(shown);
     guide.say(advice(shown, stage));

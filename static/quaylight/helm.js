@@ -1,4 +1,5 @@
 import { el } from "../dom.js";
+import { icon } from "../scene/icons.js";
 import { createWheel } from "../scene/wheel.js";
 import { text } from "../text/quaylight.js";
 
@@ -33,7 +34,7 @@ export function createHelm(stage) {
   function update(shown) {
     latest = shown;
     const { game, spinning } = shown;
-    element.hidden = game.phase !== "round" || game.step === "reveal";
+    element.hidden = !hasWheel(shown);
     element.classList.toggle("ready", shown.may("spin"));
     wheel.setSpokes(game.wheel.map(pennantOf));
     if (game.spin?.stops_at === showing) return;
@@ -44,6 +45,28 @@ export function createHelm(stage) {
   }
 
   return { element, update };
+}
+
+/** What the wheel's pictures mean. Like the wheel, it is for the eye: the rules say it in full. */
+export function createLegend() {
+  const kinds = /** @type {(keyof typeof PENNANTS)[]} */ (Object.keys(text.legend));
+  const element = el(
+    "div",
+    { class: "quay-legend", "aria-hidden": "true" },
+    ...kinds.map((kind) => el("span", {}, icon(PENNANTS[kind].icon), text.legend[kind])),
+  );
+
+  /** @param {Shown} shown */
+  function update(shown) {
+    element.hidden = !hasWheel(shown);
+  }
+
+  return { element, update };
+}
+
+/** @param {Shown} shown */
+function hasWheel({ game }) {
+  return game.phase === "round" && game.step !== "reveal";
 }
 
 /** @param {QuaylightSpoke} spoke */

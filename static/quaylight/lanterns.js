@@ -25,11 +25,13 @@ export function createLanterns(stage, signal) {
   /** @type {ReturnType<typeof createLantern>[]} */
   let lanterns = [];
   let shape = "";
+  /** Which spot the spyglass points at. */
+  let aimed = 0;
   /** @type {Shown | undefined} */
   let latest;
 
   const ropes = svg("path");
-  const hung = el("div", { class: "quay-hung", onkeydown: moveAlong });
+  const hung = el("div", { class: "quay-hung", onkeydown: moveAlong, onfocusin: followFocus });
   const reading = el("p", { class: "visually-hidden" });
   // A lookout lights too often for the log, so its lanterns are called out from here.
   const callOut = el("p", { class: "visually-hidden", "aria-live": "polite" });
@@ -70,9 +72,29 @@ export function createLanterns(stage, signal) {
     const step = ARROWS[event.key];
     if (!step) return;
     event.preventDefault();
-    const choices = [...hung.querySelectorAll("button")].filter((choice) => !choice.hidden);
-    const at = choices.indexOf(/** @type {HTMLButtonElement} */ (event.target));
-    choices.at((at + step) % choices.length)?.focus();
+    aim(step);
+    lanterns[aimed]?.choice.focus();
+  }
+
+  /** @param {number} step */
+  function aimAloud(step) {
+    aim(step);
+    setText(callOut, nameOf(spots[aimed]));
+  }
+
+  /** @param {FocusEvent} event */
+  function followFocus({ target }) {
+    aimed = lanterns.findIndex(({ choice }) => choice === target);
+    aim(0);
+  }
+
+  /** @param {number} step How many dark lanterns along to move the spyglass. */
+  function aim(step) {
+    const dark = spots.flatMap((spot, index) => (spot.dark ? [index] : []));
+    aimed = dark.at((Math.max(0, dark.indexOf(aimed)) + step) % dark.length) ?? 0;
+    lanterns.forEach(({ choice }, index) => {
+      choice.toggleAttribute("data-lead", index === aimed);
+    });
   }
 
   /** @param {Spot} spot */
@@ -103,7 +125,6 @@ export function createLanterns(stage, signal) {
     const gap = stage.realMs(gapBetween(lighting.length));
     const named = lighting.map((spot) => `${spot.character}: ${nameOf(spot)}.`);
     if (!game.lookout || named.length > 0) setText(callOut, game.lookout ? named.join(" ") : "");
-    const firstDark = spots.find(({ dark }) => dark);
     spots.forEach((spot, index) => {
       const order = lighting.indexOf(spot);
       if (order >= 0) {
@@ -111,8 +132,10 @@ export function createLanterns(stage, signal) {
         const step = game.lookout ? Math.floor(spot.place / 2) : order % 10;
         setTimeout(() => signal.aborted || chime(step), order * gap);
       }
-      lanterns[index].update(spot, may("spy"), spot === firstDark);
+      lanterns[index].update(spot, may("spy"));
     });
+    if (may("spy")) aim(0);
+    else aimed = 0;
   }
 
   /**
@@ -135,7 +158,7 @@ export function createLanterns(stage, signal) {
       .map((lantern) => lantern.element);
   }
 
-  return { element, update, pencilIn, showing };
+  return { element, update, pencilIn, showing, aim: aimAloud, spyAimed: () => spy(spots[aimed]) };
 }
 
 /**
@@ -160,16 +183,15 @@ function createLantern(spot, index, onPick) {
 
   return {
     element,
+    choice,
     /**
      * @param {Spot} spot
      * @param {boolean} spying
-     * @param {boolean} first
      */
-    update({ dark, character }, spying, first) {
+    update({ dark, character }, spying) {
       element.classList.toggle("lit", !dark);
       setText(face, dark ? "" : character);
       choice.hidden = !(spying && dark);
-      choice.toggleAttribute("data-lead", first);
     },
     /** @param {number} delay */
     kindle(delay) {

@@ -6,9 +6,9 @@ import { text } from "../text/quaylight.js";
 /** @import { Shown } from "./game.js" */
 
 /** These go to the log alone, since the screen shows them better. */
-const SHOWN_ELSEWHERE = new Set(["voted", "unvoted", "turn_began", "rang", "bell_won", "acted"]);
+const SHOWN_ELSEWHERE = new Set(["voted", "unvoted", "turn_began", "rang", "acted"]);
 /** These have a card or a banner of their own, and make the caption old news. */
-const TURNING_POINTS = new Set(["hung", "beat_ended", "revealed", "game_over"]);
+const TURNING_POINTS = new Set(["hung", "bell_won", "beat_ended", "revealed", "game_over"]);
 
 /**
  * Writes every event to the room's log, and shows the latest as a caption.

@@ -30,7 +30,8 @@ export function createPayout(stage) {
     const accounts = accountsOf(reveal);
     const own = accounts.filter(({ seat }) => you.seats.includes(seat));
     const listed = [...new Set([...own, ...accounts])].slice(0, MOST_ROWS);
-    setText(title, text.payout.title(reveal.solvers, stage.nameOf));
+    const ownWin = you.seats.length === 1 && reveal.solvers.join() === you.seats.join();
+    setText(title, ownWin ? text.payout.ownTitle : text.payout.title(reveal.solvers, stage.nameOf));
     rows.replaceChildren(
       ...accounts
         .filter((account) => listed.includes(account))

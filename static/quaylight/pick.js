@@ -37,8 +37,9 @@ export function createOwnPick() {
     const { game, seat, you } = shown;
     element.hidden = game.step !== "picking" || seat === undefined || !game.scores[seat]?.acted;
     // On a shared device it stays a secret from the next to hold it.
-    const letter = kept.beat === beatOf(shown) && you.seats.length === 1 ? kept.letter : "";
-    setText(words, letter ? text.beat.ownPick : text.beat.ownMove);
+    const letter = kept.beat === beatOf(shown) && you.seats.length === 1 ? kept.letter : undefined;
+    const { ownPick, ownAnswer, ownMove } = text.beat;
+    setText(words, letter ? ownPick : letter === "" ? ownAnswer : ownMove);
     setText(bead, letter ?? "");
     bead.hidden = !letter;
   }

@@ -16,6 +16,7 @@ export function createPurse() {
   const field = el("small");
   const caught = createAmount(icon("pearl"), text.catch);
   const chest = createAmount(icon("chest"), text.chest);
+  caught.element.classList.add("quay-catch");
   const standing = el("p", { class: "quay-amount" }, hull, place, " ", field);
   const latecomer = el("p", { class: "quay-latecomer" });
   const element = el(

@@ -7,7 +7,7 @@
  * `show`, but keeps the result, the pearls and the events back until the wheel has stopped.
  * @param {Stage} stage
  * @param {AbortSignal} signal
- * @param {(moment: QuaylightMoment, spinning: boolean) => void} show
+ * @param {(moment: QuaylightMoment, spinning: boolean, blind?: boolean) => void} show
  */
 export function createSuspense(stage, signal, show) {
   /** @type {QuaylightMoment | undefined} */
@@ -37,7 +37,8 @@ export function createSuspense(stage, signal, show) {
       spin && phase === "round" && spin.stops_at > settledAt ? spin.stops_at - stage.now() : 0;
     if (left > 0) {
       if (latest.room.clock_speed > 0) timer = setTimeout(repeat, stage.realMs(left));
-      show(inMidSpin(latest, beforeSpin ?? latest), true);
+      const before = beforeSpin ?? { ...latest, you: { ...latest.you, actions: {} } };
+      show(inMidSpin(latest, before), true, !beforeSpin);
       return;
     }
     const events = untold;

@@ -58,7 +58,7 @@ const events = {
   },
   voting_closed: ({ chosen, passed_over }) => [
     chosen.length > 0
-      ? `The vote goes to  ${listed(chosen.slice(0, 4))}.`
+      ? `The vote goes to ${listed(chosen.slice(0, 4))}.`
       : "Any category may come up.",
     ...(passed_over.length > 0 ? [`Passed over, with no puzzles: ${listed(passed_over)}.`] : []),
   ],
@@ -79,7 +79,7 @@ const events = {
   called: (event, name) =>
     `${name(event.seat)} calls ${event.letter}: ${lit(event.lanterns)}${event.pearls > 0 ? `, ${pearls(event.pearls)}` : ""}.`,
   vowel_bought: ({ seat, letter, lanterns, price }, name) =>
-    `${name(seat)} ${price > 0 ? `buys ${letter} for ${price}` : `takes ${letter} for free`}: ${lit(lanterns)}.`,
+    `${name(seat)} ${price > 0 ? `pays ${pearls(price)} for the ${letter}` : `takes the ${letter} for free`}. It lights ${lit(lanterns)}.`,
   spied: (event, name) =>
     `${name(event.seat)} spies ${event.letter}: ${lit(event.lanterns)}, ${pearls(event.pearls)}.`,
   pool_taken: (event) => `The tide brings in ${event.pearls} more.`,
@@ -126,7 +126,7 @@ const advice = {
   vote: (left, host) =>
     `${left > 0 ? `Tap what you fancy: ${counted(left, "vote")} left.` : "Votes spent. Tap one to take it back."} ${host === null ? "Close the vote when all are done." : `${host} closes the vote.`}`,
   paused: "Paused. I have covered the lanterns, naturally.",
-  ring: "Ring as soon as you can read it. The darker it is, the more it pays.",
+  ring: "Know the phrase? Ring, then type it. The sooner, the more it pays.",
   lighting: "The lanterns light themselves. Whoever can read it, ring.",
   ringing: "A bell. Let me see whose.",
   out: "You are out of this one. Look wise and wait.",
@@ -152,22 +152,25 @@ const advice = {
   /** @type {AboutPlayer} */
   theirTurnSeal: (name) => `${name} has the wheel. Know it already? Seal a bottle.`,
   /** @type {AboutPlayer} */
+  theirTurnSealed: (name) => `${name} has the wheel. Your bottle opens when the round ends.`,
+  /** @type {AboutPlayer} */
   theirSpin: (name) => `${name} spins. Stand clear.`,
   /** @type {(name: string, value: number) => string} */
-  theirCall: (name, value) => `${name} is choosing a consonant, at ${value} a lantern.`,
+  theirCall: (name, value) => `${name} is choosing a consonant, for ${pearls(value)} a lantern.`,
   /** @type {AboutPlayer} */
   theirHighTide: (name) => `High Tide. One good consonant and ${name} takes the pool.`,
   /** @type {AboutPlayer} */
   theirSpy: (name) => `${name} has the spyglass, and is choosing a lantern.`,
-  pick: "Pick a letter in secret, or answer. Unshared consonants pay double.",
+  pick: "Pick a letter in secret, or answer for the prize. Only consonants pay.",
   /** @type {AboutPlayer} */
   picking: (players) => `Secret picks. We are waiting for ${players || "the tide"}.`,
-  keep: "You have won. For glory: burn oil on letters, then answer.",
+  keep: "You have won! One bonus phrase: letters cost oil, and answers are free.",
   keepDry: "No more letters. Guess as often as you like.",
   /** @type {AboutPlayer} */
   keeping: (name) => `${name} has won, and keeps the lighthouse. One last phrase.`,
   /** @type {(name: string, prize: number) => string} */
-  keepingSeal: (name, prize) => `${name} has won. A right bottle still pays you up to ${prize}.`,
+  keepingSeal: (name, prize) =>
+    `${name} has won. A right guess still pays you up to ${pearls(prize)}.`,
   /** @type {(solved: boolean, maySeal: boolean) => string} */
   lastBottles: (solved, maySeal) =>
     `${solved ? "The keeper has it." : "The keeper is done."} ${maySeal ? "Last call for your bottle." : "We wait for the last bottles."}`,
@@ -175,6 +178,13 @@ const advice = {
   starter: (name) => `${name} takes the wheel first. The next phrase is on its way.`,
   solved: "There it is. Obvious, once somebody says it.",
   unsolved: "Nobody had it. I shall not mention it again.",
+  /** @type {(solved: boolean, last: boolean) => string} */
+  afterRound: (solved, last) =>
+    `${solved ? "Obvious, once somebody says it." : "Nobody had it."} ${last ? "Next, the regatta: all play at once." : "Next, back to the bell."}`,
+  afterRegatta: "The race is run, and the fullest chest wins.",
+  /** @param {boolean} solved */
+  afterLighthouse: (solved) =>
+    `${solved ? "The lamp is lit." : "The ships will manage."} Now let us count the pearls.`,
   /** @type {Record<string, AboutPlayer>} */
   endings: {
     played_out: (winner) => `The night goes to ${winner}. I suspected as much.`,
@@ -242,6 +252,13 @@ export const text = {
   events,
   howToPlay,
   spokes,
+  legend: {
+    high_tide: "Win the tide pool",
+    spyglass: "Light any lantern",
+    squall: "Lose half, end turn",
+    drift: "Free vowel, end turn",
+  },
+  spyglass: { previous: "Previous lantern", light: "Light this one", next: "Next lantern" },
   names,
   drops,
   settings: {
@@ -252,13 +269,13 @@ export const text = {
   },
 
   /** @param {QuaylightView} game */
-  phase({ phase, round, rounds, regatta }) {
-    if (regatta) return `Regatta · beat ${regatta.beat} of ${regatta.beats}`;
+  phase({ phase, step, round, rounds, regatta }) {
+    if (regatta && step !== "reveal") return `Regatta · beat ${regatta.beat} of ${regatta.beats}`;
     return phase === "lookout" || phase === "round"
       ? `${phases[phase]} ${round} of ${rounds}`
       : phases[phase];
   },
-  titles: { voting: "What shall we play?", over: "Pearls counted" },
+  titles: { voting: "Choose the categories", over: "Pearls counted" },
   supplied: "From the host’s pack",
   banner: {
     /** @type {(phase: QuaylightPhase, round: number) => string} */
@@ -333,7 +350,7 @@ export const text = {
     /** @type {(name: string, words: string) => string} */
     shared: (name, words) => `${words}: ${name}`,
     /** @param {number} count */
-    missesLeft: (count) => `${counted(count, "try", "tries")} left`,
+    missesLeft: (count) => `${counted(count, "try", "tries")} to share`,
   },
 
   spin: "Spin",
@@ -351,9 +368,9 @@ export const text = {
   },
   answer: { open: "Answer", label: "Your answer", send: "Send" },
   bottle: {
-    open: "Seal a bottle",
+    open: "Seal a guess in a bottle",
     /** @param {number} prize */
-    label: (prize) => `Your secret answer, worth up to ${pearls(prize)}`,
+    label: (prize) => `Your secret answer: one try, for up to ${pearls(prize)}`,
     send: "Seal",
   },
 
@@ -363,7 +380,7 @@ export const text = {
     last: (beat) => `Picked in beat ${beat}`,
     /** @param {number} multiplier */
     rules: (multiplier) =>
-      `The four most-picked letters light. A consonant pays ${2 * multiplier} a lantern if you alone picked it, and ${multiplier} if you share it.`,
+      `The four most-picked letters light. A consonant pays ${pearls(2 * multiplier)} a lantern if you alone picked it, and ${multiplier} if not.`,
     /** @param {number} count */
     lit: (count) => `×${count}`,
     /** @type {(beat: QuaylightBeat, nameOf: NameOf) => string} */
@@ -372,19 +389,24 @@ export const text = {
       return letters.length > 0 ? "" : "Nobody picked a letter.";
     },
     ownPick: "Your secret pick",
+    ownAnswer: "Your answer is in. It is judged when the beat ends.",
     ownMove: "Your move is in.",
   },
   lighthouse: {
     theRest: "all the rest",
     /** @param {number} prize */
-    prize: (prize) => `Solving now pays ${prize}`,
+    prize: (prize) => `Solving now pays ${pearls(prize)}`,
   },
   payout: {
     /** @type {(solvers: SeatId[], nameOf: NameOf) => string} */
     title: (solvers, nameOf) =>
       solvers.length > 0 ? `${names(solvers, nameOf)} got it!` : "Nobody got it.",
+    ownTitle: "You got it!",
     /** @type {(deed: QuaylightDeed, share: number | null) => string} */
-    reason: (deed, share) => (share === null ? deeds[deed] : `${share} for ${deeds[deed]}`),
+    reason(deed, share) {
+      if (share !== null) return `${share} for ${deeds[deed]}`;
+      return deed === "solve" ? "catch + tide pool + bonus" : deeds[deed];
+    },
     /** @param {boolean} right */
     unpaidBottle: (right) => (right ? "a right bottle, unpaid" : "a wrong bottle"),
     /** @param {number} count */
@@ -393,5 +415,5 @@ export const text = {
   },
   /** @param {QuaylightMoment | undefined} moment */
   bestMoment: (moment) =>
-    moment ? `${pearls(moment.pearls)} for ${deeds[moment.deed]}` : "Came for the sea air",
+    moment ? `Best: ${pearls(moment.pearls)} for ${deeds[moment.deed]}` : "Came for the sea air",
 };

@@ -125,7 +125,7 @@ test("a half-typed bottle survives others' moves and a pause, and becomes the an
   await winLookout(ann);
   const page = await pageOf(party, ben);
   const phrase = answerOf(ann);
-  await button(page, "Seal a bottle").click();
+  await button(page, "Seal a guess in a bottle").click();
   await page.keyboard.type(phrase.slice(0, 4));
 
   await ann.act({ kind: "pause" });
@@ -136,7 +136,7 @@ test("a half-typed bottle survives others' moves and a pause, and becomes the an
   await ann.act({ kind: "pass" });
   await page.getByLabel("Your answer").waitFor();
   await page.keyboard.type(`${phrase.slice(4)}\n`);
-  await sees(page, "Ben got it!");
+  await sees(page, "You got it!");
 });
 
 test("players who share a device each get a bell, a turn and a pick", { flags }, async (party) => {

@@ -56,7 +56,7 @@ test("every phase is accessible and fits, on a small phone and on the TV", {
   await skipTo(ann, "round");
   await look("turn", screens, "round", "choose");
   await ann.act({ kind: "pass" });
-  await button(phone, "Seal a bottle").click();
+  await button(phone, "Seal a guess in a bottle").click();
   await look("bottle", screens, "round", "choose");
 
   await skipTo(ann, "regatta");
@@ -88,6 +88,28 @@ test("the spyglass lights the lantern that its player chooses", { flags }, async
   await button(phone, "Word 2, lantern 1").click();
   await ann.until(({ game }) => game.called === answerOf(ann).split(" ")[1][0].toUpperCase());
   await sees(phone.getByRole("region", { name: "The phrase" }), `Word 2: ${ann.state.game.called}`);
+});
+
+test("the spyglass can be aimed with full-sized buttons", { flags }, async (party) => {
+  const [ann] = await spinUntil(party, "spyglass", NAMES);
+  await setClock(party, "running");
+  const phone = await pageOf(party, ann, { size: "small" });
+  for (const name of ["Next lantern", "Previous lantern", "Previous lantern", "Light this one"]) {
+    await button(phone, name).click();
+  }
+  await ann.until(({ game }) => game.called === answerOf(ann).at(-1).toUpperCase());
+});
+
+test("a page that opens in mid-spin does not give a squall away", { flags }, async (party) => {
+  const [, ben] = await spinUntil(party, "squall", NAMES);
+  const phone = await pageOf(party, ben);
+  await reach(phone, "round", "spinning");
+  assert.equal(await phone.locator(".quay-stake").isVisible(), false);
+  assert.equal(await button(phone, "Spin").count(), 0);
+
+  await setClock(party, "running", phone);
+  await button(phone, "Spin").waitFor();
+  assert.equal(await phone.locator(".quay-stake").isVisible(), true);
 });
 
 test("a spin's result is held back until the wheel stops", { flags }, async (party) => {

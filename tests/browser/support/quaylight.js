@@ -113,7 +113,7 @@ export async function answer(page, words) {
 }
 
 export async function seal(page, words) {
-  await button(page, "Seal a bottle").click();
+  await button(page, "Seal a guess in a bottle").click();
   await page.getByLabel("Your secret answer").fill(words);
   await button(page, "Seal").click();
 }
