@@ -91,9 +91,10 @@ export function createDock(stage, chart) {
     if (game.phase === "task" && room.seats.find(({ id }) => id === seat)?.bot) {
       return text.marram.botTask(name);
     }
-    return you.seats.includes(seat)
-      ? text.marram.yours[game.phase]
-      : text.marram.theirs[game.phase](name);
+    if (!you.seats.includes(seat)) return text.marram.theirs[game.phase](name);
+    const { position } = game.players[seat];
+    const atHome = position.kind === "buoy" && position.reach === 0;
+    return (atHome && text.marram.settingOut[game.phase]) || text.marram.yours[game.phase];
   }
 
   return {

@@ -65,6 +65,7 @@ export function layOut(chart, tall) {
   const quay = toward(first, bearing(second, first), 125);
   const light = toward(last, bearing(lastButOne, last), 112);
   const shores = [quay, light].flatMap((land) => [toward(land, 0.8, 80), toward(land, 3.9, 80)]);
+  const bounds = boxAround([...spaces, ...shores], 66);
   const span = boxAround(buoys, 0);
   const middle = { x: span.left + span.width / 2, y: span.top + span.height / 2 };
 
@@ -85,6 +86,8 @@ export function layOut(chart, tall) {
       Math.min(
         ...near.map((other) => distance(spot, other)),
         ...lands.map((land) => distance(spot, land) - ELBOW_ROOM),
+        bounds.width / 2 - Math.abs(spot.x - bounds.left - bounds.width / 2),
+        bounds.height / 2 - Math.abs(spot.y - bounds.top - bounds.height / 2),
       );
     const spots = Array.from({ length: 16 }, (_, step) =>
       toward(space, (step * QUARTER) / 4, radius),
@@ -111,7 +114,7 @@ export function layOut(chart, tall) {
     quay,
     light,
     middle,
-    bounds: boxAround([...spaces, ...shores], 66),
+    bounds,
     pointOf,
     clearSpot,
     laneOf,

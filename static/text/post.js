@@ -148,14 +148,14 @@ export const text = {
     delivery: (amount) => `deliver +${amount}`,
     nothing_to_deliver: "no parcel",
     salvage: "+1 parcel",
-    chandlery: "chandlery",
+    chandlery: "gear shop",
     nothing_to_buy: "can't shop",
     /** @type {OfAmount} */
     task: (amount) => `task +${amount}`,
     /** @type {OfAmount} */
     gathering: (amount) => `gathering +${amount}`,
-    flotsam: "flotsam",
-    kelp: "kelp",
+    flotsam: "lucky find",
+    kelp: "next move −2",
     gulls_take_parcel: "−1 parcel",
     /** @type {OfAmount} */
     gulls_take_stamps: (amount) => (amount ? `gulls −${amount}` : "gulls"),
@@ -166,6 +166,11 @@ export const text = {
 
   /** Marram's lines: to the player on turn, about them, and on what has just happened. */
   marram: {
+    /** Until a boat has left Home Quay, its lines give the rules. @type {Record<string, string | undefined>} */
+    settingOut: {
+      spin: "Deliver parcels to the islands for stamps. The most stamps wins.",
+      sail: "Sail your spin, or the wake: the number that the last boat left.",
+    },
     yours: {
       spin: "Your turn. The mail won't spin itself.",
       sail: "Take one. The next boat gets the other.",
