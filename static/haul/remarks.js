@@ -14,6 +14,7 @@ const { marram } = text;
 /** @param {HaulView} game */
 export function remarkOnPlay(game) {
   const { casts, odds, net, landed, turn } = game;
+  if (casts === 0 && game.trip === 1) return marram.opening;
   if (casts === 0 || landed === null || turn === null) return remarkOnLastTrip(game);
   const found = game.fresh_wheel[landed];
   const rivals = Object.entries(game.players).filter(([seat]) => Number(seat) !== turn);

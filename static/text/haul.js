@@ -107,8 +107,8 @@ export const text = {
 
   /** Where there are several lines, they take turns. */
   marram: {
-    opening: "Cast as often as you dare. Each spoke you hit becomes a Snag.",
-    firstWear: "That spoke is a Snag now. Cast again, or head home.",
+    opening: "Cast for fish, and head home to keep them. A Snag loses the net.",
+    firstWear: "Each spoke you hit becomes a Snag. Cast again, or head home.",
     mended: "Good as new. Well, good as Tuesday.",
     emptyShoal: "Twice nothing. I've checked the sum.",
     shoal: "A shoal. Twice the fish, twice the worry.",
@@ -155,7 +155,7 @@ export const text = {
         () => "Nothing caught, and all of it lost.",
       ],
       snag: [
-        (fish) => `Snagged. Bollard thanks you for his share of ${fish}.`,
+        (fish) => `Snagged, and ${fish} lost. Bollard the crab is delighted.`,
         (fish) => `${fish} fish gone. It's always the one more.`,
         (fish) => `Snagged, with ${fish} aboard. The wreck eats well.`,
       ],
