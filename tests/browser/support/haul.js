@@ -1,5 +1,7 @@
 // Playing One More Haul through its page.
 
+import { sees } from "./steps.js";
+
 /** `name` is "Cast", "Head home" or "Mend". Playwright waits while it is held back. */
 export function control(page, name) {
   return page.locator(".haul-controls").getByRole("button", { name: new RegExp(`^${name} \\w`) });
@@ -22,6 +24,9 @@ export async function playHaul(pages, watcher) {
       ({ game }) => (game?.phase === "over" || pages.has(game?.turn)) && game,
     );
     if (game.phase === "over") return;
-    await press(pages.get(game.turn), game.casts ? "Head home" : "Cast", watcher);
+    const page = pages.get(game.turn);
+    // Until the page has heard that a trip ended, it still offers that trip's Cast.
+    await sees(page, game.trip === game.trips ? "Last trip" : `Trip ${game.trip} of`);
+    await press(page, game.casts ? "Head home" : "Cast", watcher);
   }
 }
