@@ -1,5 +1,15 @@
 import assert from "node:assert/strict";
-import { button, inspect, PLAYER_SIZES, sees, start, test, until } from "./support/index.js";
+import {
+  addPlayer,
+  button,
+  choose,
+  inspect,
+  PLAYER_SIZES,
+  sees,
+  start,
+  test,
+  until,
+} from "./support/index.js";
 import { answer, seatTable, settled, shorten } from "./support/post.js";
 
 const flags = ["--seed", "1", "--time-scale", "40"];
@@ -35,6 +45,30 @@ test("four players finish a match around one phone", { flags }, async (party) =>
     ranking.map((seat) => players[seat].stamps),
   );
   await inspect(page, "post-results", PLAYER_SIZES);
+});
+
+test("two to six around one phone each have their own stretch of edge", {
+  flags,
+}, async (party) => {
+  const { page, watcher } = await seatTable(party, ["Ann"], "phone");
+  const [table, plaques] = [page.locator(".stage"), page.locator(".post-plaque")];
+  for (const name of ["Ben", "Cat", "Dan", "Eve", "Wilhelmina Marchmount 11"]) {
+    await addPlayer(page, name);
+    await start(page);
+    await settled(page, watcher);
+    const seats = watcher.state.room.seats.length;
+    await inspect(page, `post-table-of-${seats}`);
+
+    const frame = await table.boundingBox();
+    const boxes = await Promise.all((await plaques.all()).map((plaque) => plaque.boundingBox()));
+    assert.equal(boxes.length, seats);
+    for (const box of boxes) {
+      assert.ok(overlap(box, frame) > 0.99, `a name of ${seats} is cut off`);
+      assert.ok(boxes.every((other) => other === box || overlap(box, other) < 0.01));
+    }
+    await choose(page, "Back to the lobby", "End the game");
+    await watcher.until(({ game }) => !game);
+  }
 });
 
 test("two phones and a TV finish a match across a restart", { flags }, async (party) => {
@@ -118,6 +152,15 @@ test("a table and a phone of its own vote to end", { flags }, async (party) => {
   for (const device of [page, cat]) await sees(device, "The crews have voted for tea.");
   assert.equal(await page.getByRole("dialog").count(), 0);
 });
+
+/** The share of `box` that `other` covers. */
+function overlap(box, other) {
+  const along = (start, length) => {
+    const end = Math.min(box[start] + box[length], other[start] + other[length]);
+    return Math.max(0, end - Math.max(box[start], other[start])) / box[length];
+  };
+  return along("x", "width") * along("y", "height");
+}
 
 function promptOf(page) {
   return page.locator(".post-prompt").textContent();
