@@ -16,7 +16,7 @@ use wheelhouse_room::{Feed, Request, Room, RoomCode, RoomError, TokenHash, Wall}
 
 use super::audience::Audience;
 use super::handle::{Door, Envelope, Mailbox};
-use super::{Message, Outgoing, Rooms};
+use super::{Message, Rooms};
 use crate::clock;
 use crate::failure::Failure;
 use crate::store::{Revision, StoredRoom};
@@ -128,7 +128,7 @@ impl Actor {
                         self.audience.admit(connection, device, outbox, &self.room, &self.feed);
                     }
                     Err(refusal) => {
-                        let _gone = outbox.try_send(Outgoing::Frame(refusal.to_frame(None).into()));
+                        let _gone = outbox.try_send(refusal.to_frame(None).into());
                     }
                 }
             }

@@ -1,5 +1,7 @@
 //! A room's connections. Nothing here waits: one that falls behind is dropped.
 
+use std::sync::Arc;
+
 use axum::extract::ws::Utf8Bytes;
 use tokio::sync::mpsc::{self, error::TrySendError};
 use uuid::Uuid;
@@ -15,9 +17,16 @@ const OUTBOX: usize = 256;
 /// From a room to one connection, which closes when the room lets go of its outbox.
 #[derive(Clone)]
 pub(crate) enum Outgoing {
-    Frame(Utf8Bytes),
+    /// Behind a pointer, since every outbox sets aside room for 64 of these.
+    Frame(Arc<Utf8Bytes>),
     /// Whether a race is near in which the round trip counts.
     MeasureRoundTrips(bool),
+}
+
+impl From<String> for Outgoing {
+    fn from(frame: String) -> Self {
+        Self::Frame(Arc::new(frame.into()))
+    }
 }
 
 pub(crate) fn outbox() -> (mpsc::Sender<Outgoing>, mpsc::Receiver<Outgoing>) {
@@ -72,7 +81,7 @@ impl Audience {
     }
 
     pub(super) fn tell(&mut self, connection: Uuid, frame: String) {
-        let frame = Outgoing::Frame(frame.into());
+        let frame = Outgoing::from(frame);
         self.keep(|member| member.connection != connection || member.post(frame.clone()));
     }
 
@@ -89,9 +98,9 @@ impl Audience {
             self.keep(|member| {
                 let frame = match changed.next() {
                     Some(true) => patch(Some(&member.you)).into(),
-                    _ => common.get_or_insert_with(|| Utf8Bytes::from(patch(None))).clone(),
+                    _ => common.get_or_insert_with(|| Outgoing::from(patch(None))).clone(),
                 };
-                member.post(Outgoing::Frame(frame))
+                member.post(frame)
             });
         }
         let wanted = room.wants_round_trips();
@@ -121,7 +130,7 @@ impl Audience {
         self.keep(|member| {
             let goes = whom(member);
             if goes {
-                member.post(Outgoing::Frame(cause.to_frame(None).into()));
+                member.post(cause.to_frame(None).into());
             }
             !goes
         });

@@ -18,7 +18,7 @@ use crate::guard::Visitor;
 use crate::http::{CodeInPath, SameOrigin};
 
 /// The default is 128 KiB for each socket, zeroed on every read. This grows for a longer frame.
-const READ_BUFFER: usize = 1024;
+const READ_BUFFER: usize = 512;
 /// A frame up to this many times the limit is refused politely. A larger one is never buffered,
 /// which ends the connection.
 const OVERSIZE_MARGIN: usize = 16;

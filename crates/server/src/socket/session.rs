@@ -1,6 +1,7 @@
 //! A greeted connection: frames in to its room's mailbox, and frames out from its outbox.
 
 use std::pin::pin;
+use std::sync::Arc;
 
 use axum::extract::ws::Message as Ws;
 use tokio::sync::mpsc;
@@ -73,7 +74,7 @@ impl Session<'_> {
         let waiting =
             std::iter::once(first).chain(std::iter::from_fn(|| self.from_room.try_recv().ok()));
         let frames = waiting.filter_map(|outgoing| match outgoing {
-            Outgoing::Frame(text) => Some(Ws::Text(text)),
+            Outgoing::Frame(text) => Some(Ws::Text(Arc::unwrap_or_clone(text))),
             Outgoing::MeasureRoundTrips(wanted) => {
                 self.heartbeat.set_measuring(wanted);
                 None
