@@ -22,10 +22,6 @@ use self::writer::Writer;
 
 pub(crate) const DATABASE_FILE: &str = "wheelhouse.db";
 const READERS: u32 = 2;
-/// Every save writes a whole page to the log, and most snapshots fit in one of this size.
-const PAGE_BYTES: u32 = 2048;
-/// Long enough that a busy room's page is copied out of the log once for several moves.
-const PAGES_A_CHECKPOINT: &str = "4000";
 
 #[derive(Clone)]
 pub(crate) struct Store {
@@ -58,8 +54,6 @@ impl Store {
         let durable = options
             .clone()
             .create_if_missing(true)
-            .page_size(PAGE_BYTES)
-            .pragma("wal_autocheckpoint", PAGES_A_CHECKPOINT)
             .journal_mode(SqliteJournalMode::Wal)
             .synchronous(SqliteSynchronous::Full);
         let unusable = || format!("the database {} cannot be opened", path.display());
