@@ -53,7 +53,7 @@ async fn nothing_is_shown_while_its_commit_waits_and_other_rooms_still_answer() 
 
 #[tokio::test]
 async fn a_full_disk_loses_nothing_that_was_acknowledged() {
-    let mut server = Server::unstarted(&["--no-rate-limits"]);
+    let mut server = Server::unstarted(&[]);
     server.largest_file_kib = Some(400);
     server.launch();
     let mut party = server.party("haul", &["Ann"]).await;

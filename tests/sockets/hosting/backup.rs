@@ -13,7 +13,7 @@ fn backup(operator: &Operator, server: &Server, file: &str) -> Command {
 }
 
 fn restored(operator: &Operator, file: &str) -> Server {
-    let mut server = Server::unstarted(&["--no-rate-limits", "--time-scale", "10"]);
+    let mut server = Server::unstarted(&["--time-scale", "10"]);
     fs::copy(operator.path(file), server.database_file()).unwrap();
     server.launch();
     server

@@ -15,6 +15,9 @@ use super::{Party, Room, eventually};
 
 pub(crate) const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/fixtures");
 
+/// A test plays faster than any person, so limits are off unless it is about them.
+const NO_RATE_LIMITS: &str = "--no-rate-limits";
+
 /// The real binary, in a folder of its own. Dropping it kills the process.
 pub(crate) struct Server {
     /// Used by the next [`Self::launch`].
@@ -35,11 +38,14 @@ impl Server {
 
     /// As [`Self::start`], with more flags.
     pub(crate) fn with(flags: &[&str]) -> Self {
-        Self::with_rate_limits(&[flags, &["--no-rate-limits"]].concat())
+        let mut server = Self::unstarted(flags);
+        server.launch();
+        server
     }
 
     pub(crate) fn with_rate_limits(flags: &[&str]) -> Self {
         let mut server = Self::unstarted(flags);
+        server.flags.retain(|flag| flag != NO_RATE_LIMITS);
         server.launch();
         server
     }
@@ -52,7 +58,11 @@ impl Server {
         let folder = TempDir::new().unwrap();
         fs::create_dir(folder.path().join("data")).unwrap();
         Self {
-            flags: defaults.chain(flags).map(|&flag| flag.to_owned()).collect(),
+            flags: defaults
+                .chain(flags)
+                .chain(&[NO_RATE_LIMITS])
+                .map(|&flag| flag.to_owned())
+                .collect(),
             largest_file_kib: None,
             process: None,
             address: Arc::new(Mutex::new((Ipv4Addr::LOCALHOST, 0).into())),
