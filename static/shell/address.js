@@ -33,9 +33,19 @@ export async function request(path, body) {
     });
     const json = await response.json();
     if (response.ok) return { answer: json };
-    if (json.code && json.message) return { refusal: json };
+    if (json.code && json.message) return { refusal: worded(json) };
   } catch {
     // No answer and a proxy's own error page mean the same to a player.
   }
   return { refusal: { code: "unreachable", message: text.unreachable } };
+}
+
+/**
+ * A refusal from the server, in the catalogue's words.
+ * @template {Refusal} Sent
+ * @param {Sent} refusal
+ * @returns {Sent}
+ */
+export function worded(refusal) {
+  return { ...refusal, message: text.refusal(refusal) };
 }

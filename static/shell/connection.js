@@ -1,7 +1,7 @@
 /** @import { ServerFrame } from "../wire.js" */
 /** @import { Refusal } from "./address.js" */
 
-import { request, urlOf } from "./address.js";
+import { request, urlOf, worded } from "./address.js";
 
 /**
  * `blocked` means that HTTP gets through and websockets do not. Only `refused` ends the trying.
@@ -66,8 +66,9 @@ export function connect(code, token, { onFrame, onLink }) {
     [socket, lastWord, welcomed] = [undefined, undefined, false];
   }
 
-  /** @param {ServerFrame} frame */
-  function receive(frame) {
+  /** @param {ServerFrame} sent */
+  function receive(sent) {
+    const frame = sent.type === "error" ? worded(sent) : sent;
     if (frame.type === "error" && frame.id == null) return heed(frame);
     if (frame.type === "welcome") {
       [welcomed, retries] = [true, 0];

@@ -42,6 +42,11 @@ export const text = {
   connecting: "Finding the room…",
   /** @type {Named} */
   reconnecting: (reason) => `Reconnecting… ${reason}`.trim(),
+  /**
+   * The server words its refusals in English. Another language words them here, by their `code`.
+   * @param {{ code: string, message: string }} refusal
+   */
+  refusal: ({ message }) => message,
   unreachable: "The server isn't answering. Check your connection and try again.",
   notConnected: "You're not connected, so that wasn't sent.",
   answerLost: "The connection dropped. Check whether that went through.",
