@@ -17,7 +17,8 @@ import { openGamePicker, startGame } from "./game-choice.js";
  */
 export function createStandings(session, leaders) {
   const list = el("ol", { class: "plain evening-list" });
-  const element = el("section", { class: "evening" }, el("h3", {}, text.thisEvening), list);
+  const key = el("p", { class: "soft evening-key" }, text.eveningPoints);
+  const element = el("section", { class: "evening" }, el("h3", {}, text.thisEvening), key, list);
   /** @type {RoomView["evening"]} */
   let drawn;
 

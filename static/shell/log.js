@@ -14,16 +14,17 @@ const KEPT_LINES = 200;
 const LIVE_LINES = 8;
 
 /**
- * What has happened since this page opened. `ticker` shows the last line, and speaks each one.
+ * What has happened since this page opened. `ticker` speaks each line, and shows the last unless
+ * it is a game's, since a game shows its own news.
  * @param {Session} session
  */
 export function createLog(session) {
   const ticker = el("div", { class: "ticker", role: "log", "aria-live": "polite" });
   const record = el("ol", { class: "plain record", tabindex: 0, "data-empty": text.logIsEmpty });
 
-  /** @param {string} line */
-  function add(line) {
-    ticker.append(el("p", {}, line));
+  /** @type {(line: string, source: "room" | "game") => void} */
+  function write(line, source) {
+    ticker.append(el("p", { "data-source": source }, line));
     record.prepend(el("li", {}, line));
     if (ticker.childElementCount > LIVE_LINES) ticker.firstChild?.remove();
     record.children[KEPT_LINES]?.remove();
@@ -32,7 +33,7 @@ export function createLog(session) {
   session.subscribe(({ events, you }) => {
     for (const event of events) {
       const line = describe(event, session.nameOf);
-      if (line) add(line);
+      if (line) write(line, "room");
       if (event.kind === "joined") play("pop");
       if (event.kind === "crowned" && you.seats.includes(event.seat)) {
         const foundedRoom = events.some(({ kind }) => kind === "joined");
@@ -41,7 +42,11 @@ export function createLog(session) {
     }
   });
 
-  return { ticker, add, open: () => openSheet(session, text.log, () => ({ element: record })) };
+  return {
+    ticker,
+    add: (/** @type {string} */ line) => write(line, "game"),
+    open: () => openSheet(session, text.log, () => ({ element: record })),
+  };
 }
 
 /**

@@ -249,6 +249,7 @@ export const text = {
   /** @type {Named} */
   waitingForNextGame: (host) => `Waiting for ${host} to pick what's next.`,
   thisEvening: "This evening",
+  eveningPoints: "3 points for a win, 2 for 2nd, 1 for 3rd",
   /** @type {Counted} */
   points: (count) => counted(count, "point"),
   pastGames: "Past games",
