@@ -5,6 +5,9 @@ import { text } from "../text/quaylight.js";
 /** @import { Stage } from "../games.js" */
 /** @import { Shown } from "./game.js" */
 
+/** A category is a clue, so one with more characters than this is set smaller, not cut short. */
+const LONGEST_IN_LARGE_TYPE = 20;
+
 /**
  * The phase, the category and the timer.
  * @param {Stage} stage
@@ -27,6 +30,7 @@ export function createHeading(stage, signal) {
   function update({ game, may }) {
     setText(phase, text.phase(game));
     setText(category, game.category ?? text.titles[game.phase === "over" ? "over" : "voting"]);
+    category.classList.toggle("lengthy", (game.category ?? "").length > LONGEST_IN_LARGE_TYPE);
     supplied.hidden = !game.supplied;
     const { deadline, timer_ms: duration } = game;
     const audible = stage.tv || may("solve");

@@ -134,4 +134,5 @@ test("thirty players fit on the TV and on a small phone", { flags }, async (part
   await look("crowd", screens, "round");
   await skipTo(host, "over");
   await look("crowd-results", screens, "over");
+  await sees(screens[1].locator(".stage .evening"), "3 points for a win");
 });
