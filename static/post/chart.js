@@ -43,6 +43,8 @@ export function createChart(stage, explain) {
   let courses = [];
   /** @type {PostPosition[]} */
   let subject = [];
+  /** @type {Point[]} Where the courses' labels are. */
+  let pinned = [];
   let tall = innerHeight > innerWidth;
   let whole = false;
 
@@ -92,8 +94,7 @@ export function createChart(stage, explain) {
     // The longer trail goes underneath, so that both can be seen where they run together.
     const longest = (/** @type {Course} */ course) => waysOf(course)[0]?.length ?? 0;
     const ordered = courses.slice().sort((one, other) => longest(other) - longest(one));
-    /** @type {Point[]} */
-    const pinned = [];
+    pinned = [];
     trails.replaceChildren();
     pins.replaceChildren();
     for (const [depth, course] of ordered.entries()) {
@@ -111,7 +112,7 @@ export function createChart(stage, explain) {
   }
 
   function aim() {
-    const points = [...subject.map(layout.pointOf), ...courses.flatMap(waysOf).flat()];
+    const points = [...subject.map(layout.pointOf), ...courses.flatMap(waysOf).flat(), ...pinned];
     camera.look(layout.bounds, whole || points.length === 0 ? null : points);
   }
 

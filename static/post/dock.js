@@ -19,7 +19,8 @@ export function createDock(stage, chart) {
   const guide = createGuide();
   const hold = el("div", { class: "post-hold" });
   const prompt = el("div", { class: "post-prompt" });
-  const panel = el("div", { class: "post-panel", role: "group" }, hold, prompt);
+  const underWay = el("div", { class: "post-under-way", "aria-hidden": "true" });
+  const panel = el("div", { class: "post-panel", role: "group" }, hold, prompt, underWay);
   const element = el("div", { class: "post-dock" }, guide.element, panel);
   /** @type {PostGear | null} */
   let picked = null;
@@ -116,6 +117,7 @@ export function createDock(stage, chart) {
       panel.setAttribute("aria-label", text.prompt.label(stage.nameOf(seat)));
       guide.say(lineFor(moment, seat));
       drawHold(moment, seat);
+      underWay.replaceChildren(avatarOf(seat, moment.room));
       ask(moment, seat);
       if (!mine) return;
       if (document.activeElement === document.body) {
