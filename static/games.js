@@ -21,7 +21,7 @@
  * @property {{ heading: string, lines: string[] }[]} howToPlay
  * @property {Choice[]} settings What the lobby lets the host set.
  * @property {boolean} [usesPuzzles] The lobby then shows the question pool and the packs.
- * @property {(tv: boolean) => { element: HTMLElement, update: (room: RoomView) => void }} [createKeepsake]
+ * @property {(tv: boolean) => { element: HTMLElement, update: (room: RoomView) => void }} [createCarryover]
  *   What the lobby shows of earlier matches. A TV has room for a heading and three lines.
  */
 
@@ -50,15 +50,15 @@
  * @template View
  * @typedef {object} Screen
  * @property {HTMLElement} element Fills the space under the shell's bar.
- * @property {(moment: Moment<View>) => void} update Called for every welcome and patch.
+ * @property {(update: Update<View>) => void} update Called for every welcome and patch.
  * @property {() => void} [destroy]
  */
 
 /**
- * Each moment is a new object, and earlier ones are never changed. A seat that is not a key of the
+ * Each update is a new object, and earlier ones are never changed. A seat that is not a key of the
  * view's `scores` or `players` is told that it is waiting to be dealt in.
  * @template View
- * @typedef {object} Moment
+ * @typedef {object} Update
  * @property {View} game
  * @property {RoomView} room
  * @property {You} you On the TV it has no seats.

@@ -1,4 +1,4 @@
-import { createHarbour } from "./scene/harbour.js";
+import { createBackdrop } from "./scene/backdrop.js";
 import { place } from "./shell/address.js";
 
 // The notice is still hidden unless `old-browser.js` found this browser wanting.
@@ -9,5 +9,5 @@ async function showPage() {
   const page = place.code
     ? (await import("./shell/room.js")).createRoomPage(place.code, place.tv)
     : (await import("./shell/home.js")).createHomePage();
-  document.body.replaceChildren(createHarbour(), page);
+  document.body.replaceChildren(createBackdrop(), page);
 }

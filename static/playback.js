@@ -1,4 +1,4 @@
-/** @import { Moment, Stage } from "./games.js" */
+/** @import { Update, Stage } from "./games.js" */
 /** @import { AnyEvent } from "./wire.js" */
 
 /**
@@ -6,7 +6,7 @@
  * @template View
  * @typedef {object} Beat
  * @property {View} before
- * @property {Moment<View>} moment The one that the event leads to.
+ * @property {Update<View>} moment The one that the event leads to.
  * @property {(roomMs: number) => number} span Real milliseconds, or 0 when there is no time to animate.
  * @property {(roomMs: number) => Promise<void>} wait
  */
@@ -22,16 +22,16 @@ const LONGEST_BACKLOG = 3;
  * @param {object} screen
  * @param {string[]} screen.moves The kinds of event that take time to act out.
  * @param {(event: AnyEvent, beat: Beat<View>) => Promise<unknown>} screen.actOut
- * @param {(moment: Moment<View>) => void} screen.draw
+ * @param {(moment: Update<View>) => void} screen.draw
  */
 export function createPlayback(stage, { moves, actOut, draw }) {
-  /** @type {Moment<View>[]} The first is the one being acted out. */
+  /** @type {Update<View>[]} The first is the one being acted out. */
   const queue = [];
   /** @type {View | undefined} */
   let before;
   let stopped = false;
 
-  /** @param {Moment<View>} moment */
+  /** @param {Update<View>} moment */
   const isMove = ({ events }) => events.some(({ kind }) => moves.includes(kind));
 
   /** @param {number} roomMs */
@@ -61,7 +61,7 @@ export function createPlayback(stage, { moves, actOut, draw }) {
   }
 
   return {
-    /** @param {Moment<View>} moment */
+    /** @param {Update<View>} moment */
     add(moment) {
       if (queue.push(moment) === 1) playAll();
     },

@@ -25,7 +25,7 @@ const MEND_MS = 350;
  * @param {Stage} stage
  * @param {ReturnType<typeof import("./deck.js").createDeck>} deck
  */
-export function createBeats(stage, { wheel, sea, fleet, guide, controls }) {
+export function createBeats(stage, { wheel, sea, roster, guide, controls }) {
   const { net, wreck } = sea;
 
   /** @type {(event: HaulEvent, before: HaulView) => void} */
@@ -111,7 +111,7 @@ export function createBeats(stage, { wheel, sea, fleet, guide, controls }) {
   /** @type {(event: EventOf<"trip_ended">, beat: Beat) => Promise<void>} */
   async function land({ seat, net: fish }, { span, wait }) {
     sounds.home();
-    fly(net.bag, fleet.anchor(seat), { token: "fish", count: fish, ms: span(ENDING_MS * 0.6) });
+    fly(net.bag, roster.anchor(seat), { token: "fish", count: fish, ms: span(ENDING_MS * 0.6) });
     net.set("leaving");
     await wait(ENDING_MS * 0.6);
   }

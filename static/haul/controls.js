@@ -4,7 +4,7 @@ import { buzz } from "../scene/sound.js";
 import { text } from "../text/haul.js";
 import { createMending } from "./mending.js";
 
-/** @import { Moment, Stage } from "../games.js" */
+/** @import { Update, Stage } from "../games.js" */
 /** @import { HaulAction, HaulView, SeatId } from "../wire.js" */
 
 /**
@@ -12,7 +12,7 @@ import { createMending } from "./mending.js";
  * @param {Stage} stage
  */
 export function createControls(stage) {
-  /** @type {Moment<HaulView> | undefined} */
+  /** @type {Update<HaulView> | undefined} */
   let shown;
   const mending = createMending((spoke) => act({ kind: "mend", spoke }));
   const mend = createControl("haul-mend", text.mend, () => shown && mending.open(shown.game));
@@ -49,7 +49,7 @@ export function createControls(stage) {
     /** While a result is held back, nobody may act on what they have not seen. */
     hold: () => offer([]),
 
-    /** @param {Moment<HaulView>} moment */
+    /** @param {Update<HaulView>} moment */
     update(moment) {
       shown = moment;
       const { game, you } = moment;

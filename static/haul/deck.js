@@ -1,6 +1,6 @@
 import { el } from "../dom.js";
-import { createFleet } from "../scene/fleet.js";
 import { createGuide } from "../scene/guide.js";
+import { createRoster } from "../scene/roster.js";
 import { buzz, play } from "../scene/sound.js";
 import { createScoresToBeat } from "./best-scores.js";
 import { createControls } from "./controls.js";
@@ -10,7 +10,7 @@ import { remarkOnPlay } from "./remarks.js";
 import { createSea } from "./sea.js";
 import { createFrayingWheel } from "./wheel.js";
 
-/** @import { Moment, Stage } from "../games.js" */
+/** @import { Update, Stage } from "../games.js" */
 /** @import { HaulView } from "../wire.js" */
 
 /** The scoreboard and the best scores share a column, with room for about this many players. */
@@ -21,7 +21,7 @@ const ROWS_IN_THE_COLUMN = 4;
  * @param {Stage} stage
  */
 export function createDeck(stage) {
-  const fleet = createFleet({ token: "fish" });
+  const roster = createRoster({ token: "fish" });
   const best = createScoresToBeat();
   const logbook = createLogbook(stage);
   const wheel = createFrayingWheel();
@@ -32,13 +32,13 @@ export function createDeck(stage) {
   const element = el(
     "div",
     { class: "haul-deck" },
-    el("div", { class: "haul-quay" }, fleet.element, best.element),
+    el("div", { class: "haul-quay" }, roster.element, best.element),
     ...[logbook, wheel, sea, odds, guide, controls].map((part) => part.element),
   );
   /** @type {HaulView["turn"] | undefined} */
   let atSea;
 
-  /** @param {Moment<HaulView>} moment */
+  /** @param {Update<HaulView>} moment */
   function update(moment) {
     const { game, room, you } = moment;
     if (game.turn === null) return;
@@ -46,7 +46,7 @@ export function createDeck(stage) {
       const active = Number(id) === game.turn;
       return { seat: Number(id), score, active, extra: active ? game.net : 0 };
     });
-    fleet.update({ room, you, rows });
+    roster.update({ room, you, rows });
     best.update(room);
     best.element.hidden = rows.length > ROWS_IN_THE_COLUMN;
     logbook.update(moment);
@@ -65,5 +65,5 @@ export function createDeck(stage) {
     atSea = game.turn;
   }
 
-  return { element, update, wheel, sea, fleet, guide, controls };
+  return { element, update, wheel, sea, roster, guide, controls };
 }

@@ -3,11 +3,11 @@ import { createPlayback } from "../playback.js";
 import { text } from "../text/haul.js";
 import { createBeats } from "./beats.js";
 import { createScoresToBeat } from "./best-scores.js";
+import { createCarryover } from "./carryover.js";
 import { createDeck } from "./deck.js";
-import { createKeepsake } from "./keepsake.js";
 import { createResults } from "./results.js";
 
-/** @import { GameModule, Moment, Screen, Stage } from "../games.js" */
+/** @import { GameModule, Update, Screen, Stage } from "../games.js" */
 /** @import { HaulView } from "../wire.js" */
 
 /** @type {GameModule<HaulView>} */
@@ -15,7 +15,7 @@ export default {
   mount,
   howToPlay: text.howToPlay,
   settings: [],
-  createKeepsake: (tv) => (tv ? createScoresToBeat() : createKeepsake()),
+  createCarryover: (tv) => (tv ? createScoresToBeat() : createCarryover()),
 };
 
 /** @type {(stage: Stage) => Screen<HaulView>} */
@@ -26,7 +26,7 @@ function mount(stage) {
   /** @type {ReturnType<typeof createResults> | undefined} */
   let results;
 
-  /** @param {Moment<HaulView>} moment */
+  /** @param {Update<HaulView>} moment */
   function draw(moment) {
     const over = moment.game.phase === "over";
     if (over) results ??= createResults(stage);

@@ -2,7 +2,7 @@ import { el, setText } from "../dom.js";
 import { icon } from "../scene/icons.js";
 import { text } from "../text/haul.js";
 
-/** @import { Moment, Stage } from "../games.js" */
+/** @import { Update, Stage } from "../games.js" */
 /** @import { HaulEntry, HaulView } from "../wire.js" */
 
 /**
@@ -19,7 +19,7 @@ export function createLogbook(stage) {
   return {
     element,
 
-    /** @param {Moment<HaulView>} moment */
+    /** @param {Update<HaulView>} moment */
     update({ game, you }) {
       if (game.turn === null) return;
       const player = game.players[game.turn];

@@ -2,24 +2,24 @@ import { el } from "../dom.js";
 import { createGuide } from "../scene/guide.js";
 import { createPodium } from "../scene/podium.js";
 import { text } from "../text/haul.js";
-import { createKeepsake } from "./keepsake.js";
+import { createCarryover } from "./carryover.js";
 import { remarkOnResults } from "./remarks.js";
 
-/** @import { Moment, Stage } from "../games.js" */
+/** @import { Update, Stage } from "../games.js" */
 /** @import { HaulView } from "../wire.js" */
 
 /** @param {Stage} stage */
 export function createResults(stage) {
   const guide = createGuide();
   const podium = createPodium({ token: "fish" });
-  const keepsake = createKeepsake();
+  const carryover = createCarryover();
   const heading = el("h2", { tabindex: -1 }, text.results);
   const element = el(
     "div",
     { class: "haul-results" },
     el("div", { class: "haul-places" }, heading, guide.element, podium.element),
     el("div", { class: "haul-after" }, stage.createAfterGame()),
-    keepsake.element,
+    carryover.element,
   );
 
   return {
@@ -30,7 +30,7 @@ export function createResults(stage) {
       if (document.activeElement === document.body) heading.focus();
     },
 
-    /** @param {Moment<HaulView>} moment */
+    /** @param {Update<HaulView>} moment */
     update({ game, room, you }) {
       const standings = game.standings.map((standing) => {
         const moment = game.players[standing.seat].best_moment;
@@ -39,7 +39,7 @@ export function createResults(stage) {
       });
       podium.update({ room, you, standings });
       guide.say(remarkOnResults(game, room, stage.nameOf));
-      keepsake.update(room);
+      carryover.update(room);
     },
   };
 }

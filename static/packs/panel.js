@@ -28,8 +28,8 @@ export function createPacksPanel(session) {
 
   return {
     element,
-    update(moment) {
-      const { room, you } = moment;
+    update(latest) {
+      const { room, you } = latest;
       const isHost = room.host !== null && you.seats.includes(room.host);
       element.hidden = !isHost && room.packs.length === 0;
       supplied.hidden = isHost;
@@ -37,7 +37,7 @@ export function createPacksPanel(session) {
       if (isHost) tools ??= loadTools();
       tools?.then((loaded) => {
         loaded.element.hidden = !isHost;
-        loaded.update(moment);
+        loaded.update(latest);
       });
     },
   };

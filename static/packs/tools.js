@@ -1,6 +1,6 @@
 // What the host sees: how many puzzles are left, the room's packs, and the ways to change both.
 
-/** @import { RoomMoment, Session } from "../shell/session.js" */
+/** @import { RoomUpdate, Session } from "../shell/session.js" */
 /** @import { PackView, RoomAction } from "../wire.js" */
 
 import { button, el, keyedList, labelled, setText } from "../dom.js";
@@ -58,7 +58,7 @@ export function createTools(session) {
     return { element: el("li", { class: "spread" }, label, remove) };
   }
 
-  /** @param {RoomMoment} moment */
+  /** @param {RoomUpdate} latest */
   function update({ room, you: { powers } }) {
     used = room.puzzles.used;
     onlyPacks = room.settings.only_packs;

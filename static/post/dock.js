@@ -6,7 +6,7 @@ import { text } from "../text/post.js";
 import { PROMPTS } from "./prompt.js";
 import { token } from "./tokens.js";
 
-/** @import { Moment, Stage } from "../games.js" */
+/** @import { Update, Stage } from "../games.js" */
 /** @import { PostAction, PostGear, PostView, SeatId } from "../wire.js" */
 /** @import { Course } from "./chart.js" */
 
@@ -27,7 +27,7 @@ export function createDock(stage, chart) {
   /** What is drawn, so that an unrelated change leaves the buttons and their focus alone. */
   let shown = "";
 
-  /** @type {(moment: Moment<PostView>, seat: SeatId) => void} */
+  /** @type {(moment: Update<PostView>, seat: SeatId) => void} */
   function ask({ game, you }, seat) {
     if (game.phase === "over") return;
     /** @param {PostAction} action */
@@ -49,7 +49,7 @@ export function createDock(stage, chart) {
     chart.plot(courses);
   }
 
-  /** @type {(moment: Moment<PostView>, seat: SeatId) => void} */
+  /** @type {(moment: Update<PostView>, seat: SeatId) => void} */
   function drawHold(moment, seat) {
     const { game, room, you } = moment;
     const { parcels, gear } = game.players[seat];
@@ -85,7 +85,7 @@ export function createDock(stage, chart) {
     );
   }
 
-  /** @type {(moment: Moment<PostView>, seat: SeatId) => string} */
+  /** @type {(moment: Update<PostView>, seat: SeatId) => string} */
   function lineFor({ game, room, you }, seat) {
     const name = stage.nameOf(seat);
     if (game.phase === "over") return "";
@@ -102,7 +102,7 @@ export function createDock(stage, chart) {
     element,
     say: guide.say,
 
-    /** @param {Moment<PostView>} moment */
+    /** @param {Update<PostView>} moment */
     update(moment) {
       const { game, you } = moment;
       const seat = game.turn;

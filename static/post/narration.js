@@ -5,7 +5,7 @@ import { buzz, play } from "../scene/sound.js";
 import { text } from "../text/post.js";
 import { sounds } from "./sounds.js";
 
-/** @import { Moment, Stage } from "../games.js" */
+/** @import { Update, Stage } from "../games.js" */
 /** @import { Beat } from "../playback.js" */
 /** @import { PostEncounter, PostEvent, PostFind, PostView, SeatId } from "../wire.js" */
 
@@ -18,7 +18,7 @@ import { sounds } from "./sounds.js";
  * @property {(seat: SeatId) => Element} purseOf
  * @property {(spoke: number, ms: number) => Promise<void>} spin
  * @property {(number: number) => void} setWake
- * @property {(moment: Moment<PostView>) => void} showScores
+ * @property {(moment: Update<PostView>) => void} showScores
  */
 
 /** In room milliseconds. The server's bots allow for these before they move. */

@@ -5,7 +5,7 @@ import { createPodium } from "../scene/podium.js";
 import { text } from "../text/post.js";
 import { formatTime } from "./instruments.js";
 
-/** @import { Moment, Stage } from "../games.js" */
+/** @import { Update, Stage } from "../games.js" */
 /** @import { PostLedger, PostSource, PostView } from "../wire.js" */
 
 const words = text.results;
@@ -26,7 +26,7 @@ export function createResults(stage) {
     el("div", { class: "post-after" }, stage.createAfterGame()),
   );
 
-  /** @param {Moment<PostView>} moment */
+  /** @param {Update<PostView>} moment */
   function drawLedger({ game, room }) {
     const players = game.ranking.map((seat) => game.players[seat]);
     /** @type {(label: string, amounts: number[], sign: (amount: number) => string, mark?: string) => HTMLElement | null} */
@@ -62,7 +62,7 @@ export function createResults(stage) {
   return {
     element,
 
-    /** @param {Moment<PostView>} moment */
+    /** @param {Update<PostView>} moment */
     update(moment) {
       const { game, room, you } = moment;
       const standings = game.ranking.map((seat) => {

@@ -1,6 +1,6 @@
 import { el } from "../dom.js";
 import { createPlayback } from "../playback.js";
-import { createFleet } from "../scene/fleet.js";
+import { createRoster } from "../scene/roster.js";
 import { createWheel } from "../scene/wheel.js";
 import { text } from "../text/post.js";
 import { createChart } from "./chart.js";
@@ -12,7 +12,7 @@ import { createResults } from "./results.js";
 import { createTable, describeHold } from "./table.js";
 import { createVote } from "./vote.js";
 
-/** @import { Moment, Screen, Stage } from "../games.js" */
+/** @import { Update, Screen, Stage } from "../games.js" */
 /** @import { PostEvent, PostView } from "../wire.js" */
 /** @import { Props } from "./narration.js" */
 
@@ -28,7 +28,7 @@ const PENNANTS = /** @type {const} */ (["paper", "coral", "glass", "lantern"]);
 export function createScreen(stage) {
   const chart = createChart(stage, (line) => dock.say(line));
   const dock = createDock(stage, chart);
-  const fleet = createFleet({ token: "stamp" });
+  const roster = createRoster({ token: "stamp" });
   const table = createTable();
   const wheel = createWheel();
   const vote = createVote(stage);
@@ -40,16 +40,16 @@ export function createScreen(stage) {
   const race = el(
     "div",
     { class: "post-race" },
-    ...[chart.element, porthole, helm, fleet.element, table.element, tray],
+    ...[chart.element, porthole, helm, roster.element, table.element, tray],
     el("div", { class: "post-tools" }, ...instruments.elements, vote.opener),
   );
   const element = el("div", { class: "post" }, race, vote.dialog);
-  /** @type {Moment<PostView> | undefined} What is on screen, which may be behind the room. */
+  /** @type {Update<PostView> | undefined} What is on screen, which may be behind the room. */
   let shown;
   /** @type {ReturnType<typeof createResults> | undefined} */
   let results;
 
-  /** @param {Moment<PostView>} moment */
+  /** @param {Update<PostView>} moment */
   function show(moment) {
     shown = moment;
     const { game, room } = moment;
@@ -75,7 +75,7 @@ export function createScreen(stage) {
     arrange(true);
   }
 
-  /** @param {Moment<PostView>} moment */
+  /** @param {Update<PostView>} moment */
   function showScores(moment) {
     const { game, room, you } = moment;
     const active = shown?.game.turn ?? null;
@@ -89,8 +89,8 @@ export function createScreen(stage) {
         active: seat === active,
       };
     });
-    fleet.element.hidden = rows.length === 0;
-    fleet.update({ room, you, rows });
+    roster.element.hidden = rows.length === 0;
+    roster.update({ room, you, rows });
     table.update(moment, active);
   }
 
@@ -123,7 +123,7 @@ export function createScreen(stage) {
     say: dock.say,
     setWake: instruments.setWake,
     showScores,
-    purseOf: (seat) => table.placeOf(seat)?.boat ?? fleet.anchor(seat),
+    purseOf: (seat) => table.placeOf(seat)?.boat ?? roster.anchor(seat),
     spin(spoke, ms) {
       helm.hidden = false;
       return wheel.spinTo(spoke, ms);

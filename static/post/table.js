@@ -10,7 +10,7 @@ import { countUp } from "../scene/motion.js";
 import { text } from "../text/post.js";
 import { token } from "./tokens.js";
 
-/** @import { Moment } from "../games.js" */
+/** @import { Update } from "../games.js" */
 /** @import { PostView, SeatId, SeatView } from "../wire.js" */
 
 /**
@@ -62,7 +62,7 @@ export function createTable() {
       });
     },
 
-    /** @type {(moment: Moment<PostView>, active: SeatId | null) => void} */
+    /** @type {(moment: Update<PostView>, active: SeatId | null) => void} */
     update({ game }, active) {
       for (const [seat, place] of places) place.update(game, seat === active);
     },

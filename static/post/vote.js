@@ -2,7 +2,7 @@ import { button, el, keyedList, setText } from "../dom.js";
 import { drawing, line } from "../scene/paper.js";
 import { text } from "../text/post.js";
 
-/** @import { Moment, Stage } from "../games.js" */
+/** @import { Update, Stage } from "../games.js" */
 /** @import { PostView, SeatId } from "../wire.js" */
 /** @typedef {{ seat: SeatId, asked: boolean, alone: boolean }} Voter */
 
@@ -56,7 +56,7 @@ export function createVote(stage) {
     notice,
     dialog,
 
-    /** @param {Moment<PostView>} moment */
+    /** @param {Update<PostView>} moment */
     update({ game, you }) {
       const seats = you.seats.filter((seat) =>
         you.actions[seat]?.some((kind) => kind === "end" || kind === "play_on"),

@@ -1,5 +1,5 @@
 import { el } from "../dom.js";
-import { createFleet } from "../scene/fleet.js";
+import { createRoster } from "../scene/roster.js";
 import { text } from "../text/quaylight.js";
 
 /** @import { QuaylightScore, QuaylightView, SeatId } from "../wire.js" */
@@ -15,8 +15,8 @@ const MARKS = /** @type {const} */ ([
 
 /** Everyone's boat, with their pearls and their marks. */
 export function createBoats() {
-  const fleet = createFleet({ token: "chest" });
-  const element = el("div", { class: "quay-boats" }, fleet.element);
+  const roster = createRoster({ token: "chest" });
+  const element = el("div", { class: "quay-boats" }, roster.element);
 
   /** @param {Shown} shown */
   function update({ game, room, you }) {
@@ -28,10 +28,10 @@ export function createBoats() {
       dimmed: true,
       note: text.marks.waiting,
     }));
-    fleet.update({ room, you, rows: [...players, ...latecomers] });
+    roster.update({ room, you, rows: [...players, ...latecomers] });
   }
 
-  return { element, update, anchor: fleet.anchor };
+  return { element, update, anchor: roster.anchor };
 }
 
 /**

@@ -24,12 +24,12 @@ import { createSeats } from "./seats.js";
 import { createStake } from "./stake.js";
 import { createSuspense } from "./suspense.js";
 
-/** @import { GameModule, Moment, Screen, Stage } from "../games.js" */
+/** @import { GameModule, Update, Screen, Stage } from "../games.js" */
 /** @import { QuaylightView, SeatId } from "../wire.js" */
 
 /**
  * A moment as this device shows it, which is what every part of the screen is updated with.
- * @typedef {Moment<QuaylightView> & Viewpoint} Shown
+ * @typedef {Update<QuaylightView> & Viewpoint} Shown
  * @typedef {object} Viewpoint
  * @property {boolean} spinning The wheel is turning, and its result is held back.
  * @property {SeatId | undefined} seat Whom the controls act for.
@@ -126,7 +126,7 @@ function mount(stage) {
   });
 
   /**
-   * @param {Moment<QuaylightView>} moment
+   * @param {Update<QuaylightView>} moment
    * @param {boolean} spinning
    * @param {boolean} [blind] The page missed the spin's start, so its figures would tell the result.
    */

@@ -2,7 +2,7 @@ import { el, keyedList } from "../dom.js";
 import { boat } from "../scene/boat.js";
 import { text } from "../text/quaylight.js";
 
-/** @import { Moment, Stage } from "../games.js" */
+/** @import { Update, Stage } from "../games.js" */
 /** @import { QuaylightView, SeatId } from "../wire.js" */
 
 /**
@@ -37,7 +37,7 @@ export function createSeats(stage, onSwitch) {
     };
   }
 
-  /** @param {Moment<QuaylightView>} moment */
+  /** @param {Update<QuaylightView>} moment */
   function choose({ game, you }) {
     const awaited = you.seats.find((seat) =>
       game.step === "picking" ? you.actions[seat]?.length : seat === game.turn,

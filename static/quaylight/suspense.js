@@ -1,18 +1,18 @@
-/** @import { Moment, Stage } from "../games.js" */
+/** @import { Update, Stage } from "../games.js" */
 /** @import { AnyEvent, QuaylightView } from "../wire.js" */
-/** @typedef {Moment<QuaylightView>} QuaylightMoment */
+/** @typedef {Update<QuaylightView>} QuaylightUpdate */
 
 /**
  * The server sends a spin together with all that follows from it. This passes moments on to
  * `show`, but keeps the result, the pearls and the events back until the wheel has stopped.
  * @param {Stage} stage
  * @param {AbortSignal} signal
- * @param {(moment: QuaylightMoment, spinning: boolean, blind?: boolean) => void} show
+ * @param {(moment: QuaylightUpdate, spinning: boolean, blind?: boolean) => void} show
  */
 export function createSuspense(stage, signal, show) {
-  /** @type {QuaylightMoment | undefined} */
+  /** @type {QuaylightUpdate | undefined} */
   let latest;
-  /** @type {QuaylightMoment | undefined} Unknown to a page that arrived in mid-spin. */
+  /** @type {QuaylightUpdate | undefined} Unknown to a page that arrived in mid-spin. */
   let beforeSpin;
   /** @type {AnyEvent[]} */
   let untold = [];
@@ -21,7 +21,7 @@ export function createSuspense(stage, signal, show) {
   let timer = 0;
   signal.addEventListener("abort", () => clearTimeout(timer));
 
-  /** @param {QuaylightMoment} moment */
+  /** @param {QuaylightUpdate} moment */
   function receive(moment) {
     if (moment.events.some(({ kind }) => kind === "spun")) beforeSpin = latest;
     latest = moment;
@@ -52,9 +52,9 @@ export function createSuspense(stage, signal, show) {
 }
 
 /**
- * @param {QuaylightMoment} latest
- * @param {QuaylightMoment} before
- * @returns {QuaylightMoment}
+ * @param {QuaylightUpdate} latest
+ * @param {QuaylightUpdate} before
+ * @returns {QuaylightUpdate}
  */
 function inMidSpin({ game, room, you }, before) {
   const scores = Object.entries(game.scores).map(([seat, score]) => [

@@ -1,6 +1,6 @@
 /** @import { Log } from "./log.js" */
-/** @import { RoomMoment, Session } from "./session.js" */
-/** @import { Box } from "./shelf.js" */
+/** @import { RoomUpdate, Session } from "./session.js" */
+/** @import { LoadedGame } from "./game-loader.js" */
 
 import { button, el, labelled, setText } from "../dom.js";
 import { icon } from "../scene/icons.js";
@@ -18,8 +18,8 @@ import { createReactionPicker } from "./reactions.js";
  * @param {boolean} tv
  */
 export function createBar(session, log, tv) {
-  /** @type {Box} */
-  let box;
+  /** @type {LoadedGame} */
+  let loaded;
   const title = el("h1");
   const sound = createSoundSwitch(tv);
   const lock = labelled(text.locked, el("span", { role: "img" }, icon("lock")));
@@ -27,7 +27,7 @@ export function createBar(session, log, tv) {
   const crown = el("span", { class: "bar-crown", role: "img" }, icon("crown"));
   const reactions = createReactionPicker(session);
   const pause = button("quiet bare", () => session.act({ kind: "pause" }), icon("pause"));
-  const menu = button("quiet bare", () => openMenu(session, box, log, sound), icon("menu"));
+  const menu = button("quiet bare", () => openMenu(session, loaded, log, sound), icon("menu"));
   const invite = button("quiet bare", () => openInvite(session), lock, code);
   const tools = tv
     ? [el("p", { class: "bar-code" }, el("small", {}, text.roomCode), lock, code), sound]
@@ -41,12 +41,12 @@ export function createBar(session, log, tv) {
   return {
     element: el("header", { class: "room-bar" }, crown, title, log.ticker, ...tools),
     /**
-     * @param {RoomMoment} moment
-     * @param {Box} current
+     * @param {RoomUpdate} latest
+     * @param {LoadedGame} current
      */
     update({ room, game, you }, current) {
-      box = current;
-      setText(title, game ? box.card.name : text.product);
+      loaded = current;
+      setText(title, game ? loaded.card.name : text.product);
       lock.hidden = !room.locked;
       crown.hidden = room.host === null || !you.seats.includes(room.host);
       labelled(room.crown_lent_by === null ? text.crownIsYours : text.crownLentToYou, crown);

@@ -1,5 +1,5 @@
 /** @import { ClaimView } from "../wire.js" */
-/** @import { RoomMoment, Session } from "./session.js" */
+/** @import { RoomUpdate, Session } from "./session.js" */
 
 import { button, el, keyedList, setText } from "../dom.js";
 import { buzz, play } from "../scene/sound.js";
@@ -43,5 +43,5 @@ export function createClaims(session) {
     };
   }
 
-  return { element, update: (/** @type {RoomMoment} */ { you }) => show(you.claims) };
+  return { element, update: (/** @type {RoomUpdate} */ { you }) => show(you.claims) };
 }

@@ -1,5 +1,5 @@
 /** @import { SeatView } from "../wire.js" */
-/** @import { RoomMoment } from "./session.js" */
+/** @import { RoomUpdate } from "./session.js" */
 
 import { el, keyedList, setText } from "../dom.js";
 import { avatar } from "../scene/boat.js";
@@ -12,8 +12,8 @@ import { statusOf } from "./players.js";
  * @param {number} [mostShown] For a screen that cannot scroll.
  */
 export function createCrew(mostShown = Infinity) {
-  /** @type {RoomMoment} */
-  let moment;
+  /** @type {RoomUpdate} */
+  let latest;
   const heading = el("h2");
   const list = el("ul", { class: "plain crew" });
   const show = keyedList(list, (/** @type {SeatView} */ seat) => seat.id, createBoat);
@@ -32,9 +32,9 @@ export function createCrew(mostShown = Infinity) {
       element,
       /** @param {SeatView} now */
       update(now) {
-        crown.hidden = now.id !== moment.room.host;
+        crown.hidden = now.id !== latest.room.host;
         element.classList.toggle("crew-away", !now.online && !now.bot);
-        setText(status, statusOf(now, moment.room, moment.you));
+        setText(status, statusOf(now, latest.room, latest.you));
       },
     };
   }
@@ -42,10 +42,10 @@ export function createCrew(mostShown = Infinity) {
   return {
     heading,
     list,
-    /** @param {RoomMoment} next */
+    /** @param {RoomUpdate} next */
     update(next) {
-      moment = next;
-      const { seats } = moment.room;
+      latest = next;
+      const { seats } = latest.room;
       setText(heading, text.aboard(seats.length));
       list.dataset.crowd = seats.length > 15 ? "many" : seats.length > 8 ? "some" : "few";
       // The newest stay in sight, so that each sees their own boat arrive.

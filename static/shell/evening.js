@@ -80,12 +80,12 @@ export function createAfterGame(session) {
 
   return {
     element: el("div", { class: "card stack after-game" }, choices, waiting, standings.element),
-    update(moment) {
-      const { room, you } = moment;
+    update(latest) {
+      const { room, you } = latest;
       choices.hidden = !you.powers.includes("start");
       waiting.hidden = !choices.hidden;
       setText(waiting, text.waitingForNextGame(session.nameOf(room.host)));
-      standings.update(moment);
+      standings.update(latest);
     },
   };
 }

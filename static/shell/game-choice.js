@@ -2,13 +2,13 @@
 
 /** @import { GameView, SeatId, SeatView } from "../wire.js" */
 /** @import { Session } from "./session.js" */
-/** @import { Box } from "./shelf.js" */
+/** @import { LoadedGame } from "./game-loader.js" */
 
 import { button, el, keyedList, setText } from "../dom.js";
 import { avatar } from "../scene/boat.js";
 import { text } from "../text/shell.js";
+import { describeGame, listGames } from "./game-loader.js";
 import { closeSheets, confirmThen, openSheet } from "./sheets.js";
-import { describeGame, listGames } from "./shelf.js";
 
 /** @param {GameView | null} game */
 export const isUnderWay = (game) => game !== null && game.phase !== "over";
@@ -43,7 +43,7 @@ export async function openGamePicker(session) {
 
 /**
  * @param {Session} session
- * @param {Box} box
+ * @param {LoadedGame} loaded
  */
 export function openHowToPlay(session, { card, module }) {
   const parts = module.howToPlay.flatMap(({ heading, lines }) => [

@@ -7,8 +7,8 @@ import { icon } from "../scene/icons.js";
 import { text } from "../text/shell.js";
 import { request, urlOf } from "./address.js";
 import { createForm } from "./form.js";
+import { describeGame, listGames } from "./game-loader.js";
 import { forgetVisit, visits } from "./memory.js";
-import { describeGame, listGames } from "./shelf.js";
 import { toast, toastHolder } from "./toast.js";
 
 export function createHomePage() {

@@ -1,6 +1,6 @@
 /** @import { Card } from "../games.js" */
 /** @import { SeatView } from "../wire.js" */
-/** @import { Part, RoomMoment, Session } from "./session.js" */
+/** @import { Part, RoomUpdate, Session } from "./session.js" */
 
 import { button, el, keyedList, labelled, setText } from "../dom.js";
 import { avatar } from "../scene/boat.js";
@@ -85,14 +85,14 @@ export function createJoinScreen(session, card, watch) {
 
   return {
     element,
-    update(moment) {
-      const { room, you } = moment;
+    update(latest) {
+      const { room, you } = latest;
       const { claim } = you;
       const waiting = claim !== null && !claim.denied;
       const people = room.seats.filter((seat) => !seat.bot);
       // This screen opens on that event only when it was this device's seat that moved.
-      seatMoved ??= moment.events.some(({ kind }) => kind === "seat_moved");
-      setText(line, lineFor(moment, session.nameOf, seatMoved));
+      seatMoved ??= latest.events.some(({ kind }) => kind === "seat_moved");
+      setText(line, lineFor(latest, session.nameOf, seatMoved));
       setText(check, waiting ? claim.check : "");
       const wasWaiting = !check.hidden;
       check.hidden = withdraw.hidden = !waiting;
@@ -107,7 +107,7 @@ export function createJoinScreen(session, card, watch) {
 }
 
 /**
- * @param {RoomMoment} moment
+ * @param {RoomUpdate} latest
  * @param {Session["nameOf"]} nameOf
  * @param {boolean} seatMoved
  */

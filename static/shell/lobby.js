@@ -1,6 +1,6 @@
 /** @import { Level } from "../wire.js" */
-/** @import { Part, RoomMoment, Session } from "./session.js" */
-/** @import { Box } from "./shelf.js" */
+/** @import { Part, RoomUpdate, Session } from "./session.js" */
+/** @import { LoadedGame } from "./game-loader.js" */
 
 import { button, el, labelled } from "../dom.js";
 import { botPortrait } from "../scene/cast.js";
@@ -10,35 +10,35 @@ import { text } from "../text/shell.js";
 import { createCrew } from "./crew.js";
 import { createPastResults, createStandings } from "./evening.js";
 import { openGamePicker, openHowToPlay, startGame } from "./game-choice.js";
+import { describeGame } from "./game-loader.js";
 import { createInvite } from "./invite.js";
 import { openAddPlayer, openPlayers } from "./players.js";
 import { createSetting } from "./settings.js";
-import { describeGame } from "./shelf.js";
 
 const MOST_BOATS_ON_TV = 30;
 
 /**
  * @param {Session} session
- * @param {Box} box
+ * @param {LoadedGame} loaded
  * @param {boolean} tv
  * @returns {Part}
  */
-export function createLobby(session, box, tv) {
+export function createLobby(session, loaded, tv) {
   const guide = createGuide();
   const invite = createInvite(session.code, tv);
   const ticket = el("section", { class: "card paper lobby-ticket" }, invite.element);
-  const layout = (tv ? layOutTv : layOutHand)(session, box, guide.element, ticket);
+  const layout = (tv ? layOutTv : layOutHand)(session, loaded, guide.element, ticket);
   return {
     element: layout.element,
-    update(moment) {
-      guide.say(lineFor(moment, session.nameOf));
-      for (const part of [invite, ...layout.parts]) part.update?.(moment);
+    update(latest) {
+      guide.say(lineFor(latest, session.nameOf));
+      for (const part of [invite, ...layout.parts]) part.update?.(latest);
     },
   };
 }
 
 /**
- * @param {RoomMoment} moment
+ * @param {RoomUpdate} latest
  * @param {Session["nameOf"]} nameOf
  */
 function lineFor({ room, you }, nameOf) {
@@ -58,37 +58,37 @@ function lineFor({ room, you }, nameOf) {
 }
 
 /**
- * @typedef {(session: Session, box: Box, guide: Element, ticket: Element) =>
+ * @typedef {(session: Session, loaded: LoadedGame, guide: Element, ticket: Element) =>
  *   { element: HTMLElement, parts: Pick<Part, "update">[] }} Layout
  */
 
 /** @type {Layout} */
-function layOutTv(session, box, guide, ticket) {
+function layOutTv(session, loaded, guide, ticket) {
   const crew = createCrew(MOST_BOATS_ON_TV);
   const standings = createStandings(session, 3);
-  const packs = box.module.usesPuzzles ? createPacksCard(session) : null;
-  const about = el("div", { class: "tv-game" }, describeGame(box.card), packs?.element);
-  const keepsake = createKeepsake(box, true);
+  const packs = loaded.module.usesPuzzles ? createPacksCard(session) : null;
+  const about = el("div", { class: "tv-game" }, describeGame(loaded.card), packs?.element);
+  const carryover = createCarryover(loaded, true);
   const game = el("div", { class: "card" }, about, standings.element);
-  const side = el("div", { class: "stack tv-side" }, ticket, keepsake?.element);
-  const harbour = el("section", { class: "tv-crew" }, crew.heading, crew.list);
-  const element = el("main", { class: "tv-lobby" }, side, game, harbour, guide);
-  return { element, parts: [crew, standings, keepsake ?? {}, packs ?? {}] };
+  const side = el("div", { class: "stack tv-side" }, ticket, carryover?.element);
+  const players = el("section", { class: "tv-crew" }, crew.heading, crew.list);
+  const element = el("main", { class: "tv-lobby" }, side, game, players, guide);
+  return { element, parts: [crew, standings, carryover ?? {}, packs ?? {}] };
 }
 
 /** @type {Layout} */
-function layOutHand(session, box, guide, ticket) {
+function layOutHand(session, loaded, guide, ticket) {
   const [crew, game, history] = [
     createCrewCard(session),
-    createGameCard(session, box),
-    createHistoryCard(session, box),
+    createGameCard(session, loaded),
+    createHistoryCard(session, loaded),
   ];
-  const packs = box.module.usesPuzzles ? createPacksCard(session) : null;
+  const packs = loaded.module.usesPuzzles ? createPacksCard(session) : null;
   const start = button(
     "primary",
     () => startGame(session),
     icon("play"),
-    text.start(box.card.name),
+    text.start(loaded.card.name),
   );
   const foot = el("div", { class: "lobby-start" }, start);
   const element = el(
@@ -103,7 +103,7 @@ function layOutHand(session, box, guide, ticket) {
     ),
     foot,
   );
-  /** @param {RoomMoment} moment */
+  /** @param {RoomUpdate} latest */
   function update({ room, you }) {
     foot.hidden = !you.powers.includes("start");
     // It still answers, so that a press is told why it is too soon.
@@ -131,9 +131,9 @@ function createCrewCard(session) {
   const head = el("div", { class: "spread" }, crew.heading, manage);
   return {
     element: el("section", { class: "card stack" }, head, crew.list, bots, addPlayer),
-    update(moment) {
-      const { powers, seats } = moment.you;
-      crew.update(moment);
+    update(latest) {
+      const { powers, seats } = latest.you;
+      crew.update(latest);
       manage.hidden = !powers.includes("kick");
       bots.hidden = !powers.includes("add_bot");
       addPlayer.hidden = seats.length === 0;
@@ -143,64 +143,64 @@ function createCrewCard(session) {
 
 /**
  * @param {Session} session
- * @param {Box} box
+ * @param {LoadedGame} loaded
  * @returns {Part}
  */
-function createGameCard(session, box) {
-  const settings = box.module.settings.map((choice) => createSetting(session, choice));
+function createGameCard(session, loaded) {
+  const settings = loaded.module.settings.map((choice) => createSetting(session, choice));
   const change = button("quiet", () => openGamePicker(session), text.changeGame);
-  const rules = button("", () => openHowToPlay(session, box), icon("help"), text.howToPlay);
+  const rules = button("", () => openHowToPlay(session, loaded), icon("help"), text.howToPlay);
   return {
     element: el(
       "section",
       { class: "card stack" },
-      describeGame(box.card),
+      describeGame(loaded.card),
       el("div", { class: "button-row" }, rules, change),
       ...settings.map((setting) => setting.element),
     ),
-    update(moment) {
-      change.hidden = !moment.you.powers.includes("switch_game");
-      for (const setting of settings) setting.update(moment);
+    update(latest) {
+      change.hidden = !latest.you.powers.includes("switch_game");
+      for (const setting of settings) setting.update(latest);
     },
   };
 }
 
 /**
  * @param {Session} session
- * @param {Box} box
+ * @param {LoadedGame} loaded
  * @returns {Part}
  */
-function createHistoryCard(session, box) {
+function createHistoryCard(session, loaded) {
   const standings = createStandings(session, 10);
   const results = createPastResults();
-  const keepsake = createKeepsake(box, false);
-  const content = [standings.element, keepsake?.element, results.element];
+  const carryover = createCarryover(loaded, false);
+  const content = [standings.element, carryover?.element, results.element];
   const element = el("section", { class: "card stack" }, ...content);
   return {
     element,
-    update(moment) {
-      element.hidden = moment.room.results.length === 0;
-      standings.update(moment);
-      results.update(moment);
-      keepsake?.update(moment);
+    update(latest) {
+      element.hidden = latest.room.results.length === 0;
+      standings.update(latest);
+      results.update(latest);
+      carryover?.update(latest);
     },
   };
 }
 
 /**
- * @param {Box} box
+ * @param {LoadedGame} loaded
  * @param {boolean} tv
  * @returns {Required<Part> | undefined}
  */
-function createKeepsake(box, tv) {
-  const keepsake = box.module.createKeepsake?.(tv);
-  if (!keepsake) return;
-  const element = el("div", { class: "lobby-keepsake" }, keepsake.element);
+function createCarryover(loaded, tv) {
+  const carryover = loaded.module.createCarryover?.(tv);
+  if (!carryover) return;
+  const element = el("div", { class: "lobby-carryover" }, carryover.element);
   return {
     element,
     update({ room }) {
       element.hidden = room.results.length === 0;
-      keepsake.update(room);
+      carryover.update(room);
     },
   };
 }
@@ -219,5 +219,5 @@ function createPacksCard(session) {
     update(session.current());
     element.append(panel.element);
   }, console.error);
-  return { element, update: (moment) => update(moment) };
+  return { element, update: (latest) => update(latest) };
 }

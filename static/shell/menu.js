@@ -1,7 +1,7 @@
 /** @import { RoomAction } from "../wire.js" */
 /** @import { Log } from "./log.js" */
-/** @import { RoomMoment, Session } from "./session.js" */
-/** @import { Box } from "./shelf.js" */
+/** @import { RoomUpdate, Session } from "./session.js" */
+/** @import { LoadedGame } from "./game-loader.js" */
 
 import { button, el, setText } from "../dom.js";
 import { icon } from "../scene/icons.js";
@@ -16,11 +16,11 @@ import { toast } from "./toast.js";
 
 /**
  * @param {Session} session
- * @param {Box} box
+ * @param {LoadedGame} loaded
  * @param {Log} log
  * @param {Element} soundSwitch
  */
-export function openMenu(session, box, log, soundSwitch) {
+export function openMenu(session, loaded, log, soundSwitch) {
   openSheet(session, text.menu, () => {
     const host = createHostControls(session);
     const addPlayer = button("quiet", () => openAddPlayer(session), text.addPlayer);
@@ -31,7 +31,7 @@ export function openMenu(session, box, log, soundSwitch) {
       el(
         "div",
         { class: "menu-grid" },
-        button("", () => openHowToPlay(session, box), icon("help"), text.howToPlay),
+        button("", () => openHowToPlay(session, loaded), icon("help"), text.howToPlay),
         button("", () => openPlayers(session), icon("anchor"), text.players),
         button("", () => openInvite(session), icon("bottle"), text.invite),
         button("", log.open, icon("clock"), text.log),
@@ -55,9 +55,9 @@ export function openMenu(session, box, log, soundSwitch) {
 
     return {
       element,
-      update(moment) {
-        addPlayer.hidden = leave.hidden = moment.you.seats.length === 0;
-        host.update(moment);
+      update(latest) {
+        addPlayer.hidden = leave.hidden = latest.you.seats.length === 0;
+        host.update(latest);
       },
     };
   });
@@ -88,7 +88,7 @@ function createHostControls(session) {
 
   return {
     element: el("section", { class: "stack menu-part" }, who, grid),
-    /** @param {RoomMoment} moment */
+    /** @param {RoomUpdate} latest */
     update({ room, game, you }) {
       for (const [power, control] of Object.entries(controls)) {
         control.hidden = !you.powers.includes(power);

@@ -1,6 +1,6 @@
 /** @import { Log } from "./log.js" */
-/** @import { Part, RoomMoment, Session } from "./session.js" */
-/** @import { Box } from "./shelf.js" */
+/** @import { Part, RoomUpdate, Session } from "./session.js" */
+/** @import { LoadedGame } from "./game-loader.js" */
 
 import { button, el, setText } from "../dom.js";
 import { bollard } from "../scene/cast.js";
@@ -11,14 +11,14 @@ import { createAfterGame } from "./evening.js";
 /**
  * One match: the game's own screen, and the cover that a pause draws over it.
  * @param {Session} session
- * @param {Box} box
+ * @param {LoadedGame} loaded
  * @param {Log} log
  * @param {boolean} tv
  */
-export function createPlayScreen(session, box, log, tv) {
+export function createPlayScreen(session, loaded, log, tv) {
   /** @type {Required<Part>[]} */
   const afterGames = [];
-  const screen = box.module.mount({
+  const screen = loaded.module.mount({
     tv,
     act: session.act,
     now: session.clock.now,
@@ -48,7 +48,7 @@ export function createPlayScreen(session, box, log, tv) {
   );
   const element = el("div", { class: "match" }, stage, cover);
 
-  /** @param {RoomMoment} moment */
+  /** @param {RoomUpdate} latest */
   function showPause({ room, you }) {
     resume.hidden = !you.powers.includes("resume");
     setText(waiting, resume.hidden ? text.waitingToResume(session.nameOf(room.host)) : text.atRest);
@@ -61,11 +61,11 @@ export function createPlayScreen(session, box, log, tv) {
   return {
     element,
     destroy: () => screen.destroy?.(),
-    /** @param {RoomMoment} moment */
-    update(moment) {
-      showPause(moment);
-      for (const afterGame of afterGames) afterGame.update(moment);
-      screen.update(moment);
+    /** @param {RoomUpdate} latest */
+    update(latest) {
+      showPause(latest);
+      for (const afterGame of afterGames) afterGame.update(latest);
+      screen.update(latest);
     },
   };
 }

@@ -1,7 +1,7 @@
 /** @import { GameKind } from "../wire.js" */
 /** @import { Link } from "./connection.js" */
-/** @import { Part, RoomMoment } from "./session.js" */
-/** @import { Box } from "./shelf.js" */
+/** @import { Part, RoomUpdate } from "./session.js" */
+/** @import { LoadedGame } from "./game-loader.js" */
 
 import { el, setText } from "../dom.js";
 import { setLobbyTune } from "../scene/tune.js";
@@ -9,6 +9,7 @@ import { text } from "../text/shell.js";
 import { createBar } from "./bar.js";
 import { createClaims } from "./claims.js";
 import { followVisibleArea, keepScreenAwake } from "./device.js";
+import { fetchGame } from "./game-loader.js";
 import { createPasswordScreen, createTroubleScreen } from "./gate.js";
 import { createJoinScreen } from "./join.js";
 import { createLobby } from "./lobby.js";
@@ -18,7 +19,6 @@ import { createPlayScreen } from "./play.js";
 import { createReactionLayer } from "./reactions.js";
 import { createSession } from "./session.js";
 import { closeSheets } from "./sheets.js";
-import { fetchBox } from "./shelf.js";
 import { toastHolder } from "./toast.js";
 import { createWatcherStrip } from "./watching.js";
 
@@ -30,11 +30,11 @@ import { createWatcherStrip } from "./watching.js";
  * @param {boolean} tv
  */
 export function createRoomPage(code, tv) {
-  /** @type {Map<GameKind, Box | "loading" | "failed">} */
-  const boxes = new Map();
+  /** @type {Map<GameKind, LoadedGame | "loading" | "failed">} */
+  const loadedGames = new Map();
   /** @type {Screen & { key?: string }} */
   let screen = { element: el("main", { class: "boot" }, text.connecting) };
-  /** @type {RoomMoment | undefined} */
+  /** @type {RoomUpdate | undefined} */
   let previous;
   let admitted = false;
   let visit = "";
@@ -50,7 +50,7 @@ export function createRoomPage(code, tv) {
   const element = el("div", { class: "room" }, lost, ...frame, screen.element);
   element.append(createReactionLayer(session), toastHolder);
 
-  session.subscribe(onMoment);
+  session.subscribe(onUpdate);
   followVisibleArea();
   keepScreenAwake();
   return element;
@@ -73,41 +73,44 @@ export function createRoomPage(code, tv) {
     }
   }
 
-  /** @param {RoomMoment} moment */
-  function onMoment(moment) {
+  /** @param {RoomUpdate} latest */
+  function onUpdate(latest) {
     admitted = true;
-    const lostSeat = Boolean(previous?.you.seats.length) && moment.you.seats.length === 0;
+    const lostSeat = Boolean(previous?.you.seats.length) && latest.you.seats.length === 0;
     if (lostSeat) rememberInTab("watching", false);
-    previous = moment;
-    if (!tv) keepVisit(moment);
-    draw(moment);
+    previous = latest;
+    if (!tv) keepVisit(latest);
+    draw(latest);
   }
 
-  /** @param {RoomMoment} moment */
-  function draw(moment) {
-    const { room, game, you } = moment;
-    const box = boxFor(room.game);
-    if (box === "failed") return show("trouble", box, () => createTroubleScreen("not_loaded"));
-    if (box === "loading") {
+  /** @param {RoomUpdate} latest */
+  function draw(latest) {
+    const { room, game, you } = latest;
+    const loaded = gameFor(room.game);
+    if (loaded === "failed")
+      return show("trouble", loaded, () => createTroubleScreen("not_loaded"));
+    if (loaded === "loading") {
       // The screen of the game before must not be handed this one's view.
       for (const control of screen.element.querySelectorAll("button")) control.disabled = true;
       screen.key = undefined;
       return;
     }
     if (!tv && you.seats.length === 0 && !recall("watching")) {
-      show("join", box.kind, () => createJoinScreen(session, box.card, () => setWatching(true)));
+      show("join", loaded.kind, () =>
+        createJoinScreen(session, loaded.card, () => setWatching(true)),
+      );
     } else if (game) {
-      show("game", `${box.kind} ${room.games_started}`, () =>
-        createPlayScreen(session, box, log, tv),
+      show("game", `${loaded.kind} ${room.games_started}`, () =>
+        createPlayScreen(session, loaded, log, tv),
       );
     } else {
-      show("lobby", box.kind, () => createLobby(session, box, tv));
+      show("lobby", loaded.kind, () => createLobby(session, loaded, tv));
     }
-    document.title = text.title(box.card.name, code);
-    bar.update(moment, box);
-    watcherStrip.update(moment);
-    claims.update(moment);
-    screen.update?.(moment);
+    document.title = text.title(loaded.card.name, code);
+    bar.update(latest, loaded);
+    watcherStrip.update(latest);
+    claims.update(latest);
+    screen.update?.(latest);
   }
 
   function redraw() {
@@ -135,18 +138,18 @@ export function createRoomPage(code, tv) {
   }
 
   /** @param {GameKind} kind */
-  function boxFor(kind) {
-    if (!boxes.has(kind)) {
-      boxes.set(kind, "loading");
-      fetchBox(kind)
-        .then((box) => boxes.set(kind, box))
+  function gameFor(kind) {
+    if (!loadedGames.has(kind)) {
+      loadedGames.set(kind, "loading");
+      fetchGame(kind)
+        .then((loaded) => loadedGames.set(kind, loaded))
         .catch((fault) => {
           console.error(fault);
-          boxes.set(kind, "failed");
+          loadedGames.set(kind, "failed");
         })
         .then(redraw);
     }
-    return boxes.get(kind) ?? "loading";
+    return loadedGames.get(kind) ?? "loading";
   }
 
   /** @param {boolean} watching */
@@ -155,7 +158,7 @@ export function createRoomPage(code, tv) {
     redraw();
   }
 
-  /** @param {RoomMoment} moment */
+  /** @param {RoomUpdate} latest */
   function keepVisit({ room, you }) {
     const names = you.seats.map(session.nameOf);
     const summary = JSON.stringify([room.game, names]);

@@ -10,9 +10,9 @@ import { recall, rememberInTab } from "./memory.js";
 import { applyPatch } from "./patch.js";
 import { toast } from "./toast.js";
 
-/** @typedef {import("../games.js").Moment<GameView | null>} RoomMoment */
+/** @typedef {import("../games.js").Update<GameView | null>} RoomUpdate */
 /** @typedef {ReturnType<typeof createSession>} Session */
-/** @typedef {{ element: HTMLElement, update?: (moment: RoomMoment) => void }} Part */
+/** @typedef {{ element: HTMLElement, update?: (latest: RoomUpdate) => void }} Part */
 
 const DOUBLE_TAP_MS = 300;
 
@@ -23,14 +23,14 @@ const DOUBLE_TAP_MS = 300;
  * @param {(link: Link) => void} onLink
  */
 export function createSession(code, token, onLink) {
-  /** @type {RoomMoment} */
-  let moment;
+  /** @type {RoomUpdate} */
+  let latest;
   /** @type {State} */
   let state;
   let rev = 0;
   let nextId = 1;
   /** @type {{ id: number, key: string, at: number, outcome: Promise<Refusal | null> } | undefined} */
-  let latest;
+  let lastSent;
   /** @type {Map<number | null | undefined, (refusal: Refusal | null) => void>} */
   const awaited = new Map();
   /** @type {Map<SeatId, string>} */
@@ -64,12 +64,12 @@ export function createSession(code, token, onLink) {
 
   /**
    * @param {State} next
-   * @param {{ rev: number, now: number } & Partial<Pick<RoomMoment, "you" | "events">>} frame
+   * @param {{ rev: number, now: number } & Partial<Pick<RoomUpdate, "you" | "events">>} frame
    */
   function advance(next, frame) {
     [state, rev] = [next, frame.rev];
     const { room, game } = state;
-    moment = { room, game, you: frame.you ?? moment.you, events: frame.events ?? [] };
+    latest = { room, game, you: frame.you ?? latest.you, events: frame.events ?? [] };
     clock.set(frame.now, room.clock_speed);
     for (const { standings } of room.results) {
       for (const { seat, name } of standings) names.set(seat, name);
@@ -96,16 +96,16 @@ export function createSession(code, token, onLink) {
   async function attempt(action, seat) {
     const key = JSON.stringify([action, seat]);
     const at = performance.now();
-    if (latest?.key === key) {
-      const tooSoon = at - latest.at < clock.realMs(DOUBLE_TAP_MS);
-      if (tooSoon || awaited.has(latest.id)) return latest.outcome;
+    if (lastSent?.key === key) {
+      const tooSoon = at - lastSent.at < clock.realMs(DOUBLE_TAP_MS);
+      if (tooSoon || awaited.has(lastSent.id)) return lastSent.outcome;
     }
     const id = nextId++;
     if (!connection.send({ type: "act", id, action, seat })) {
       return { code: "lost", message: text.notConnected };
     }
-    latest = { id, key, at, outcome: new Promise((resolve) => awaited.set(id, resolve)) };
-    return latest.outcome;
+    lastSent = { id, key, at, outcome: new Promise((resolve) => awaited.set(id, resolve)) };
+    return lastSent.outcome;
   }
 
   return {
@@ -114,7 +114,7 @@ export function createSession(code, token, onLink) {
     attempt,
     offerPassword: connection.offerPassword,
     /** Nothing that asks is built before the first welcome. */
-    current: () => moment,
+    current: () => latest,
     /** @type {import("../games.js").Stage["act"]} */
     async act(action, seat) {
       const refusal = await attempt(action, seat);
@@ -124,11 +124,11 @@ export function createSession(code, token, onLink) {
     /** @param {SeatId | null} seat */
     nameOf: (seat) => names.get(seat ?? 0) ?? text.someone,
     /**
-     * @param {(moment: RoomMoment) => void} listener
+     * @param {(latest: RoomUpdate) => void} listener
      * @param {AbortSignal} [signal]
      */
     subscribe(listener, signal) {
-      changes.addEventListener("change", () => listener(moment), { signal });
+      changes.addEventListener("change", () => listener(latest), { signal });
     },
     /**
      * @param {Record<string, string>} query

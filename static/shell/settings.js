@@ -1,5 +1,5 @@
 /** @import { Choice } from "../games.js" */
-/** @import { RoomMoment, Session } from "./session.js" */
+/** @import { RoomUpdate, Session } from "./session.js" */
 
 import { el } from "../dom.js";
 
@@ -28,7 +28,7 @@ export function createSetting(session, { key, label, options }) {
     update(session.current());
   }
 
-  /** @param {RoomMoment} moment */
+  /** @param {RoomUpdate} latest */
   function update({ room, you }) {
     const chosen = options.findIndex(({ value }) => value === room.settings[key]);
     fixed.textContent = options[chosen]?.label ?? String(room.settings[key]);

@@ -38,7 +38,7 @@ export function openSheet(session, title, createContent) {
     dialog.remove();
   };
   content.update?.(session.current());
-  session.subscribe((moment) => content.update?.(moment), opened.signal);
+  session.subscribe((latest) => content.update?.(latest), opened.signal);
   document.body.append(dialog);
   dialog.showModal();
   return dialog;

@@ -1,4 +1,4 @@
-/** @import { RoomMoment } from "./session.js" */
+/** @import { RoomUpdate } from "./session.js" */
 
 import { button, el, setText } from "../dom.js";
 import { text } from "../text/shell.js";
@@ -14,7 +14,7 @@ export function createWatcherStrip(takeSeat) {
 
   return {
     element,
-    /** @param {RoomMoment} moment */
+    /** @param {RoomUpdate} latest */
     update({ game, you }) {
       const seated = you.seats.length > 0;
       const dealtIn = !game || game.phase === "over" || you.seats.some((id) => plays(game, id));

@@ -6,7 +6,7 @@ export const text = {
   wheel: "The wheel",
   wheelTurning: "The wheel is turning",
   wheelShows: (/** @type {string} */ label) => `The wheel shows ${label}`,
-  fleet: "Players",
+  roster: "Players",
   you: "you",
   host: "host",
   offline: "offline",

@@ -49,7 +49,7 @@ test(
     assert.equal(watcher.state.room.seats.length, 1);
     assert.deepEqual(watcher.state.game.players, players);
     await reconnecting(ann).waitFor({ state: "hidden" });
-    await sees(ann.locator('.berth[data-seat="1"]'), String(players[1].score));
+    await sees(ann.locator('.roster-player[data-seat="1"]'), String(players[1].score));
     await press(ann, "Cast", watcher);
   },
 );

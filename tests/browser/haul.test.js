@@ -84,7 +84,7 @@ test("results wait for the wheel, and quick casts queue behind it", QUICK, async
 
   await ben.clock.resume();
   await sees(ben, "Your trip");
-  await sees(ben.locator('.berth[data-seat="1"]'), `${ann.state.game.players[1].score}`);
+  await sees(ben.locator('.roster-player[data-seat="1"]'), `${ann.state.game.players[1].score}`);
 });
 
 test("two players on one phone take the buttons in turn", QUICK, async (party) => {

@@ -18,10 +18,10 @@ const HOUSES = [
 ];
 
 /** Mount it once. It lies behind everything and fills the window. */
-export function createHarbour() {
+export function createBackdrop() {
   return el(
     "div",
-    { class: "harbour", "aria-hidden": "true" },
+    { class: "backdrop", "aria-hidden": "true" },
     sky(),
     drawing("moon", "0 0 40 40", cut("M21 2a18 18 0 1 0 17 24A15 15 0 0 1 21 2Z", "moon")),
     el("div", { class: "headland" }, el("div", { class: "beam" }), headland()),

@@ -4,14 +4,14 @@ import { createBestScores } from "./best-scores.js";
 import { createWreck } from "./wreck.js";
 
 /** What the room keeps between games: its best scores, and whatever lies in the wreck. */
-export function createKeepsake() {
+export function createCarryover() {
   const best = createBestScores();
   const wreck = createWreck();
   const caption = el("p");
   const seabed = el("div", { class: "haul-seabed" }, wreck.element, caption);
 
   return {
-    element: el("div", { class: "haul-keepsake" }, best.element, seabed),
+    element: el("div", { class: "haul-carryover" }, best.element, seabed),
 
     /** @param {import("../wire.js").RoomView} room */
     update(room) {

@@ -8,7 +8,7 @@ import { countUp } from "./motion.js";
 /** @import { IconName } from "./icons.js" */
 
 /**
- * @typedef {object} FleetRow
+ * @typedef {object} RosterRow
  * @property {SeatId} seat
  * @property {number} [score]
  * @property {number} [extra] Points not yet safe, shown as "+7".
@@ -19,45 +19,45 @@ import { countUp } from "./motion.js";
  */
 
 /** @typedef {{ icon: IconName, label: string }} Badge */
-/** @typedef {FleetRow & { room: RoomView, mine: boolean }} Berth */
+/** @typedef {RosterRow & { room: RoomView, mine: boolean }} Entry */
 
 /**
  * The scoreboard, whose boats shrink as their number grows. On a phone, a row scrolls sideways.
  * @param {{ token?: IconName, layout?: "row" | "column" }} [options]
  */
-export function createFleet({ token = "pearl", layout = "row" } = {}) {
+export function createRoster({ token = "pearl", layout = "row" } = {}) {
   const element = el("ul", {
-    class: `fleet fleet-${layout}`,
-    "aria-label": text.fleet,
+    class: `roster roster-${layout}`,
+    "aria-label": text.roster,
     tabindex: 0,
   });
   const show = keyedList(
     element,
-    (/** @type {Berth} */ berth) => berth.seat,
-    (berth) => createBerth(berth, token),
+    (/** @type {Entry} */ entry) => entry.seat,
+    (entry) => createEntry(entry, token),
   );
   /** @type {SeatId | undefined} */
   let followed;
 
   /** @param {SeatId} seat */
-  const berthOf = (seat) => element.querySelector(`[data-seat="${seat}"]`);
+  const entryOf = (seat) => element.querySelector(`[data-seat="${seat}"]`);
 
   /** @param {SeatId | undefined} seat */
   function follow(seat) {
-    const berth = seat === undefined || seat === followed ? null : berthOf(seat);
-    if (!(berth instanceof HTMLElement) || !element.clientWidth) return;
+    const entry = seat === undefined || seat === followed ? null : entryOf(seat);
+    if (!(entry instanceof HTMLElement) || !element.clientWidth) return;
     followed = seat;
     // `scrollIntoView` would move the page too.
     element.scrollTo(
-      berth.offsetLeft - (element.clientWidth - berth.offsetWidth) / 2,
-      berth.offsetTop - (element.clientHeight - berth.offsetHeight) / 2,
+      entry.offsetLeft - (element.clientWidth - entry.offsetWidth) / 2,
+      entry.offsetTop - (element.clientHeight - entry.offsetHeight) / 2,
     );
   }
 
   return {
     element,
 
-    /** @param {{ room: RoomView, you?: You, rows: readonly FleetRow[] }} fleet */
+    /** @param {{ room: RoomView, you?: You, rows: readonly RosterRow[] }} roster */
     update({ room, you, rows }) {
       const count = rows.length;
       element.dataset.size = count <= 4 ? "few" : count <= 12 ? "some" : "crowd";
@@ -66,34 +66,34 @@ export function createFleet({ token = "pearl", layout = "row" } = {}) {
       element.style.setProperty("--across", String(Math.ceil(count / lines)));
       show(rows.map((row) => ({ ...row, room, mine: you?.seats.includes(row.seat) ?? false })));
       const active = rows.filter((row) => row.active);
-      // The first update may come before the fleet is on the page.
+      // The first update may come before the roster is on the page.
       requestAnimationFrame(() => follow(active.length === 1 ? active[0].seat : you?.seats[0]));
     },
 
     /** Where tokens fly to and from. @param {SeatId} seat */
-    anchor: (seat) => berthOf(seat)?.querySelector(".avatar") ?? element,
+    anchor: (seat) => entryOf(seat)?.querySelector(".avatar") ?? element,
   };
 }
 
 /**
- * @param {Berth} first
+ * @param {Entry} first
  * @param {IconName} token
  */
-function createBerth({ seat, room }, token) {
-  const name = el("bdi", { class: "berth-name" }, text.formerPlayer);
+function createEntry({ seat, room }, token) {
+  const name = el("bdi", { class: "roster-name" }, text.formerPlayer);
   const score = el("span");
   const unit = el("span", { class: "visually-hidden" }, text.units[token]);
-  const purse = el("span", { class: "berth-score" }, icon(token), score, unit);
-  const extra = el("span", { class: "berth-extra" });
-  const note = el("span", { class: "berth-note" });
-  const badges = el("span", { class: "berth-badges" });
+  const purse = el("span", { class: "roster-score" }, icon(token), score, unit);
+  const extra = el("span", { class: "roster-extra" });
+  const note = el("span", { class: "roster-note" });
+  const badges = el("span", { class: "roster-badges" });
   const status = el("span", { class: "visually-hidden" });
   const element = el(
     "li",
-    { class: "berth", "data-seat": seat, "--hull": hullColour(seat) },
+    { class: "roster-player", "data-seat": seat, "--hull": hullColour(seat) },
     avatarOf(seat, room),
     name,
-    el("span", { class: "berth-tally" }, purse, extra, note),
+    el("span", { class: "roster-tally" }, purse, extra, note),
     badges,
     status,
   );
@@ -105,26 +105,26 @@ function createBerth({ seat, room }, token) {
     }),
   );
 
-  /** @param {Berth} berth */
-  function update(berth) {
-    const player = berth.room.seats.find(({ id }) => id === seat);
+  /** @param {Entry} entry */
+  function update(entry) {
+    const player = entry.room.seats.find(({ id }) => id === seat);
     const offline = player?.online === false && !player.bot;
     if (player) setText(name, player.name);
-    purse.hidden = berth.score === undefined;
-    countUp(score, berth.score ?? 0);
-    setText(extra, berth.extra ? text.extra(berth.extra) : "");
-    setText(note, berth.note ?? "");
+    purse.hidden = entry.score === undefined;
+    countUp(score, entry.score ?? 0);
+    setText(extra, entry.extra ? text.extra(entry.extra) : "");
+    setText(note, entry.note ?? "");
     setText(
       status,
-      [berth.mine && text.you, berth.active && text.playing].filter(Boolean).join(", "),
+      [entry.mine && text.you, entry.active && text.playing].filter(Boolean).join(", "),
     );
-    const marks = [...(berth.badges ?? [])];
+    const marks = [...(entry.badges ?? [])];
     if (offline) marks.unshift({ icon: "offline", label: text.offline });
-    if (berth.room.host === seat) marks.unshift({ icon: "crown", label: text.host });
+    if (entry.room.host === seat) marks.unshift({ icon: "crown", label: text.host });
     showBadges(marks);
-    element.classList.toggle("active", Boolean(berth.active));
-    element.classList.toggle("mine", berth.mine);
-    element.classList.toggle("dimmed", Boolean(berth.dimmed) || offline);
+    element.classList.toggle("active", Boolean(entry.active));
+    element.classList.toggle("mine", entry.mine);
+    element.classList.toggle("dimmed", Boolean(entry.dimmed) || offline);
   }
 
   return { element, update };

@@ -8,7 +8,7 @@ import { loadCard, loadGame } from "../games.js";
 import { text } from "../text/shell.js";
 import { request } from "./address.js";
 
-/** @typedef {{ kind: GameKind, card: Card, module: GameModule<unknown> }} Box All of one game. */
+/** @typedef {{ kind: GameKind, card: Card, module: GameModule<unknown> }} LoadedGame All of one game. */
 
 /** @returns {Promise<{ kind: GameKind, card: Card }[]>} Empty if the server cannot be reached. */
 export async function listGames() {
@@ -21,9 +21,9 @@ export async function listGames() {
 
 /**
  * @param {GameKind} kind
- * @returns {Promise<Box>}
+ * @returns {Promise<LoadedGame>}
  */
-export async function fetchBox(kind) {
+export async function fetchGame(kind) {
   const styled = loadStyle(new URL(`../${kind}/style.css`, import.meta.url));
   const [card, module] = await Promise.all([loadCard(kind), loadGame(kind), styled]);
   return { kind, card, module };
