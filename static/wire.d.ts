@@ -5,6 +5,11 @@
  */
 export type AnyEvent = RoomEvent | GameEvent;
 
+/**
+ * What each game leaves in the room for its next match.
+ */
+export type Carryovers = { quaylight: null, post: null, haul: HaulCarryover, };
+
 export type ClaimId = number;
 
 export type ClaimView = { id: ClaimId, seat: SeatId, 
@@ -12,6 +17,23 @@ export type ClaimView = { id: ClaimId, seat: SeatId,
  * Four digits, which the asker sees too.
  */
 check: string, };
+
+/**
+ * The part of every game's view that can be read without knowing the game.
+ */
+export type CommonView = { 
+/**
+ * Who acts for the side that the game is waiting for, if it is waiting for just one.
+ */
+turn: SeatId | null, 
+/**
+ * Every seat of that side.
+ */
+awaited: Array<SeatId>, 
+/**
+ * The seats in this match, in order. Any other seat watches.
+ */
+playing: Array<SeatId>, };
 
 export type EveningStanding = { seat: SeatId, 
 /**
@@ -49,6 +71,12 @@ name: string, score: number,
  */
 latest: boolean, };
 
+export type HaulCarryover = { wreck: HaulWreck, 
+/**
+ * Highest first. Of equal scores, the earlier stands higher.
+ */
+best: Array<HaulBestScore>, };
+
 export type HaulEnding = "home" | "wore_out" | "snagged" | "skipped";
 
 /**
@@ -65,12 +93,6 @@ net: number, casts: number,
 salvage: number, };
 
 export type HaulEvent = { "kind": "cast", seat: SeatId, spoke: number, found: HaulSpoke, gained: number, } | { "kind": "mended", seat: SeatId, spoke: number, restored: HaulSpoke, } | { "kind": "trip_ended", seat: SeatId, ending: HaulEnding, net: number, sunk: number, };
-
-export type HaulKeepsake = { wreck: HaulWreck, 
-/**
- * Highest first. Of equal scores, the earlier stands higher.
- */
-best: Array<HaulBestScore>, };
 
 /**
  * What a player's game will be remembered for.
@@ -107,7 +129,7 @@ export type HaulSpoke = "snag" | "shoal" | "wreck" | number;
 /**
  * The whole game but its luck.
  */
-export type HaulView = { phase: HaulPhase, turn: SeatId | null, 
+export type HaulView = { phase: HaulPhase, 
 /**
  * Which of their trips the player on turn is making, from 1.
  */
@@ -135,17 +157,24 @@ last_out: SeatId | null, players: { [key in SeatId]: HaulPlayer },
 /**
  * Empty until the game is over.
  */
-standings: Array<Standing>, };
+standings: Array<Standing>, 
+/**
+ * Who acts for the side that the game is waiting for, if it is waiting for just one.
+ */
+turn: SeatId | null, 
+/**
+ * Every seat of that side.
+ */
+awaited: Array<SeatId>, 
+/**
+ * The seats in this match, in order. Any other seat watches.
+ */
+playing: Array<SeatId>, };
 
 /**
  * The fish that lie in the room's wreck.
  */
 export type HaulWreck = number;
-
-/**
- * What each game leaves in the room for its next match.
- */
-export type Keepsakes = { quaylight: null, post: null, haul: HaulKeepsake, };
 
 export type Level = "easy" | "medium" | "hard";
 
@@ -326,7 +355,7 @@ export type PostTask = { text: string, stamps: number, };
 /**
  * All of a match but its luck.
  */
-export type PostView = { phase: PostPhase, turn: SeatId | null, chart: PostChart, 
+export type PostView = { phase: PostPhase, chart: PostChart, 
 /**
  * What each reach's island pays for its next parcel.
  */
@@ -354,7 +383,19 @@ wares: Array<PostWare>, task: PostTask | null, players: { [key in SeatId]: PostP
 /**
  * Best first, as the match stands.
  */
-ranking: Array<SeatId>, asked_to_end: Array<SeatId>, began: Time, ended: Time | null, ending: PostEnding | null, };
+ranking: Array<SeatId>, asked_to_end: Array<SeatId>, began: Time, ended: Time | null, ending: PostEnding | null, 
+/**
+ * Who acts for the side that the game is waiting for, if it is waiting for just one.
+ */
+turn: SeatId | null, 
+/**
+ * Every seat of that side.
+ */
+awaited: Array<SeatId>, 
+/**
+ * The seats in this match, in order. Any other seat watches.
+ */
+playing: Array<SeatId>, };
 
 export type PostWare = { gear: PostGear, price: number, affordable: boolean, };
 
@@ -518,7 +559,7 @@ step: QuaylightStep | null,
 /**
  * From 1. It is 0 in voting, and stays at the last round afterwards.
  */
-round: number, rounds: number, turn: SeatId | null, 
+round: number, rounds: number, 
 /**
  * When the present step runs out. While lanterns light, when the lookout would end unsolved.
  */
@@ -607,7 +648,19 @@ reveal: QuaylightOutcome | null,
 /**
  * Who takes the round's first turn. Set in a lookout's reveal.
  */
-starter: SeatId | null, results: QuaylightResults | null, };
+starter: SeatId | null, results: QuaylightResults | null, 
+/**
+ * Who acts for the side that the game is waiting for, if it is waiting for just one.
+ */
+turn: SeatId | null, 
+/**
+ * Every seat of that side.
+ */
+awaited: Array<SeatId>, 
+/**
+ * The seats in this match, in order. Any other seat watches.
+ */
+playing: Array<SeatId>, };
 
 export type QuaylightWrongAnswer = { seat: SeatId, text: string, };
 
@@ -645,7 +698,7 @@ crown_lent_by: SeatId | null, seats: Array<SeatView>,
 /**
  * Players whom the host removed, and may readmit.
  */
-removed: Array<RemovedView>, places: Places, settings: Settings, puzzles: PoolView, packs: Array<PackView>, keepsakes: Keepsakes, 
+removed: Array<RemovedView>, places: Places, settings: Settings, puzzles: PoolView, packs: Array<PackView>, keepsakes: Carryovers, 
 /**
  * The latest finished games, oldest first.
  */
@@ -675,19 +728,15 @@ export type Settings = { reactions: boolean,
 /**
  * Draw on the room's own packs alone. It has no effect while there are none.
  */
-only_packs: boolean, 
+only_packs: boolean, rounds: number, 
 /**
- * From 1 to 4.
- */
-rounds: number, 
-/**
- * The time for each decision in a round, from 30 to 120.
+ * The time for each decision in a round.
  */
 timer_seconds: number, reaches: number, 
 /**
  * Whether a gathering sets a party task.
  */
-tasks: boolean,  };
+tasks: boolean, };
 
 /**
  * Where one player finished.

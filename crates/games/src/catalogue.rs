@@ -7,13 +7,15 @@ use rand::Rng;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::bot::{Bot, Sight};
-use crate::rules::Rules;
-use crate::{Level, Luck, Offers, Refusal, Roster, Saving, SeatId, Standing, Table, Time};
+use crate::engine::{Bot, Rules, SettingsGroup, Sight, Untimely};
+use crate::{
+    Choice, Context, Level, Luck, Offers, Refusal, Roster, Saving, SeatId, Standing, Time,
+};
 
-/// Each `Name in folder` needs `folder::{Name, Settings, Keepsake, Action, Event, View}`.
-macro_rules! games {
-    ($($name:ident in $id:ident),+ $(,)?) => {
+/// Each of `settings` needs `folder::Settings`, and each `Name in folder` of `games` needs
+/// `folder::{Name, Carryover, Action, Event, View}`.
+macro_rules! catalogue {
+    (settings: $($group:ident),+; games: $($name:ident in $id:ident),+ $(,)?) => {
         #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
         #[serde(rename_all = "snake_case")]
         pub enum GameKind { $($name),+ }
@@ -36,21 +38,36 @@ macro_rules! games {
         pub enum GameView { $($name(Box<crate::$id::View>)),+ }
 
         /// Every game's settings side by side, so that switching games forgets none.
-        #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
-        #[ts(rename = "GameSettings")]
-        pub struct Settings { $(#[serde(flatten)] $id: crate::$id::Settings),+ }
+        #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+        pub struct Settings { $(#[serde(flatten)] $group: crate::$group::Settings),+ }
+
+        /// The settings as the wire shows and takes them.
+        #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+        #[ts(rename = "GameSettingsForm")]
+        pub struct SettingsForm {
+            $(#[serde(flatten)] $group: <crate::$group::Settings as SettingsGroup>::Form),+
+        }
 
         /// What each game leaves in the room for its next match.
         #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
         #[serde(default)]
-        pub struct Keepsakes { $($id: crate::$id::Keepsake),+ }
+        pub struct Carryovers { $($id: crate::$id::Carryover),+ }
 
         impl Settings {
-            pub fn check(&self) -> Result<(), Refusal> {
-                $(crate::$id::$name::check_settings(&self.$id)?;)+
-                Ok(())
+            pub fn form(&self) -> SettingsForm {
+                SettingsForm { $($group: self.$group.form()),+ }
+            }
+
+            pub fn check(form: SettingsForm) -> Result<Self, Refusal> {
+                Ok(Self { $($group: SettingsGroup::check(form.$group)?),+ })
             }
         }
+
+        $(impl Holds<crate::$group::Settings> for Settings {
+            fn group(&self) -> &crate::$group::Settings {
+                &self.$group
+            }
+        })+
 
         impl GameKind {
             pub const ALL: &[Self] = &[$(Self::$name),+];
@@ -62,6 +79,15 @@ macro_rules! games {
 
             pub fn places(self) -> RangeInclusive<usize> {
                 match self { $(Self::$name => crate::$id::$name::PLACES),+ }
+            }
+
+            pub fn minutes(self) -> RangeInclusive<u32> {
+                match self { $(Self::$name => crate::$id::$name::MINUTES),+ }
+            }
+
+            /// The settings that the game obeys.
+            pub fn choices(self) -> Vec<Choice> {
+                match self { $(Self::$name => <crate::$id::$name as Rules>::Settings::choices()),+ }
             }
 
             pub fn anyone_may_pause(self) -> bool {
@@ -77,13 +103,13 @@ macro_rules! games {
                 self,
                 players: &[SeatId],
                 settings: &Settings,
-                keepsakes: &Keepsakes,
+                carryovers: &Carryovers,
                 luck: Luck,
-                table: &mut Table<GameEvent>,
+                context: &mut Context<GameEvent>,
             ) -> Result<Game, Refusal> {
                 match self {
-                    $(Self::$name => table.lend(GameEvent::$name, |table| {
-                        Rules::start(players, &settings.$id, &keepsakes.$id, luck, table)
+                    $(Self::$name => context.lend(GameEvent::$name, |context| {
+                        Rules::start(players, settings.group(), &carryovers.$id, luck, context)
                             .map(|game| Game::$name(Box::new(game)))
                     })),+
                 }
@@ -96,13 +122,13 @@ macro_rules! games {
                 &mut self,
                 seat: SeatId,
                 action: GameAction,
-                table: &mut Table<GameEvent>,
+                context: &mut Context<GameEvent>,
             ) -> Result<(), Refusal> {
                 match (self, action) {
                     $((Self::$name(game), GameAction::$name(action)) => {
-                        table.lend(GameEvent::$name, |table| game.act(seat, action, table))
+                        context.lend(GameEvent::$name, |context| game.act(seat, action, context))
                     })+
-                    _ => Err(Refusal::NotNow),
+                    _ => Err(Untimely::WrongPhase.into()),
                 }
             }
 
@@ -118,32 +144,36 @@ macro_rules! games {
                 match self { $(Self::$name(game) => game.turn()),+ }
             }
 
+            pub fn awaited(&self) -> Vec<SeatId> {
+                match self { $(Self::$name(game) => game.awaited()),+ }
+            }
+
             pub fn deadline(&self) -> Option<Time> {
                 match self { $(Self::$name(game) => game.deadline()),+ }
             }
 
-            pub fn on_deadline(&mut self, table: &mut Table<GameEvent>) -> Saving {
-                match self { $(Self::$name(game) => table.lend(GameEvent::$name, |table| game.on_deadline(table))),+ }
+            pub fn on_deadline(&mut self, context: &mut Context<GameEvent>) -> Saving {
+                match self { $(Self::$name(game) => context.lend(GameEvent::$name, |context| game.on_deadline(context))),+ }
             }
 
             pub fn extend_deadline(&mut self, by: Duration) {
                 match self { $(Self::$name(game) => game.extend_deadline(by)),+ }
             }
 
-            pub fn skip(&mut self, table: &mut Table<GameEvent>) -> Result<(), Refusal> {
-                match self { $(Self::$name(game) => table.lend(GameEvent::$name, |table| game.skip(table))),+ }
+            pub fn skip(&mut self, context: &mut Context<GameEvent>) -> Result<(), Refusal> {
+                match self { $(Self::$name(game) => context.lend(GameEvent::$name, |context| game.skip(context))),+ }
             }
 
-            pub fn join(&mut self, seat: SeatId, table: &mut Table<GameEvent>) {
-                match self { $(Self::$name(game) => table.lend(GameEvent::$name, |table| game.join(seat, table))),+ }
+            pub fn join(&mut self, seat: SeatId, context: &mut Context<GameEvent>) {
+                match self { $(Self::$name(game) => context.lend(GameEvent::$name, |context| game.join(seat, context))),+ }
             }
 
-            pub fn leave(&mut self, seat: SeatId, table: &mut Table<GameEvent>) {
-                match self { $(Self::$name(game) => table.lend(GameEvent::$name, |table| game.leave(seat, table))),+ }
+            pub fn leave(&mut self, seat: SeatId, context: &mut Context<GameEvent>) {
+                match self { $(Self::$name(game) => context.lend(GameEvent::$name, |context| game.leave(seat, context))),+ }
             }
 
-            pub fn on_presence(&mut self, table: &mut Table<GameEvent>) -> Saving {
-                match self { $(Self::$name(game) => table.lend(GameEvent::$name, |table| game.on_presence(table))),+ }
+            pub fn on_presence(&mut self, context: &mut Context<GameEvent>) -> Saving {
+                match self { $(Self::$name(game) => context.lend(GameEvent::$name, |context| game.on_presence(context))),+ }
             }
 
             pub fn wants_round_trips(&self) -> bool {
@@ -154,8 +184,8 @@ macro_rules! games {
                 match self { $(Self::$name(game) => game.standings()),+ }
             }
 
-            pub fn update_keepsakes(&self, keepsakes: &mut Keepsakes, roster: Roster) {
-                match self { $(Self::$name(game) => game.update_keepsake(&mut keepsakes.$id, roster)),+ }
+            pub fn update_carryovers(&self, carryovers: &mut Carryovers, roster: Roster) {
+                match self { $(Self::$name(game) => game.update_carryover(&mut carryovers.$id, roster)),+ }
             }
         }
 
@@ -192,8 +222,21 @@ macro_rules! games {
     };
 }
 
-games! {
-    Quaylight in quaylight,
-    Post in post,
-    Haul in haul,
+catalogue! {
+    settings: words, post;
+    games:
+        Quaylight in quaylight,
+        Post in post,
+        Haul in haul,
+}
+
+/// Picks out the group of settings that a game obeys.
+trait Holds<Group> {
+    fn group(&self) -> &Group;
+}
+
+impl Holds<()> for Settings {
+    fn group(&self) -> &() {
+        &()
+    }
 }

@@ -1,37 +1,25 @@
 //! The games of Wheelhouse and their bots.
 //!
 //! Nothing here does I/O, reads a clock or asks the OS for randomness. Time and people arrive in a
-//! [`Table`], and chance in a [`Luck`], so the same inputs always play the same game.
+//! [`Context`], and chance in a [`Luck`], so the same inputs always play the same game.
 
-mod bot;
 mod catalogue;
+mod engine;
 mod haul;
-#[cfg(test)]
-mod laws;
-mod luck;
 mod post;
-mod puzzle;
 mod quaylight;
-mod refusal;
-mod rules;
-mod seat;
 mod simulation;
 #[cfg(test)]
-mod sitting;
-mod spelling;
-mod standing;
-mod table;
-mod time;
+mod testing;
+mod words;
 
-pub use bot::{BotSchedule, Level};
-pub use catalogue::{Game, GameAction, GameEvent, GameKind, GameView, Keepsakes, Settings};
-pub use luck::Luck;
-pub use puzzle::{Puzzle, PuzzleKey, Shelf, Unfit};
-pub use refusal::Refusal;
-pub use rules::{Offers, Saving};
-pub use seat::{Roster, Seat, SeatId};
+pub use catalogue::{
+    Carryovers, Game, GameAction, GameEvent, GameKind, GameView, Settings, SettingsForm,
+};
+pub use engine::{
+    BotSchedule, Cause, Choice, CommonView, Context, Level, Luck, Offers, Refusal, Roster, Saving,
+    Seat, SeatId, Standing, Time,
+};
 pub use simulation::{Playthrough, Record, Report, Simulation};
-pub use spelling::{is_invisible, tidy};
-pub use standing::Standing;
-pub use table::{Table, TextLimits};
-pub use time::Time;
+pub use words::spelling::{is_invisible, tidy};
+pub use words::{Puzzle, PuzzleKey, PuzzleSource, TextLimits, Unfit};

@@ -22,14 +22,16 @@ impl Absentees {
     pub(crate) fn review(&mut self, game: Option<&Game>, roster: Roster, now: Time) {
         self.waited_for.retain(|&seat| roster.get(seat).is_some_and(|seat| !seat.online));
         let turn = game.and_then(Game::turn);
+        let is_here =
+            game.is_some_and(|game| game.awaited().iter().any(|&it| roster.is_online(it)));
         if let Some((seat, _)) = self.awaited {
-            if roster.is_online(seat) {
+            if roster.is_online(seat) || (turn == Some(seat) && is_here) {
                 self.awaited = None;
             } else if turn != Some(seat) {
                 self.stop_waiting();
             }
         }
-        let absent = turn.filter(|&seat| !roster.is_online(seat));
+        let absent = turn.filter(|_| !is_here);
         self.awaited = self.awaited.or(absent.map(|seat| (seat, now)));
     }
 

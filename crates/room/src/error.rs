@@ -43,7 +43,7 @@ impl RoomError {
     }
 
     /// The stable name that goes on the wire.
-    pub fn code(&self) -> &'static str {
+    pub fn code(&self) -> &str {
         match self {
             Self::Game(refusal) => refusal.code(),
             Self::BadRequest(_) => "bad_request",

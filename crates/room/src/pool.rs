@@ -1,7 +1,7 @@
 use std::collections::{BTreeSet, HashSet};
 use std::sync::Arc;
 
-use wheelhouse_games::{Puzzle, PuzzleKey, Shelf};
+use wheelhouse_games::{Puzzle, PuzzleKey, PuzzleSource};
 
 use crate::effects::Journal;
 use crate::saved::{Change, Pack};
@@ -126,7 +126,7 @@ impl Pool {
     }
 }
 
-impl Shelf for Pool {
+impl PuzzleSource for Pool {
     fn unused(&self) -> Box<dyn Iterator<Item = &Puzzle> + '_> {
         Box::new(self.own().chain(self.shared()).filter(|puzzle| !self.used.contains(puzzle.key())))
     }

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use wheelhouse_games::{Game, GameKind, Keepsakes, Level, Luck, Puzzle, PuzzleKey, SeatId, Time};
+use wheelhouse_games::{Carryovers, Game, GameKind, Level, Luck, Puzzle, PuzzleKey, SeatId, Time};
 
 use crate::crown::Crown;
-use crate::wire::{ClaimId, GameResult, PackId, Settings};
+use crate::wire::{ClaimId, GameResult, PackId};
 use crate::{PasswordHash, TokenHash, Wall};
 
 /// Rises when an older release could not read a [`Snapshot`] whole.
@@ -54,7 +54,8 @@ pub struct Snapshot {
     format: u32,
     pub(crate) kind: GameKind,
     pub(crate) settings: Settings,
-    pub(crate) keepsakes: Keepsakes,
+    #[serde(rename = "keepsakes")]
+    pub(crate) carryovers: Carryovers,
     pub(crate) luck: Luck,
     pub(crate) now: Time,
     pub(crate) paused: bool,
@@ -62,6 +63,22 @@ pub struct Snapshot {
     pub(crate) crown: Crown,
     pub(crate) last_ids: LastIds,
     pub(crate) game: Option<Game>,
+}
+
+/// Every game's settings, and the room's own.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Settings {
+    #[serde(flatten)]
+    pub(crate) games: wheelhouse_games::Settings,
+    pub(crate) reactions: bool,
+    pub(crate) only_packs: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { games: Default::default(), reactions: true, only_packs: false }
+    }
 }
 
 /// Ids are never reused, so a late action cannot land on a newcomer.
@@ -89,7 +106,7 @@ impl Snapshot {
             format: FORMAT,
             kind,
             settings: Settings::default(),
-            keepsakes: Keepsakes::default(),
+            carryovers: Carryovers::default(),
             luck,
             now: Time::default(),
             paused: false,

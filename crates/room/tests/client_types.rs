@@ -37,6 +37,8 @@ fn the_clients_types_are_the_servers() {
     declarations.visit::<ServerFrame>();
     declarations.visit::<RoomAction>();
     declarations.visit::<GameAction>();
+    // Views flatten this, so nothing else leads to its name.
+    declarations.visit::<wheelhouse_games::CommonView>();
     declarations.visit::<wheelhouse_packs::Preview>();
     let generated = HEADER.to_owned() + &declarations.by_name.into_values().collect::<String>();
 

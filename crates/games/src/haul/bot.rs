@@ -8,7 +8,7 @@ use super::view::View;
 use super::wheel::{SPOKES, Spoke, Wheel};
 use super::{Action, Fish, Haul};
 use crate::Level;
-use crate::bot::{Bot, Sight};
+use crate::engine::{Bot, Sight};
 
 /// How long the pages take to spin the wheel and fill the net, and to show a trip's end.
 const CAST_SHOWS_FOR: Duration = Duration::from_millis(3_000);

@@ -1,7 +1,7 @@
 //! One More Haul: push your luck on a wheel that wears out.
 
 mod bot;
-mod keepsake;
+mod carryover;
 mod player;
 #[cfg(test)]
 mod tests;
@@ -16,15 +16,14 @@ use std::ops::RangeInclusive;
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
-pub(crate) use self::keepsake::Keepsake;
+pub(crate) use self::carryover::Carryover;
 use self::player::{Ending, Entry, Player};
 use self::trip::{Trip, Wreck};
 pub(crate) use self::view::View;
 use self::wheel::{SPOKES, Spoke};
-pub(crate) use self::wire::{Action, Event, Settings};
-use crate::rules::{Rules, offers};
-use crate::standing::rank;
-use crate::{Luck, Offers, Refusal, Roster, SeatId, Standing, Table};
+pub(crate) use self::wire::{Action, Event};
+use crate::engine::{Rules, Untimely, offers, rank};
+use crate::{Cause, Context, Luck, Offers, Refusal, Roster, SeatId, Standing};
 
 type Fish = u32;
 
@@ -44,24 +43,25 @@ pub struct Haul {
 
 impl Rules for Haul {
     const PLACES: RangeInclusive<usize> = 1..=8;
+    const MINUTES: RangeInclusive<u32> = 3..=10;
 
-    type Settings = Settings;
-    type Keepsake = Keepsake;
+    type Settings = ();
+    type Carryover = Carryover;
     type Action = Action;
     type Event = Event;
     type View = View;
 
     fn start(
         players: &[SeatId],
-        _: &Settings,
-        keepsake: &Keepsake,
+        (): &(),
+        carryover: &Carryover,
         luck: Luck,
-        _: &mut Table<Event>,
+        _: &mut Context<Event>,
     ) -> Result<Self, Refusal> {
         Ok(Self {
             players: players.iter().map(|&seat| (seat, Player::new())).collect(),
             trip: Trip::default(),
-            wreck: keepsake.wreck,
+            wreck: carryover.wreck,
             landed: None,
             luck,
         })
@@ -71,16 +71,16 @@ impl Rules for Haul {
         &mut self,
         seat: SeatId,
         action: Action,
-        table: &mut Table<Event>,
+        context: &mut Context<Event>,
     ) -> Result<(), Refusal> {
-        let turn = self.turn().ok_or(Refusal::NotNow)?;
-        self.players.get(&seat).ok_or(Refusal::NotPlaying)?;
-        table.roster.ensure_turn(turn, seat)?;
+        let turn = self.turn().ok_or(Untimely::WrongPhase)?;
+        self.players.get(&seat).ok_or(Untimely::NotPlaying)?;
+        context.roster.ensure_turn(turn, seat)?;
         match action {
-            Action::Cast => self.cast(seat, table),
-            Action::HeadHome if self.trip.has_cast() => self.end_trip(seat, Ending::Home, table),
-            Action::HeadHome => return Err(Refusal::NotNow),
-            Action::Mend { spoke } => self.mend(seat, spoke, table)?,
+            Action::Cast => self.cast(seat, context),
+            Action::HeadHome if self.trip.has_cast() => self.end_trip(seat, Ending::Home, context),
+            Action::HeadHome => return Err(Untimely::WrongPhase.into()),
+            Action::Mend { spoke } => self.mend(seat, spoke, context)?,
         }
         Ok(())
     }
@@ -97,24 +97,28 @@ impl Rules for Haul {
         View::of(self)
     }
 
+    fn playing(&self) -> Vec<SeatId> {
+        self.present().map(|(seat, _)| seat).collect()
+    }
+
     fn turn(&self) -> Option<SeatId> {
         self.at_sea().map(|(seat, _)| seat)
     }
 
-    fn skip(&mut self, table: &mut Table<Event>) -> Result<(), Refusal> {
-        let seat = self.turn().ok_or(Refusal::NotNow)?;
-        self.end_trip(seat, Ending::Skipped, table);
+    fn skip(&mut self, context: &mut Context<Event>) -> Result<(), Refusal> {
+        let seat = self.turn().ok_or(Untimely::WrongPhase)?;
+        self.end_trip(seat, Ending::Skipped, context);
         Ok(())
     }
 
-    fn join(&mut self, seat: SeatId, _: &mut Table<Event>) {
+    fn join(&mut self, seat: SeatId, _: &mut Context<Event>) {
         self.set_gone(seat, false);
     }
 
-    fn leave(&mut self, seat: SeatId, table: &mut Table<Event>) {
+    fn leave(&mut self, seat: SeatId, context: &mut Context<Event>) {
         self.set_gone(seat, true);
         if self.turn() == Some(seat) {
-            self.end_trip(seat, Ending::Skipped, table);
+            self.end_trip(seat, Ending::Skipped, context);
         }
     }
 
@@ -123,25 +127,25 @@ impl Rules for Haul {
         self.turn().is_none().then(|| rank(scores))
     }
 
-    fn update_keepsake(&self, keepsake: &mut Keepsake, roster: Roster) {
-        keepsake.wreck = self.wreck;
+    fn update_carryover(&self, carryover: &mut Carryover, roster: Roster) {
+        carryover.wreck = self.wreck;
         if let Some(standings) = self.standings() {
-            keepsake.record(&standings, roster);
+            carryover.record(&standings, roster);
         }
     }
 }
 
 impl Haul {
-    fn cast(&mut self, seat: SeatId, table: &mut Table<Event>) {
+    fn cast(&mut self, seat: SeatId, context: &mut Context<Event>) {
         let spoke = self.luck.draw().random_range(0..SPOKES);
         let found = self.trip.wheel.spoke(spoke);
         let gained = self.trip.land_on(spoke, &mut self.wreck);
         self.landed = Some(spoke);
-        table.announce(Event::Cast { seat, spoke, found, gained });
+        context.announce(Event::Cast { seat, spoke, found, gained });
         if found == Spoke::Snag {
-            self.end_trip(seat, Ending::Snagged, table);
+            self.end_trip(seat, Ending::Snagged, context);
         } else if self.trip.wheel.snags() == SPOKES {
-            self.end_trip(seat, Ending::WoreOut, table);
+            self.end_trip(seat, Ending::WoreOut, context);
         }
     }
 
@@ -149,21 +153,21 @@ impl Haul {
         &mut self,
         seat: SeatId,
         spoke: usize,
-        table: &mut Table<Event>,
+        context: &mut Context<Event>,
     ) -> Result<(), Refusal> {
-        let player = self.players.get_mut(&seat).ok_or(Refusal::NotPlaying)?;
+        let player = self.players.get_mut(&seat).ok_or(Untimely::NotPlaying)?;
         let mends_left = player.mends.checked_sub(1).ok_or(Foul::NoMends)?;
         self.trip.wheel = self.trip.wheel.mended(spoke).ok_or(Foul::NotWorn)?;
         player.mends = mends_left;
-        table.announce(Event::Mended { seat, spoke, restored: self.trip.wheel.spoke(spoke) });
+        context.announce(Event::Mended { seat, spoke, restored: self.trip.wheel.spoke(spoke) });
         Ok(())
     }
 
-    fn end_trip(&mut self, seat: SeatId, ending: Ending, table: &mut Table<Event>) {
+    fn end_trip(&mut self, seat: SeatId, ending: Ending, context: &mut Context<Event>) {
         let entry = std::mem::take(&mut self.trip).into_entry(ending);
         let sunk = if ending == Ending::Snagged { self.wreck.swallow_half(entry.net) } else { 0 };
         self.log(seat, entry);
-        table.announce(Event::TripEnded { seat, ending, net: entry.net, sunk });
+        context.announce(Event::TripEnded { seat, ending, net: entry.net, sunk });
         self.pass_over_the_gone();
     }
 
@@ -200,7 +204,8 @@ impl Haul {
     }
 }
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug, Serialize, thiserror::Error)]
+#[serde(tag = "reason", rename_all = "snake_case")]
 enum Foul {
     #[error("You've used both your mends.")]
     NoMends,
@@ -208,12 +213,4 @@ enum Foul {
     NotWorn,
 }
 
-impl From<Foul> for Refusal {
-    fn from(foul: Foul) -> Self {
-        let code = match foul {
-            Foul::NoMends => "no_mends",
-            Foul::NotWorn => "not_worn",
-        };
-        Self::foul(code, foul)
-    }
-}
+impl Cause for Foul {}

@@ -7,7 +7,7 @@ use super::player::{Entry, Moment, Player};
 use super::trip::{Trip, Wreck};
 use super::wheel::{FRESH, Spoke};
 use super::{Fish, Haul, TRIPS_A_GAME};
-use crate::rules::Rules;
+use crate::engine::{CommonView, Rules};
 use crate::{SeatId, Standing};
 
 /// The whole game but its luck.
@@ -15,7 +15,8 @@ use crate::{SeatId, Standing};
 #[ts(rename = "HaulView")]
 pub struct View {
     pub(super) phase: Phase,
-    pub(super) turn: Option<SeatId>,
+    #[serde(flatten)]
+    pub(super) common: CommonView,
     /// Which of their trips the player on turn is making, from 1.
     pub(super) trip: usize,
     pub(super) trips: usize,
@@ -78,7 +79,7 @@ impl View {
         let last_out = game.present().max_by_key(|(_, player)| player.logbook.len());
         Self {
             phase: if at_sea.is_some() { Phase::Fishing } else { Phase::Over },
-            turn: game.turn(),
+            common: CommonView::of(game),
             trip: at_sea.map_or(TRIPS_A_GAME, |(_, player)| player.logbook.len() + 1),
             trips: TRIPS_A_GAME,
             wheel: trip.wheel.spokes().into(),

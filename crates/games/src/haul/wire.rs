@@ -39,12 +39,3 @@ pub enum Event {
         sunk: Fish,
     },
 }
-
-/// There is nothing to set.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
-#[ts(rename = "HaulSettings")]
-pub(crate) struct Settings {
-    // ts-rs cannot flatten a struct that declares no field.
-    #[serde(skip)]
-    none: (),
-}

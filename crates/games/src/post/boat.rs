@@ -59,7 +59,7 @@ impl Boat {
 
     fn ensure_usable(&self, gear: Gear) -> Result<(), Foul> {
         if !self.gear.contains(&gear) {
-            Err(Foul::NotInLocker(gear))
+            Err(Foul::NotInLocker { gear })
         } else if gear == Gear::Tarpaulin {
             Err(Foul::WorksByItself)
         } else {

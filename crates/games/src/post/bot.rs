@@ -13,7 +13,7 @@ use super::position::Lane;
 use super::view::{Prompt, View};
 use super::wheel::Take;
 use crate::Level;
-use crate::bot::{Bot, Sight};
+use crate::engine::{Bot, Sight};
 
 /// How often Dab is awake enough to play as Tern would.
 const DAB_AWAKE: f64 = 0.2;
@@ -38,7 +38,7 @@ impl Bot for Post {
 
     fn decide(sight: &Sight<View>, rng: &mut impl Rng) -> Option<Action> {
         let view = sight.view;
-        if view.turn != Some(sight.seat) {
+        if view.common.turn != Some(sight.seat) {
             return None;
         }
         if sight.level == Level::Easy && !rng.random_bool(DAB_AWAKE) {

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::event::Event;
-use crate::{Refusal, Roster, SeatId, Table};
+use crate::engine::Untimely;
+use crate::{Context, Refusal, Roster, SeatId};
 
 /// Why a match is over.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -31,23 +32,27 @@ impl Vote {
         (!roster.is_bot(seat)).then(|| if self.asked.contains(&seat) { "play_on" } else { "end" })
     }
 
-    pub(super) fn ask(&mut self, seat: SeatId, table: &mut Table<Event>) -> Result<(), Refusal> {
-        if table.roster.is_bot(seat) || !self.asked.insert(seat) {
-            return Err(Refusal::NotNow);
+    pub(super) fn ask(
+        &mut self,
+        seat: SeatId,
+        context: &mut Context<Event>,
+    ) -> Result<(), Refusal> {
+        if context.roster.is_bot(seat) || !self.asked.insert(seat) {
+            return Err(Untimely::WrongPhase.into());
         }
-        table.announce(Event::AskedToEnd { seat });
+        context.announce(Event::AskedToEnd { seat });
         Ok(())
     }
 
     pub(super) fn withdraw(
         &mut self,
         seat: SeatId,
-        table: &mut Table<Event>,
+        context: &mut Context<Event>,
     ) -> Result<(), Refusal> {
         if !self.asked.remove(&seat) {
-            return Err(Refusal::NotNow);
+            return Err(Untimely::WrongPhase.into());
         }
-        table.announce(Event::PlayedOn { seat });
+        context.announce(Event::PlayedOn { seat });
         Ok(())
     }
 

@@ -11,16 +11,17 @@ use super::sea::Sea;
 use super::tasks::TASK_PAY;
 use super::turn::Step;
 use super::wheel::{self, Take};
-use crate::{Luck, Refusal, SeatId, Table};
+use crate::engine::Untimely;
+use crate::{Context, Luck, Refusal, SeatId};
 
 /// Plays the turn of one boat. Its methods return the turn's next step, or `None` at its end.
-pub(super) struct Helm<'a, 'table> {
+pub(super) struct Helm<'a, 'context> {
     pub(super) seat: SeatId,
     pub(super) boat: &'a mut Boat,
     pub(super) sea: &'a mut Sea,
     pub(super) wake: &'a mut u8,
     pub(super) luck: &'a mut Luck,
-    pub(super) table: &'a mut Table<'table, Event>,
+    pub(super) context: &'a mut Context<'context, Event>,
 }
 
 impl Helm<'_, '_> {
@@ -37,22 +38,22 @@ impl Helm<'_, '_> {
             }
             (&Step::Sail { spun, used }, Action::Sail { take }) => self.set_sail(take, spun, used),
             (&Step::Lane { spaces }, Action::Lane { lane }) => {
-                self.table.announce(Event::LanePicked { seat: self.seat, lane });
+                self.context.announce(Event::LanePicked { seat: self.seat, lane });
                 self.sail(spaces, Some(lane))
             }
             (&Step::Chandlery { spaces }, Action::Buy { gear }) => {
                 self.boat.buy(gear)?;
-                self.table.announce(Event::Bought { seat: self.seat, gear, price: gear.price() });
+                self.context.announce(Event::Bought { seat: self.seat, gear, price: gear.price() });
                 self.sail(spaces, None)
             }
             (&Step::Chandlery { spaces }, Action::Decline) => self.sail(spaces, None),
             (Step::Task { .. }, Action::Task { done }) => {
                 let stamps = if done { TASK_PAY } else { 0 };
                 self.boat.ledger.earn(Source::Gatherings, stamps);
-                self.table.announce(Event::TaskAnswered { seat: self.seat, done, stamps });
+                self.context.announce(Event::TaskAnswered { seat: self.seat, done, stamps });
                 None
             }
-            _ => return Err(Refusal::NotNow),
+            _ => return Err(Untimely::WrongPhase.into()),
         })
     }
 
@@ -71,7 +72,7 @@ impl Helm<'_, '_> {
 
     fn spin(&mut self) -> u8 {
         let (spoke, number) = wheel::spin(&mut self.luck.draw());
-        self.table.announce(Event::Spun { seat: self.seat, spoke, number });
+        self.context.announce(Event::Spun { seat: self.seat, spoke, number });
         number
     }
 
@@ -80,7 +81,7 @@ impl Helm<'_, '_> {
             return Err(Foul::GearAlreadyUsed);
         }
         self.boat.use_gear(gear)?;
-        self.table.announce(Event::GearUsed { seat: self.seat, gear });
+        self.context.announce(Event::GearUsed { seat: self.seat, gear });
         Ok(())
     }
 
@@ -88,7 +89,7 @@ impl Helm<'_, '_> {
         let (number, wake) = take.split(spun, *self.wake);
         *self.wake = wake;
         let spaces = self.boat.cast_off(number, used);
-        self.table.announce(Event::SetSail { seat: self.seat, take, spaces, wake });
+        self.context.announce(Event::SetSail { seat: self.seat, take, spaces, wake });
         self.sail(spaces, None)
     }
 
@@ -100,7 +101,7 @@ impl Helm<'_, '_> {
             };
             spaces -= 1;
             self.boat.position = to;
-            self.table.announce(Event::Moved { seat: self.seat, to });
+            self.context.announce(Event::Moved { seat: self.seat, to });
             if self.meet(Sea::on_passing) == Some(Encounter::Chandlery) {
                 return Some(Step::Chandlery { spaces });
             }
@@ -117,7 +118,7 @@ impl Helm<'_, '_> {
             Encounter::Flotsam => {
                 let find = Find::draw(self.boat, &mut self.luck.draw());
                 self.boat.stow(find);
-                self.table.announce(Event::Found { seat: self.seat, find });
+                self.context.announce(Event::Found { seat: self.seat, find });
                 None
             }
             _ => None,
@@ -128,7 +129,7 @@ impl Helm<'_, '_> {
         let encounter = look(self.sea, self.boat)?;
         self.boat.undergo(encounter);
         self.sea.record(self.seat, self.boat.position, encounter);
-        self.table.announce(Event::Met { seat: self.seat, encounter });
+        self.context.announce(Event::Met { seat: self.seat, encounter });
         Some(encounter)
     }
 }

@@ -45,9 +45,8 @@ use self::sea::Sea;
 pub(crate) use self::settings::Settings;
 use self::turn::{Step, Turn};
 pub(crate) use self::view::View;
-use crate::rules::Rules;
-use crate::standing::rank;
-use crate::{Luck, Offers, Refusal, Roster, Saving, SeatId, Standing, Table, Time};
+use crate::engine::{Rules, Untimely, rank};
+use crate::{Context, Luck, Offers, Refusal, Roster, Saving, SeatId, Standing, Time};
 
 /// What an arrived boat earns each time its turn comes round.
 const WAITING_PAY: Stamps = 2;
@@ -78,38 +77,35 @@ enum Phase {
     },
 }
 
-pub(crate) type Keepsake = ();
+pub(crate) type Carryover = ();
 
 impl Rules for Post {
     const PLACES: RangeInclusive<usize> = 2..=6;
+    const MINUTES: RangeInclusive<u32> = 10..=20;
     const ANYONE_MAY_PAUSE: bool = true;
 
     type Settings = Settings;
-    type Keepsake = Keepsake;
+    type Carryover = Carryover;
     type Action = Action;
     type Event = Event;
     type View = View;
 
-    fn check_settings(settings: &Settings) -> Result<(), Refusal> {
-        settings.check()
-    }
-
     fn start(
         players: &[SeatId],
         settings: &Settings,
-        (): &Keepsake,
+        (): &Carryover,
         mut luck: Luck,
-        table: &mut Table<Event>,
+        context: &mut Context<Event>,
     ) -> Result<Self, Refusal> {
-        let &first = players.choose(&mut luck.draw()).ok_or(Refusal::NotNow)?;
-        table.announce(Event::TurnBegan { seat: first });
+        let &first = players.choose(&mut luck.draw()).ok_or(Untimely::WrongPhase)?;
+        context.announce(Event::TurnBegan { seat: first });
         Ok(Self {
             sea: Sea::new(settings, &mut luck.draw()),
             boats: players.iter().map(|&seat| (seat, Boat::new())).collect(),
             laid_up: BTreeMap::new(),
             wake: wheel::FIRST_WAKE,
             phase: Phase::Racing { turn: Turn::new(first), vote: Vote::default() },
-            began: table.now,
+            began: context.now,
             luck,
         })
     }
@@ -118,21 +114,23 @@ impl Rules for Post {
         &mut self,
         seat: SeatId,
         action: Action,
-        table: &mut Table<Event>,
+        context: &mut Context<Event>,
     ) -> Result<(), Refusal> {
-        let Phase::Racing { turn, vote } = &mut self.phase else { return Err(Refusal::NotNow) };
+        let Phase::Racing { turn, vote } = &mut self.phase else {
+            return Err(Untimely::WrongPhase.into());
+        };
         if !self.boats.contains_key(&seat) {
-            return Err(Refusal::NotPlaying);
+            return Err(Untimely::NotPlaying.into());
         }
         match action {
             Action::End => {
-                vote.ask(seat, table)?;
-                self.end_if_voted(table);
+                vote.ask(seat, context)?;
+                self.end_if_voted(context);
             }
-            Action::PlayOn => vote.withdraw(seat, table)?,
+            Action::PlayOn => vote.withdraw(seat, context)?,
             _ => {
-                table.roster.ensure_turn(turn.seat, seat)?;
-                self.steer(table, |helm, step| helm.answer(step, action))?;
+                context.roster.ensure_turn(turn.seat, seat)?;
+                self.steer(context, |helm, step| helm.answer(step, action))?;
             }
         }
         Ok(())
@@ -152,6 +150,10 @@ impl Rules for Post {
         View::of(self)
     }
 
+    fn playing(&self) -> Vec<SeatId> {
+        self.boats.keys().copied().collect()
+    }
+
     fn turn(&self) -> Option<SeatId> {
         match &self.phase {
             Phase::Racing { turn, .. } => Some(turn.seat),
@@ -159,32 +161,32 @@ impl Rules for Post {
         }
     }
 
-    fn skip(&mut self, table: &mut Table<Event>) -> Result<(), Refusal> {
-        self.steer(table, |helm, step| helm.drift(step).map(|()| None))
+    fn skip(&mut self, context: &mut Context<Event>) -> Result<(), Refusal> {
+        self.steer(context, |helm, step| helm.drift(step).map(|()| None))
     }
 
-    fn join(&mut self, seat: SeatId, _table: &mut Table<Event>) {
+    fn join(&mut self, seat: SeatId, _table: &mut Context<Event>) {
         if self.turn().is_some() {
             self.boats.extend(self.laid_up.remove_entry(&seat));
         }
     }
 
-    fn leave(&mut self, seat: SeatId, table: &mut Table<Event>) {
+    fn leave(&mut self, seat: SeatId, context: &mut Context<Event>) {
         let Phase::Racing { turn, vote } = &mut self.phase else { return };
         let Some(boat) = self.boats.remove(&seat) else { return };
         self.laid_up.insert(seat, boat);
         vote.forget(seat);
         if self.boats.len() < *Self::PLACES.start() {
-            self.finish(Ending::TooFewPlayers, table);
+            self.finish(Ending::TooFewPlayers, context);
         } else if turn.seat == seat {
-            self.pass_turn(seat, table);
+            self.pass_turn(seat, context);
         }
-        self.end_if_voted(table);
+        self.end_if_voted(context);
     }
 
-    fn on_presence(&mut self, table: &mut Table<Event>) -> Saving {
+    fn on_presence(&mut self, context: &mut Context<Event>) -> Saving {
         let turn = self.turn();
-        self.end_if_voted(table);
+        self.end_if_voted(context);
         if self.turn() == turn { Saving::NotNeeded } else { Saving::Needed }
     }
 
@@ -197,50 +199,50 @@ impl Post {
     /// Hands the helm to `play`, which answers with the turn's next step, or `None` at its end.
     fn steer(
         &mut self,
-        table: &mut Table<Event>,
+        context: &mut Context<Event>,
         play: impl FnOnce(&mut Helm, &Step) -> Result<Option<Step>, Refusal>,
     ) -> Result<(), Refusal> {
         let Self { sea, boats, wake, luck, phase: Phase::Racing { turn, .. }, .. } = self else {
-            return Err(Refusal::NotNow);
+            return Err(Untimely::WrongPhase.into());
         };
         let seat = turn.seat;
-        let boat = boats.get_mut(&seat).ok_or(Refusal::NotPlaying)?;
-        match play(&mut Helm { seat, boat, sea, wake, luck, table }, &turn.step)? {
+        let boat = boats.get_mut(&seat).ok_or(Untimely::NotPlaying)?;
+        match play(&mut Helm { seat, boat, sea, wake, luck, context }, &turn.step)? {
             Some(step) => turn.step = step,
-            None => self.pass_turn(seat, table),
+            None => self.pass_turn(seat, context),
         }
         Ok(())
     }
 
     /// Goes round to the next boat at sea, paying each arrived boat on the way.
-    fn pass_turn(&mut self, from: SeatId, table: &mut Table<Event>) {
+    fn pass_turn(&mut self, from: SeatId, context: &mut Context<Event>) {
         if self.boats.values().all(Boat::has_arrived) {
-            return self.finish(Ending::AllArrived, table);
+            return self.finish(Ending::AllArrived, context);
         }
         let later = self.boats.range((Excluded(from), Unbounded));
         let round: Vec<_> = later.chain(self.boats.range(..=from)).map(|(&seat, _)| seat).collect();
         for seat in round {
             if let Some(boat) = self.boats.get_mut(&seat).filter(|boat| boat.has_arrived()) {
                 boat.ledger.earn(Source::Waiting, WAITING_PAY);
-                table.announce(Event::Waited { seat, stamps: WAITING_PAY });
+                context.announce(Event::Waited { seat, stamps: WAITING_PAY });
             } else if let Phase::Racing { turn, .. } = &mut self.phase {
                 *turn = Turn::new(seat);
-                return table.announce(Event::TurnBegan { seat });
+                return context.announce(Event::TurnBegan { seat });
             }
         }
     }
 
-    fn end_if_voted(&mut self, table: &mut Table<Event>) {
+    fn end_if_voted(&mut self, context: &mut Context<Event>) {
         if let Phase::Racing { vote, .. } = &self.phase
-            && vote.is_carried(self.boats.keys().copied(), table.roster)
+            && vote.is_carried(self.boats.keys().copied(), context.roster)
         {
-            self.finish(Ending::Vote, table);
+            self.finish(Ending::Vote, context);
         }
     }
 
-    fn finish(&mut self, ending: Ending, table: &mut Table<Event>) {
-        self.phase = Phase::Over { ending, at: table.now };
-        table.announce(Event::Finished { ending });
+    fn finish(&mut self, ending: Ending, context: &mut Context<Event>) {
+        self.phase = Phase::Over { ending, at: context.now };
+        context.announce(Event::Finished { ending });
     }
 
     /// By stamps, then by arrival, then by the fewest spaces left.

@@ -14,6 +14,7 @@ use super::tasks::TASK_PAY;
 use super::turn::Step;
 use super::wheel::WHEEL;
 use super::{Phase, Post};
+use crate::engine::CommonView;
 use crate::{SeatId, Time};
 
 /// All of a match but its luck.
@@ -21,7 +22,8 @@ use crate::{SeatId, Time};
 #[ts(rename = "PostView")]
 pub struct View {
     pub(super) phase: Prompt,
-    pub(super) turn: Option<SeatId>,
+    #[serde(flatten)]
+    pub(super) common: CommonView,
     pub(super) chart: Chart,
     /// What each reach's island pays for its next parcel.
     pub(super) island_pay: Vec<Stamps>,
@@ -96,7 +98,6 @@ impl View {
         let mut view = Self::between_turns(post);
         match &post.phase {
             Phase::Racing { turn, vote } => {
-                view.turn = Some(turn.seat);
                 view.asked_to_end = vote.asked();
                 if let Some(boat) = post.boats.get(&turn.seat) {
                     view.previews = previews(&post.sea, boat, &turn.step, post.wake);
@@ -125,7 +126,7 @@ impl View {
         });
         Self {
             phase: Prompt::Over,
-            turn: None,
+            common: CommonView::of(post),
             chart: sea.chart.clone(),
             island_pay: (0..sea.chart.reaches.len()).map(|reach| sea.delivery_pay(reach)).collect(),
             arrival_pay: sea.arrival_pay(),

@@ -10,9 +10,10 @@ use super::foul::{Foul, ensure};
 use super::harbour::Harbour;
 use super::phase::{Next, Play};
 use super::view::{BallotView, CategoryView, PhaseName};
-use super::{Action, Event, Table, View};
-use crate::rules::offers;
-use crate::{Offers, Refusal, SeatId, Shelf, tidy};
+use super::{Action, Context, Event, View};
+use crate::engine::Untimely;
+use crate::engine::offers;
+use crate::{Offers, PuzzleSource, Refusal, SeatId, tidy};
 
 const VOTES_EACH: usize = 5;
 
@@ -34,12 +35,12 @@ struct Voter {
 }
 
 impl Ballot {
-    pub(super) fn new(table: &Table) -> Self {
+    pub(super) fn new(context: &Context) -> Self {
         Self {
-            categories: Category::list(table.shelf),
+            categories: Category::list(context.puzzles),
             voters: BTreeMap::new(),
-            suggestions_each: table.limits.suggestions_a_seat,
-            longest_suggestion: table.limits.suggestion,
+            suggestions_each: context.limits.suggestions_a_seat,
+            longest_suggestion: context.limits.suggestion,
         }
     }
 
@@ -78,7 +79,12 @@ impl Ballot {
         ensure(made < self.suggestions_each, Foul::NoSuggestionsLeft(self.suggestions_each))
     }
 
-    fn suggest(&mut self, seat: SeatId, name: &str, shelf: &dyn Shelf) -> Result<Event, Foul> {
+    fn suggest(
+        &mut self,
+        seat: SeatId,
+        name: &str,
+        shelf: &dyn PuzzleSource,
+    ) -> Result<Event, Foul> {
         self.ensure_may_suggest(seat)?;
         let name = tidy(name);
         let fits = (1..=self.longest_suggestion).contains(&name.chars().count());
@@ -119,15 +125,15 @@ impl Play for Ballot {
         seat: SeatId,
         action: Action,
         _: &mut Harbour,
-        table: &mut Table,
+        context: &mut Context,
     ) -> Result<Next, Refusal> {
         let event = match action {
             Action::Vote { category } => self.vote(seat, &category)?,
             Action::Unvote { category } => self.unvote(seat, &category)?,
-            Action::Suggest { name } => self.suggest(seat, &name, table.shelf)?,
-            _ => return Err(Refusal::NotNow),
+            Action::Suggest { name } => self.suggest(seat, &name, context.puzzles)?,
+            _ => return Err(Untimely::WrongPhase.into()),
         };
-        table.announce(event);
+        context.announce(event);
         Ok(Next::Stay)
     }
 
@@ -141,7 +147,7 @@ impl Play for Ballot {
     }
 
     /// Closes the vote.
-    fn time_up(&mut self, harbour: &mut Harbour, table: &mut Table) -> Next {
+    fn time_up(&mut self, harbour: &mut Harbour, context: &mut Context) -> Next {
         let rng = &mut harbour.luck.draw();
         let mut tally = self.tally();
         tally.retain(|(_, votes)| !votes.is_empty());
@@ -151,13 +157,13 @@ impl Play for Ballot {
         let ranked: Vec<_> = tally.into_iter().map(|(category, _)| category).collect();
 
         let Draw { deck, chosen, passed_over } =
-            Deck::draw(&ranked, harbour.settings, table.shelf, rng);
+            Deck::draw(&ranked, harbour.settings, context.puzzles, rng);
         harbour.deck = deck;
-        table.announce(Event::VotingClosed { chosen, passed_over });
-        harbour.begin_lookout(table).into()
+        context.announce(Event::VotingClosed { chosen, passed_over });
+        harbour.begin_lookout(context).into()
     }
 
-    fn leave(&mut self, seat: SeatId, _: &mut Harbour, _: &mut Table) -> Next {
+    fn leave(&mut self, seat: SeatId, _: &mut Harbour, _: &mut Context) -> Next {
         self.voters.entry(seat).and_modify(|voter| voter.votes.clear());
         Next::Stay
     }

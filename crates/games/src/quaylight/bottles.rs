@@ -6,7 +6,7 @@ use super::foul::{Foul, ensure};
 use super::pearls::Pearls;
 use super::phrase::{Phrase, Verdict};
 use super::view::OpenedBottle;
-use super::{Event, Table, View};
+use super::{Context, Event, View};
 use crate::SeatId;
 
 /// The answers sealed during one puzzle. Each is judged at once and its text thrown away, so no
@@ -36,11 +36,11 @@ impl Bottles {
         text: &str,
         phrase: &Phrase,
         prize: Pearls,
-        table: &mut Table,
+        context: &mut Context,
     ) -> Result<(), Foul> {
         ensure(!self.has(seat), Foul::AlreadySealed)?;
-        self.0.insert(seat, Bottle { verdict: phrase.judge(text, table.limits)?, prize });
-        table.announce(Event::Sealed { seat });
+        self.0.insert(seat, Bottle { verdict: phrase.judge(text, context.limits)?, prize });
+        context.announce(Event::Sealed { seat });
         Ok(())
     }
 

@@ -6,8 +6,8 @@ use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
-use crate::spelling::normalise;
-use crate::{Puzzle, SeatId, Shelf, tidy};
+use crate::words::spelling::normalise;
+use crate::{Puzzle, PuzzleSource, SeatId, tidy};
 
 /// The smaller ones of a shelf with more can still be suggested.
 const MOST_LISTED: usize = 48;
@@ -27,7 +27,7 @@ pub(super) struct Category {
 
 impl Category {
     /// The shelf's biggest categories, by name.
-    pub(super) fn list(shelf: &dyn Shelf) -> Vec<Self> {
+    pub(super) fn list(shelf: &dyn PuzzleSource) -> Vec<Self> {
         let mut by_spelling: BTreeMap<&str, (usize, bool)> = BTreeMap::new();
         for puzzle in shelf.unused() {
             let (size, supplied) = by_spelling.entry(puzzle.category()).or_default();
@@ -51,7 +51,7 @@ impl Category {
         listed.into_values().collect()
     }
 
-    pub(super) fn suggested(name: String, seat: SeatId, shelf: &dyn Shelf) -> Self {
+    pub(super) fn suggested(name: String, seat: SeatId, shelf: &dyn PuzzleSource) -> Self {
         let suggestion = Self { name, suggested_by: Some(seat), bare: true, supplied: false };
         let mut sorter = Sorter::new(&[&suggestion]);
         let matching = shelf.unused().filter(|puzzle| !sorter.sort(puzzle).is_empty());

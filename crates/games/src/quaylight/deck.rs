@@ -4,9 +4,9 @@ use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
+use super::Settings;
 use super::category::{Category, Sorter};
-use super::settings::Settings;
-use crate::{Puzzle, Shelf};
+use crate::{Puzzle, PuzzleSource};
 
 const MOST_TIEBREAKS: usize = 3;
 
@@ -31,7 +31,7 @@ impl Deck {
     pub(super) fn draw(
         ranked: &[&Category],
         settings: Settings,
-        shelf: &dyn Shelf,
+        shelf: &dyn PuzzleSource,
         rng: &mut impl Rng,
     ) -> Draw {
         let wanted = settings.puzzles_needed() + MOST_TIEBREAKS;

@@ -1,5 +1,5 @@
 use super::pearls::Pearls;
-use crate::Refusal;
+use crate::Cause;
 
 /// A move that Quaylight's rules forbid. No message may depend on anything but what shows.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -111,16 +111,18 @@ impl Foul {
             | Self::CallFirst
             | Self::SpyFirst
             | Self::NoLettersLeft(_)
-            | Self::OwnTurn => Refusal::NotNow.code(),
+            | Self::OwnTurn => "not_now",
         }
     }
 }
 
-impl From<Foul> for Refusal {
-    fn from(foul: Foul) -> Self {
-        Refusal::foul(foul.code(), foul)
+impl serde::Serialize for Foul {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map([("reason", self.code())])
     }
 }
+
+impl Cause for Foul {}
 
 pub(super) fn ensure(allowed: bool, foul: Foul) -> Result<(), Foul> {
     if allowed { Ok(()) } else { Err(foul) }

@@ -11,7 +11,7 @@ use super::regatta::Regatta;
 use super::results::{Ending, Results};
 use super::round::Round;
 use super::view::PhaseName;
-use super::{Event, Settings, Table};
+use super::{Context, Event, Settings};
 use crate::{Luck, Puzzle, SeatId};
 
 /// What lasts from phase to phase. Its methods are the order of play.
@@ -34,52 +34,57 @@ impl Harbour {
         self.round < self.settings.rounds
     }
 
-    pub(super) fn begin_lookout(&mut self, table: &mut Table) -> Phase {
+    pub(super) fn begin_lookout(&mut self, context: &mut Context) -> Phase {
         self.round += 1;
         for seat in self.crew.deal_in_latecomers() {
-            table.announce(Event::DealtIn { seat });
+            context.announce(Event::DealtIn { seat });
         }
-        self.begin(PhaseName::Lookout, table, |phrase, _, table| {
-            Phase::Lookout(Lookout::new(phrase, None, table.now))
+        self.begin(PhaseName::Lookout, context, |phrase, _, context| {
+            Phase::Lookout(Lookout::new(phrase, None, context.now))
         })
     }
 
-    pub(super) fn begin_round(&mut self, starter: SeatId, table: &mut Table) -> Phase {
-        self.begin(PhaseName::Round, table, |phrase, harbour, table| {
-            Phase::Round(Round::new(phrase, starter, harbour, table))
+    pub(super) fn begin_round(&mut self, starter: SeatId, context: &mut Context) -> Phase {
+        self.begin(PhaseName::Round, context, |phrase, harbour, context| {
+            Phase::Round(Round::new(phrase, starter, harbour, context))
         })
     }
 
-    pub(super) fn begin_regatta(&mut self, table: &mut Table) -> Phase {
-        self.begin(PhaseName::Regatta, table, |phrase, harbour, table| {
-            Phase::Regatta(Regatta::new(phrase, &harbour.crew, table.now))
+    pub(super) fn begin_regatta(&mut self, context: &mut Context) -> Phase {
+        self.begin(PhaseName::Regatta, context, |phrase, harbour, context| {
+            Phase::Regatta(Regatta::new(phrase, &harbour.crew, context.now))
         })
     }
 
     /// The lighthouse, or a tiebreak for it while the deck has one.
-    pub(super) fn begin_finale(&mut self, table: &mut Table) -> Phase {
+    pub(super) fn begin_finale(&mut self, context: &mut Context) -> Phase {
         let leaders = self.crew.leaders();
         if leaders.len() > 1
             && let Some(puzzle) = self.deck.tiebreaks.pop_front()
         {
-            let phrase = self.hang(&puzzle, PhaseName::Tiebreak, table);
-            return Phase::Lookout(Lookout::new(phrase, Some(leaders), table.now));
+            let phrase = self.hang(&puzzle, PhaseName::Tiebreak, context);
+            return Phase::Lookout(Lookout::new(phrase, Some(leaders), context.now));
         }
         let keeper = leaders.choose(&mut self.luck.draw()).copied();
         let Some(keeper) = keeper.filter(|_| !self.deck.puzzles.is_empty()) else {
-            return self.end(Ending::OutOfPuzzles, None, table);
+            return self.end(Ending::OutOfPuzzles, None, context);
         };
         if leaders.len() > 1 {
-            table.announce(Event::LotDrawn { seat: keeper, among: leaders });
+            context.announce(Event::LotDrawn { seat: keeper, among: leaders });
         }
-        self.begin(PhaseName::Lighthouse, table, |phrase, _, table| {
-            Phase::Lighthouse(Lighthouse::new(phrase, keeper, table.now))
+        self.begin(PhaseName::Lighthouse, context, |phrase, _, context| {
+            Phase::Lighthouse(Lighthouse::new(phrase, keeper, context.now))
         })
     }
 
-    pub(super) fn end(&self, ending: Ending, keeper: Option<SeatId>, table: &mut Table) -> Phase {
+    pub(super) fn end(
+        &self,
+        ending: Ending,
+        keeper: Option<SeatId>,
+        context: &mut Context,
+    ) -> Phase {
         let results = Results::new(&self.crew, keeper, ending);
-        table.announce(Event::GameOver { winners: results.winners() });
+        context.announce(Event::GameOver { winners: results.winners() });
         Phase::Over(results)
     }
 
@@ -87,20 +92,20 @@ impl Harbour {
     fn begin(
         &mut self,
         name: PhaseName,
-        table: &mut Table,
-        phase: impl FnOnce(Phrase, &mut Self, &mut Table) -> Phase,
+        context: &mut Context,
+        phase: impl FnOnce(Phrase, &mut Self, &mut Context) -> Phase,
     ) -> Phase {
         match self.deck.puzzles.pop_front() {
-            Some(puzzle) => phase(self.hang(&puzzle, name, table), self, table),
-            None => self.end(Ending::OutOfPuzzles, None, table),
+            Some(puzzle) => phase(self.hang(&puzzle, name, context), self, context),
+            None => self.end(Ending::OutOfPuzzles, None, context),
         }
     }
 
-    fn hang(&self, puzzle: &Puzzle, phase: PhaseName, table: &mut Table) -> Phrase {
-        table.shelf.mark_used(puzzle.key());
+    fn hang(&self, puzzle: &Puzzle, phase: PhaseName, context: &mut Context) -> Phrase {
+        context.puzzles.mark_used(puzzle.key());
         let phrase = Phrase::new(puzzle);
         let category = phrase.category().to_owned();
-        table.announce(Event::Hung { phase, round: self.round, category });
+        context.announce(Event::Hung { phase, round: self.round, category });
         phrase
     }
 }

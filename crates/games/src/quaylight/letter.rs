@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::foul::Foul;
-use crate::spelling::base_letter;
+use crate::words::spelling::base_letter;
 
 /// A capital from A to Z.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

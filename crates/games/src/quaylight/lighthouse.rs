@@ -13,8 +13,9 @@ use super::phrase::{Phrase, Verdict};
 use super::results::Ending;
 use super::reveal::{Finished, Reveal};
 use super::view::{LighthouseView, Outcome, PhaseName, StepName};
-use super::{Action, Event, Table, View};
-use crate::rules::offers;
+use super::{Action, Context, Event, View};
+use crate::engine::Untimely;
+use crate::engine::offers;
 use crate::{Offers, Refusal, SeatId, Time};
 
 pub(super) const FULL_OIL: u32 = 12;
@@ -68,42 +69,42 @@ impl Lighthouse {
         if self.watch == Watch::Keeping { KEEPING_TIME } else { SEALING_TIME }
     }
 
-    fn ensure_keeping(&self, seat: SeatId, table: &Table) -> Result<(), Refusal> {
-        table.roster.ensure_turn(self.turn().ok_or(Refusal::NotNow)?, seat)
+    fn ensure_keeping(&self, seat: SeatId, context: &Context) -> Result<(), Refusal> {
+        context.roster.ensure_turn(self.turn().ok_or(Untimely::WrongPhase)?, seat)
     }
 
-    fn spend_oil(&mut self, chosen: Letter, table: &mut Table) -> Result<(), Foul> {
+    fn spend_oil(&mut self, chosen: Letter, context: &mut Context) -> Result<(), Foul> {
         let (letter, price, oil) = (chosen.as_char(), oil_price(chosen), self.oil);
         self.phrase.ensure_uncalled(chosen)?;
         self.oil = oil.checked_sub(price).ok_or(Foul::NotEnoughOil { letter, price, oil })?;
         let lanterns = self.phrase.call(chosen);
-        table.announce(Event::OilSpent { seat: self.keeper, letter, lanterns, drops: price });
+        context.announce(Event::OilSpent { seat: self.keeper, letter, lanterns, drops: price });
         Ok(())
     }
 
-    fn solve(&mut self, text: &str, table: &mut Table) -> Result<(), Foul> {
+    fn solve(&mut self, text: &str, context: &mut Context) -> Result<(), Foul> {
         let seat = self.keeper;
-        match self.phrase.judge(text, table.limits)? {
+        match self.phrase.judge(text, context.limits)? {
             Verdict::Right => {
                 self.watch = Watch::Solved;
-                table.announce(Event::KeeperSolved { seat });
+                context.announce(Event::KeeperSolved { seat });
             }
-            Verdict::Wrong => table.announce(Event::WrongAnswer { seat, text: None }),
+            Verdict::Wrong => context.announce(Event::WrongAnswer { seat, text: None }),
         }
         Ok(())
     }
 
-    fn finish_if_ready(&self, crew: &mut Crew, table: &mut Table) -> Next {
+    fn finish_if_ready(&self, crew: &mut Crew, context: &mut Context) -> Next {
         let all_sealed = self.bottles.count() + 1 >= crew.size();
-        let sealing_is_over = all_sealed || table.now >= self.clock_started + SEALING_TIME;
+        let sealing_is_over = all_sealed || context.now >= self.clock_started + SEALING_TIME;
         if self.watch != Watch::Keeping && sealing_is_over {
-            self.finish(crew, table)
+            self.finish(crew, context)
         } else {
             Next::Stay
         }
     }
 
-    fn finish(&self, crew: &mut Crew, table: &mut Table) -> Next {
+    fn finish(&self, crew: &mut Crew, context: &mut Context) -> Next {
         let Self { keeper, oil, .. } = *self;
         let mut outcome = Outcome { bottles: self.bottles.open(), ..Outcome::default() };
         if self.watch == Watch::Solved {
@@ -114,7 +115,7 @@ impl Lighthouse {
             let room_below_keeper = crew.chest(keeper).saturating_sub(crew.chest(seat) + 1);
             outcome.payments.extend(crew.pay(seat, prize.min(room_below_keeper), Deed::Bottle));
         }
-        Reveal::begin(Finished::Lighthouse { keeper, oil }, &self.phrase, outcome, table)
+        Reveal::begin(Finished::Lighthouse { keeper, oil }, &self.phrase, outcome, context)
     }
 }
 
@@ -139,29 +140,29 @@ impl Play for Lighthouse {
         seat: SeatId,
         action: Action,
         harbour: &mut Harbour,
-        table: &mut Table,
+        context: &mut Context,
     ) -> Result<Next, Refusal> {
         match action {
             Action::Call { letter } => {
-                self.ensure_keeping(seat, table)?;
-                self.spend_oil(Letter::parse(letter)?, table)?;
+                self.ensure_keeping(seat, context)?;
+                self.spend_oil(Letter::parse(letter)?, context)?;
             }
             Action::Solve { text } => {
-                self.ensure_keeping(seat, table)?;
-                self.solve(&text, table)?;
+                self.ensure_keeping(seat, context)?;
+                self.solve(&text, context)?;
             }
             Action::Pass => {
-                self.ensure_keeping(seat, table)?;
+                self.ensure_keeping(seat, context)?;
                 self.watch = Watch::GaveUp;
-                table.announce(Event::Passed { seat });
+                context.announce(Event::Passed { seat });
             }
             Action::Seal { text } => {
                 ensure(seat != self.keeper, Foul::OwnTurn)?;
-                self.bottles.seal(seat, &text, &self.phrase, BOTTLE_PRIZE, table)?;
+                self.bottles.seal(seat, &text, &self.phrase, BOTTLE_PRIZE, context)?;
             }
-            _ => return Err(Refusal::NotNow),
+            _ => return Err(Untimely::WrongPhase.into()),
         }
-        Ok(self.finish_if_ready(&mut harbour.crew, table))
+        Ok(self.finish_if_ready(&mut harbour.crew, context))
     }
 
     fn offers(&self, seat: SeatId, _: &Harbour) -> Offers {
@@ -186,22 +187,22 @@ impl Play for Lighthouse {
         self.clock_started += by;
     }
 
-    fn time_up(&mut self, Harbour { crew, .. }: &mut Harbour, table: &mut Table) -> Next {
+    fn time_up(&mut self, Harbour { crew, .. }: &mut Harbour, context: &mut Context) -> Next {
         if self.watch == Watch::Keeping {
             self.watch = Watch::GaveUp;
-            table.announce(Event::TimedOut { seat: self.keeper });
+            context.announce(Event::TimedOut { seat: self.keeper });
             // Skipping the keeper must not cost the others their time to seal.
-            return self.finish_if_ready(crew, table);
+            return self.finish_if_ready(crew, context);
         }
-        self.finish(crew, table)
+        self.finish(crew, context)
     }
 
-    fn leave(&mut self, seat: SeatId, harbour: &mut Harbour, table: &mut Table) -> Next {
+    fn leave(&mut self, seat: SeatId, harbour: &mut Harbour, context: &mut Context) -> Next {
         if seat == self.keeper {
-            return harbour.end(Ending::KeeperLeft, None, table).into();
+            return harbour.end(Ending::KeeperLeft, None, context).into();
         }
         self.bottles.forget(seat);
-        self.finish_if_ready(&mut harbour.crew, table)
+        self.finish_if_ready(&mut harbour.crew, context)
     }
 
     fn show(&self, view: &mut View, _: &Harbour) {

@@ -12,8 +12,9 @@ use super::phase::{Next, Play};
 use super::phrase::{Phrase, Verdict};
 use super::reveal::{Finished, Reveal};
 use super::view::{LookoutView, Outcome, PhaseName, StepName};
-use super::{Action, Event, Table, View};
-use crate::rules::offers;
+use super::{Action, Context, Event, View};
+use crate::engine::Untimely;
+use crate::engine::offers;
 use crate::{Luck, Offers, Refusal, SeatId, Time};
 
 const LANTERN_TIME: Duration = Duration::from_secs(1);
@@ -54,16 +55,16 @@ impl Lookout {
     }
 
     /// Returns whether a lantern was due. The saved luck fixes which, so this needs no saving.
-    pub(super) fn light_next_lantern(&mut self, luck: &mut Luck, table: &mut Table) -> bool {
+    pub(super) fn light_next_lantern(&mut self, luck: &mut Luck, context: &mut Context) -> bool {
         if self.step != Step::Lighting {
             return false;
         }
         let lantern = self.phrase.dark_lanterns().choose(&mut luck.draw());
         let Some(((rope, place), _)) = lantern else { return false };
         self.phrase.light((rope, place));
-        table.announce(Event::LanternLit { rope, place });
-        let on_time = table.now.since(self.deadline) <= LATENESS_MADE_UP;
-        self.resume_lighting(if on_time { self.deadline } else { table.now });
+        context.announce(Event::LanternLit { rope, place });
+        let on_time = context.now.since(self.deadline) <= LATENESS_MADE_UP;
+        self.resume_lighting(if on_time { self.deadline } else { context.now });
         true
     }
 
@@ -90,31 +91,31 @@ impl Lookout {
         ensure(!self.out.contains(&seat), Foul::Out)
     }
 
-    fn ring(&mut self, seat: SeatId, table: &mut Table) -> Result<Next, Foul> {
+    fn ring(&mut self, seat: SeatId, context: &mut Context) -> Result<Next, Foul> {
         match &mut self.step {
             Step::Lighting => {
                 let mut bell = Bell::default();
-                bell.ring(seat, table.now, table.round_trip);
+                bell.ring(seat, context.now, context.round_trip);
                 self.step = Step::Ringing(bell);
-                self.deadline = table.now + bell::WINDOW;
+                self.deadline = context.now + bell::WINDOW;
             }
             Step::Ringing(bell) => {
                 ensure(!bell.was_rung_by(seat), Foul::AlreadyRang)?;
-                bell.ring(seat, table.now, table.round_trip);
+                bell.ring(seat, context.now, context.round_trip);
             }
             Step::Answering(ringer) if *ringer == seat => return Err(Foul::AlreadyRang),
             Step::Answering(ringer) => {
-                return Err(Foul::BellTaken(table.roster.name(*ringer).to_owned()));
+                return Err(Foul::BellTaken(context.roster.name(*ringer).to_owned()));
             }
         }
-        table.announce(Event::Rang { seat });
+        context.announce(Event::Rang { seat });
         Ok(Next::Stay)
     }
 
-    fn ensure_answering(&self, seat: SeatId, table: &Table) -> Result<(), Refusal> {
+    fn ensure_answering(&self, seat: SeatId, context: &Context) -> Result<(), Refusal> {
         match &self.step {
-            Step::Answering(ringer) => table.roster.ensure_turn(*ringer, seat),
-            Step::Ringing(bell) if bell.was_rung_by(seat) => Err(Refusal::NotNow),
+            Step::Answering(ringer) => context.roster.ensure_turn(*ringer, seat),
+            Step::Ringing(bell) if bell.was_rung_by(seat) => Err(Untimely::WrongPhase.into()),
             Step::Ringing(_) | Step::Lighting => Err(Foul::RingFirst.into()),
         }
     }
@@ -124,38 +125,38 @@ impl Lookout {
         seat: SeatId,
         text: &str,
         crew: &mut Crew,
-        table: &mut Table,
+        context: &mut Context,
     ) -> Result<Next, Foul> {
-        if self.phrase.judge(text, table.limits)? == Verdict::Right {
+        if self.phrase.judge(text, context.limits)? == Verdict::Right {
             let payments = Vec::from_iter(crew.pay(seat, self.prize(), Deed::Lookout));
             let outcome = Outcome { solvers: vec![seat], payments, bottles: Vec::new() };
-            return Ok(self.finish(outcome, table));
+            return Ok(self.finish(outcome, context));
         }
         let text = Some(self.phrase.post_wrong_answer(seat, text));
-        table.announce(Event::WrongAnswer { seat, text });
-        Ok(self.miss(seat, crew, table))
+        context.announce(Event::WrongAnswer { seat, text });
+        Ok(self.miss(seat, crew, context))
     }
 
-    fn miss(&mut self, seat: SeatId, crew: &Crew, table: &mut Table) -> Next {
+    fn miss(&mut self, seat: SeatId, crew: &Crew, context: &mut Context) -> Next {
         self.out.push(seat);
-        table.announce(Event::Out { seat });
-        self.resume_lighting(table.now);
-        self.finish_if_hopeless(crew, table)
+        context.announce(Event::Out { seat });
+        self.resume_lighting(context.now);
+        self.finish_if_hopeless(crew, context)
     }
 
-    fn finish_if_hopeless(&self, crew: &Crew, table: &mut Table) -> Next {
+    fn finish_if_hopeless(&self, crew: &Crew, context: &mut Context) -> Next {
         let all_out = crew.seats().all(|seat| self.ensure_in(seat).is_err());
         let tie_is_gone = self.contenders.as_ref().is_some_and(|all| all.len() < 2);
         if all_out || tie_is_gone || self.out.len() >= MOST_MISSES {
-            self.finish(Outcome::default(), table)
+            self.finish(Outcome::default(), context)
         } else {
             Next::Stay
         }
     }
 
-    fn finish(&self, outcome: Outcome, table: &mut Table) -> Next {
+    fn finish(&self, outcome: Outcome, context: &mut Context) -> Next {
         let of = if self.contenders.is_some() { Finished::Tiebreak } else { Finished::Lookout };
-        Reveal::begin(of, &self.phrase, outcome, table)
+        Reveal::begin(of, &self.phrase, outcome, context)
     }
 }
 
@@ -165,24 +166,24 @@ impl Play for Lookout {
         seat: SeatId,
         action: Action,
         harbour: &mut Harbour,
-        table: &mut Table,
+        context: &mut Context,
     ) -> Result<Next, Refusal> {
         match action {
             Action::Ring => {
                 self.ensure_in(seat)?;
-                Ok(self.ring(seat, table)?)
+                Ok(self.ring(seat, context)?)
             }
             Action::Solve { text } => {
                 self.ensure_in(seat)?;
-                self.ensure_answering(seat, table)?;
-                Ok(self.solve(seat, &text, &mut harbour.crew, table)?)
+                self.ensure_answering(seat, context)?;
+                Ok(self.solve(seat, &text, &mut harbour.crew, context)?)
             }
             Action::Pass => {
-                self.ensure_answering(seat, table)?;
-                table.announce(Event::Passed { seat });
-                Ok(self.miss(seat, &harbour.crew, table))
+                self.ensure_answering(seat, context)?;
+                context.announce(Event::Passed { seat });
+                Ok(self.miss(seat, &harbour.crew, context))
             }
-            _ => Err(Refusal::NotNow),
+            _ => Err(Untimely::WrongPhase.into()),
         }
     }
 
@@ -215,37 +216,37 @@ impl Play for Lookout {
         self.deadline += by;
     }
 
-    fn time_up(&mut self, harbour: &mut Harbour, table: &mut Table) -> Next {
+    fn time_up(&mut self, harbour: &mut Harbour, context: &mut Context) -> Next {
         match &self.step {
-            Step::Lighting => self.finish(Outcome::default(), table),
+            Step::Lighting => self.finish(Outcome::default(), context),
             Step::Ringing(bell) => {
                 match bell.quickest() {
                     Some(seat) => {
                         self.step = Step::Answering(seat);
-                        self.deadline = table.now + ANSWER_TIME;
-                        table.announce(Event::BellWon { seat });
+                        self.deadline = context.now + ANSWER_TIME;
+                        context.announce(Event::BellWon { seat });
                     }
-                    None => self.resume_lighting(table.now),
+                    None => self.resume_lighting(context.now),
                 }
                 Next::Stay
             }
             &Step::Answering(seat) => {
-                table.announce(Event::TimedOut { seat });
-                self.miss(seat, &harbour.crew, table)
+                context.announce(Event::TimedOut { seat });
+                self.miss(seat, &harbour.crew, context)
             }
         }
     }
 
-    fn leave(&mut self, seat: SeatId, harbour: &mut Harbour, table: &mut Table) -> Next {
+    fn leave(&mut self, seat: SeatId, harbour: &mut Harbour, context: &mut Context) -> Next {
         if let Some(contenders) = &mut self.contenders {
             contenders.retain(|&contender| contender != seat);
         }
         match &mut self.step {
             Step::Ringing(bell) => bell.forget(seat),
-            Step::Answering(ringer) if *ringer == seat => self.resume_lighting(table.now),
+            Step::Answering(ringer) if *ringer == seat => self.resume_lighting(context.now),
             Step::Answering(_) | Step::Lighting => {}
         }
-        self.finish_if_hopeless(&harbour.crew, table)
+        self.finish_if_hopeless(&harbour.crew, context)
     }
 
     fn show(&self, view: &mut View, _: &Harbour) {

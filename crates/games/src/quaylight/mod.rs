@@ -23,7 +23,6 @@ mod regatta;
 mod results;
 mod reveal;
 mod round;
-mod settings;
 #[cfg(test)]
 mod tests;
 mod tide;
@@ -41,8 +40,9 @@ use self::foul::{Foul, ensure};
 use self::harbour::Harbour;
 use self::phase::Phase;
 use self::results::Ending;
-pub(crate) use self::{action::Action, event::Event, settings::Settings, view::View};
-use crate::rules::Rules;
+pub(crate) use self::{action::Action, event::Event, view::View};
+use crate::engine::{CommonView, Rules, Untimely};
+pub(crate) use crate::words::Settings;
 use crate::{Luck, Offers, Refusal, Roster, Saving, SeatId, Standing, Time};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -51,9 +51,9 @@ pub struct Quaylight {
     phase: Phase,
 }
 
-pub(crate) type Keepsake = ();
+pub(crate) type Carryover = ();
 
-type Table<'a> = crate::Table<'a, Event>;
+type Context<'a> = crate::Context<'a, Event>;
 
 impl Quaylight {
     fn is_voting(&self) -> bool {
@@ -64,50 +64,47 @@ impl Quaylight {
         matches!(self.phase, Phase::Over(_))
     }
 
-    fn time_up(&mut self, table: &mut Table) {
-        let next = self.phase.play_mut().time_up(&mut self.harbour, table);
+    fn time_up(&mut self, context: &mut Context) {
+        let next = self.phase.play_mut().time_up(&mut self.harbour, context);
         self.phase.follow(next);
     }
 }
 
 impl Rules for Quaylight {
     const PLACES: RangeInclusive<usize> = 2..=usize::MAX;
+    const MINUTES: RangeInclusive<u32> = 15..=30;
 
     type Settings = Settings;
-    type Keepsake = Keepsake;
+    type Carryover = Carryover;
     type Action = Action;
     type Event = Event;
     type View = View;
 
-    fn check_settings(settings: &Settings) -> Result<(), Refusal> {
-        settings.check()
-    }
-
     fn start(
         players: &[SeatId],
         settings: &Settings,
-        _: &Keepsake,
+        _: &Carryover,
         luck: Luck,
-        table: &mut Table,
+        context: &mut Context,
     ) -> Result<Self, Refusal> {
         let needed = settings.puzzles_needed();
-        let left = table.shelf.unused().take(needed).count();
+        let left = context.puzzles.unused().take(needed).count();
         ensure(left == needed, Foul::TooFewPuzzles { needed, left })?;
-        let phase = Phase::Voting(Ballot::new(table));
+        let phase = Phase::Voting(Ballot::new(context));
         Ok(Self { harbour: Harbour::new(players, *settings, luck), phase })
     }
 
-    fn act(&mut self, seat: SeatId, action: Action, table: &mut Table) -> Result<(), Refusal> {
+    fn act(&mut self, seat: SeatId, action: Action, context: &mut Context) -> Result<(), Refusal> {
         // The host closes the vote even when only watching.
         if action == Action::CloseVoting && self.is_voting() {
-            ensure(table.roster.host == Some(seat), Foul::NotHost)?;
-            self.time_up(table);
+            ensure(context.roster.host == Some(seat), Foul::NotHost)?;
+            self.time_up(context);
             return Ok(());
         }
         if !self.harbour.crew.has(seat) {
-            return Err(Refusal::NotPlaying);
+            return Err(Untimely::NotPlaying.into());
         }
-        let next = self.phase.play_mut().act(seat, action, &mut self.harbour, table)?;
+        let next = self.phase.play_mut().act(seat, action, &mut self.harbour, context)?;
         self.phase.follow(next);
         Ok(())
     }
@@ -127,7 +124,7 @@ impl Rules for Quaylight {
         let mut view = View {
             round: self.harbour.round,
             rounds: self.harbour.settings.rounds,
-            turn: self.turn(),
+            common: CommonView::of(self),
             deadline: self.deadline(),
             vowel_price: tide::OPENING_VOWEL_PRICE,
             oil: lighthouse::FULL_OIL,
@@ -144,6 +141,10 @@ impl Rules for Quaylight {
         view
     }
 
+    fn playing(&self) -> Vec<SeatId> {
+        self.harbour.crew.seats().collect()
+    }
+
     fn turn(&self) -> Option<SeatId> {
         self.phase.play().turn()
     }
@@ -152,13 +153,13 @@ impl Rules for Quaylight {
         self.phase.play().deadline()
     }
 
-    fn on_deadline(&mut self, table: &mut Table) -> Saving {
+    fn on_deadline(&mut self, context: &mut Context) -> Saving {
         if let Phase::Lookout(lookout) = &mut self.phase
-            && lookout.light_next_lantern(&mut self.harbour.luck, table)
+            && lookout.light_next_lantern(&mut self.harbour.luck, context)
         {
             return Saving::NotNeeded;
         }
-        self.time_up(table);
+        self.time_up(context);
         Saving::Needed
     }
 
@@ -166,36 +167,36 @@ impl Rules for Quaylight {
         self.phase.play_mut().extend_deadline(by);
     }
 
-    fn skip(&mut self, table: &mut Table) -> Result<(), Refusal> {
+    fn skip(&mut self, context: &mut Context) -> Result<(), Refusal> {
         if self.is_over() {
-            return Err(Refusal::NotNow);
+            return Err(Untimely::WrongPhase.into());
         }
-        self.time_up(table);
+        self.time_up(context);
         Ok(())
     }
 
-    fn join(&mut self, seat: SeatId, table: &mut Table) {
+    fn join(&mut self, seat: SeatId, context: &mut Context) {
         if !self.is_over() && self.harbour.crew.admit(seat) {
-            table.announce(Event::DealtIn { seat });
+            context.announce(Event::DealtIn { seat });
         }
     }
 
-    fn leave(&mut self, seat: SeatId, table: &mut Table) {
+    fn leave(&mut self, seat: SeatId, context: &mut Context) {
         if self.is_over() || !self.harbour.crew.dismiss(seat) {
             return;
         }
         let next = if Self::PLACES.contains(&self.harbour.crew.size()) {
-            self.phase.play_mut().leave(seat, &mut self.harbour, table)
+            self.phase.play_mut().leave(seat, &mut self.harbour, context)
         } else {
-            self.harbour.end(Ending::TooFewPlayers, self.phase.keeper(), table).into()
+            self.harbour.end(Ending::TooFewPlayers, self.phase.keeper(), context).into()
         };
         self.phase.follow(next);
     }
 
-    fn on_presence(&mut self, table: &mut Table) -> Saving {
+    fn on_presence(&mut self, context: &mut Context) -> Saving {
         match &self.phase {
-            Phase::Regatta(race) if race.has_heard_from_all(&self.harbour.crew, table.roster) => {
-                self.time_up(table);
+            Phase::Regatta(race) if race.has_heard_from_all(&self.harbour.crew, context.roster) => {
+                self.time_up(context);
                 Saving::Needed
             }
             _ => Saving::NotNeeded,

@@ -10,7 +10,8 @@ use super::regatta::Regatta;
 use super::results::Results;
 use super::reveal::Reveal;
 use super::round::Round;
-use super::{Action, Table, View};
+use super::{Action, Context, View};
+use crate::engine::Untimely;
 use crate::{Offers, Refusal, SeatId, Time};
 
 /// Where the game is. Each phase owns its data, timers included, so none outlives it.
@@ -35,9 +36,9 @@ pub(super) trait Play {
         _seat: SeatId,
         _action: Action,
         _harbour: &mut Harbour,
-        _table: &mut Table,
+        _table: &mut Context,
     ) -> Result<Next, Refusal> {
-        Err(Refusal::NotNow)
+        Err(Untimely::WrongPhase.into())
     }
 
     fn offers(&self, _seat: SeatId, _harbour: &Harbour) -> Offers {
@@ -55,10 +56,10 @@ pub(super) trait Play {
     fn extend_deadline(&mut self, _by: Duration) {}
 
     /// Ends the present wait, at its deadline or because it was skipped.
-    fn time_up(&mut self, harbour: &mut Harbour, table: &mut Table) -> Next;
+    fn time_up(&mut self, harbour: &mut Harbour, context: &mut Context) -> Next;
 
     /// Enough players remain to go on.
-    fn leave(&mut self, _seat: SeatId, _harbour: &mut Harbour, _table: &mut Table) -> Next {
+    fn leave(&mut self, _seat: SeatId, _harbour: &mut Harbour, _table: &mut Context) -> Next {
         Next::Stay
     }
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::foul::{Foul, ensure};
 use super::letter::Letter;
 use super::view::{View, WrongAnswer};
-use crate::spelling::normalise;
+use crate::words::spelling::normalise;
 use crate::{Puzzle, SeatId, TextLimits, tidy};
 
 pub(super) const DARK: char = '_';

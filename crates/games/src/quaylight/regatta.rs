@@ -14,8 +14,9 @@ use super::phase::{Next, Play};
 use super::phrase::{Phrase, Verdict};
 use super::reveal::{Finished, Reveal};
 use super::view::{BeatLetter, BeatResult, Outcome, PhaseName, RegattaView, StepName};
-use super::{Action, Event, Table, View};
-use crate::rules::offers;
+use super::{Action, Context, Event, View};
+use crate::engine::Untimely;
+use crate::engine::offers;
 use crate::{Luck, Offers, Refusal, Roster, SeatId, Time};
 
 const BEAT_TIME: Duration = Duration::from_secs(20);
@@ -64,9 +65,9 @@ impl Regatta {
             && crew.seats().all(|seat| self.picks.contains_key(&seat) || !roster.is_online(seat))
     }
 
-    fn end_beat_if_ready(&mut self, harbour: &mut Harbour, table: &mut Table) -> Next {
-        if self.has_heard_from_all(&harbour.crew, table.roster) {
-            self.time_up(harbour, table)
+    fn end_beat_if_ready(&mut self, harbour: &mut Harbour, context: &mut Context) -> Next {
+        if self.has_heard_from_all(&harbour.crew, context.roster) {
+            self.time_up(harbour, context)
         } else {
             Next::Stay
         }
@@ -128,7 +129,7 @@ impl Play for Regatta {
         seat: SeatId,
         action: Action,
         harbour: &mut Harbour,
-        table: &mut Table,
+        context: &mut Context,
     ) -> Result<Next, Refusal> {
         let ensure_first_pick = ensure(!self.picks.contains_key(&seat), Foul::AlreadyActed);
         let pick = match action {
@@ -140,13 +141,13 @@ impl Play for Regatta {
             }
             Action::Solve { text } => {
                 ensure_first_pick?;
-                Pick::Answer(self.phrase.judge(&text, table.limits)?)
+                Pick::Answer(self.phrase.judge(&text, context.limits)?)
             }
-            _ => return Err(Refusal::NotNow),
+            _ => return Err(Untimely::WrongPhase.into()),
         };
         self.picks.insert(seat, pick);
-        table.announce(Event::Acted { seat });
-        Ok(self.end_beat_if_ready(harbour, table))
+        context.announce(Event::Acted { seat });
+        Ok(self.end_beat_if_ready(harbour, context))
     }
 
     fn offers(&self, seat: SeatId, _: &Harbour) -> Offers {
@@ -163,7 +164,7 @@ impl Play for Regatta {
     }
 
     /// Ends the beat.
-    fn time_up(&mut self, harbour: &mut Harbour, table: &mut Table) -> Next {
+    fn time_up(&mut self, harbour: &mut Harbour, context: &mut Context) -> Next {
         let Harbour { crew, luck, .. } = harbour;
         // Answers were given before this beat's letters lit, and are paid accordingly.
         let (beat, prize) = (self.beat(), self.prize());
@@ -173,22 +174,22 @@ impl Play for Regatta {
 
         let result = BeatResult { beat, letters, wrong: self.answered(Verdict::Wrong) };
         self.last_beat = Some(result.clone());
-        table.announce(Event::BeatEnded { result });
+        context.announce(Event::BeatEnded { result });
 
         let solvers = self.answered(Verdict::Right);
         if solvers.is_empty() && beat < MOST_BEATS {
             self.picks.clear();
-            self.deadline = table.now + BEAT_TIME;
+            self.deadline = context.now + BEAT_TIME;
             return Next::Stay;
         }
         payments.extend(solvers.iter().filter_map(|&to| crew.pay(to, prize, Deed::RegattaAnswer)));
         let outcome = Outcome { solvers, payments, bottles: Vec::new() };
-        Reveal::begin(Finished::Regatta(self.summary(beat)), &self.phrase, outcome, table)
+        Reveal::begin(Finished::Regatta(self.summary(beat)), &self.phrase, outcome, context)
     }
 
-    fn leave(&mut self, seat: SeatId, harbour: &mut Harbour, table: &mut Table) -> Next {
+    fn leave(&mut self, seat: SeatId, harbour: &mut Harbour, context: &mut Context) -> Next {
         self.picks.remove(&seat);
-        self.end_beat_if_ready(harbour, table)
+        self.end_beat_if_ready(harbour, context)
     }
 
     fn show(&self, view: &mut View, _: &Harbour) {

@@ -8,8 +8,8 @@ use super::harbour::Harbour;
 use super::pearls::Moment;
 use super::phase::{Next, Play};
 use super::view::PhaseName;
-use super::{Table, View};
-use crate::standing::rank;
+use super::{Context, View};
+use crate::engine::rank;
 use crate::{SeatId, Standing};
 
 /// Fixed when the game ends, whoever comes or goes afterwards.
@@ -46,7 +46,7 @@ impl Results {
 }
 
 impl Play for Results {
-    fn time_up(&mut self, _: &mut Harbour, _: &mut Table) -> Next {
+    fn time_up(&mut self, _: &mut Harbour, _: &mut Context) -> Next {
         Next::Stay
     }
 

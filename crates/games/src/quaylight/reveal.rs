@@ -8,7 +8,7 @@ use super::phrase::Phrase;
 use super::results::Ending;
 use super::view::{LighthouseView, Outcome, PhaseName, RegattaView, StepName};
 use super::wheel::Spin;
-use super::{Event, Table, View};
+use super::{Context, Event, View};
 use crate::{SeatId, Time};
 
 pub(super) const REVEAL_TIME: Duration = Duration::from_secs(6);
@@ -38,13 +38,13 @@ impl Reveal {
         of: Finished,
         phrase: &Phrase,
         outcome: Outcome,
-        table: &mut Table,
+        context: &mut Context,
     ) -> Next {
         let from = match of {
-            Finished::Round { spin } => Spin::at_rest(spin, table.now),
-            _ => table.now,
+            Finished::Round { spin } => Spin::at_rest(spin, context.now),
+            _ => context.now,
         };
-        table.announce(Event::Revealed {
+        context.announce(Event::Revealed {
             phase: of.name(),
             phrase: phrase.answer(),
             outcome: outcome.clone(),
@@ -98,17 +98,17 @@ impl Play for Reveal {
         self.until += by;
     }
 
-    fn time_up(&mut self, harbour: &mut Harbour, table: &mut Table) -> Next {
+    fn time_up(&mut self, harbour: &mut Harbour, context: &mut Context) -> Next {
         Next::from(match self.of {
             Finished::Lookout => match self.starter(harbour) {
-                Some(starter) => harbour.begin_round(starter, table),
-                None => harbour.end(Ending::TooFewPlayers, None, table),
+                Some(starter) => harbour.begin_round(starter, context),
+                None => harbour.end(Ending::TooFewPlayers, None, context),
             },
-            Finished::Round { .. } if harbour.has_rounds_left() => harbour.begin_lookout(table),
-            Finished::Round { .. } => harbour.begin_regatta(table),
-            Finished::Regatta(_) | Finished::Tiebreak => harbour.begin_finale(table),
+            Finished::Round { .. } if harbour.has_rounds_left() => harbour.begin_lookout(context),
+            Finished::Round { .. } => harbour.begin_regatta(context),
+            Finished::Regatta(_) | Finished::Tiebreak => harbour.begin_finale(context),
             Finished::Lighthouse { keeper, .. } => {
-                harbour.end(Ending::PlayedOut, Some(keeper), table)
+                harbour.end(Ending::PlayedOut, Some(keeper), context)
             }
         })
     }

@@ -15,8 +15,9 @@ use super::tide::Tide;
 use super::turn::{Step, Turn};
 use super::view::{Outcome, PhaseName, StepName};
 use super::wheel::{Spin, Spoke};
-use super::{Action, Event, Table, View};
-use crate::rules::offers;
+use super::{Action, Context, Event, View};
+use crate::engine::Untimely;
+use crate::engine::offers;
 use crate::{Offers, Refusal, SeatId, Time};
 
 const HIGH_TIDE_VALUE: Pearls = 4;
@@ -51,7 +52,7 @@ impl Round {
         phrase: Phrase,
         starter: SeatId,
         harbour: &mut Harbour,
-        table: &mut Table,
+        context: &mut Context,
     ) -> Self {
         let round = Self {
             phrase,
@@ -60,11 +61,11 @@ impl Round {
             turn: Turn::begin(starter, &mut harbour.crew),
             last_spin: None,
             idle_turns: 0,
-            deadline: table.now + harbour.settings.timer(),
+            deadline: context.now + harbour.settings.timer(),
         };
-        round.announce_if_none_dark(Letter::is_consonant, Event::NoConsonantsLeft, table);
-        round.announce_if_none_dark(Letter::is_vowel, Event::NoVowelsLeft, table);
-        table.announce(Event::TurnBegan { seat: starter });
+        round.announce_if_none_dark(Letter::is_consonant, Event::NoConsonantsLeft, context);
+        round.announce_if_none_dark(Letter::is_vowel, Event::NoVowelsLeft, context);
+        context.announce(Event::TurnBegan { seat: starter });
         round
     }
 
@@ -73,23 +74,24 @@ impl Round {
         ensure(self.phrase.has_dark(Letter::is_consonant), Foul::NoConsonantsLeft)
     }
 
-    fn spin(&mut self, harbour: &mut Harbour, table: &mut Table) -> Result<Then, Foul> {
+    fn spin(&mut self, harbour: &mut Harbour, context: &mut Context) -> Result<Then, Foul> {
         self.ensure_may_spin(&harbour.crew)?;
-        let spin = Spin::new(self.turn.seat, table.now, &mut harbour.luck.draw());
+        let spin = Spin::new(self.turn.seat, context.now, &mut harbour.luck.draw());
         let Spin { seat, landed, stops_at } = spin;
         self.last_spin = Some(spin);
-        table.announce(Event::Spun { seat, landed, spoke: spin.spoke(), stops_at });
+        context.announce(Event::Spun { seat, landed, spoke: spin.spoke(), stops_at });
         self.turn.step = match spin.spoke() {
             Spoke::Pearls { value } => Step::CallConsonant { value, takes_pool: false },
             Spoke::HighTide => Step::CallConsonant { value: HIGH_TIDE_VALUE, takes_pool: true },
             Spoke::Spyglass => Step::Spyglass,
             Spoke::Squall => {
-                table.announce(Event::WashedAway { seat, pearls: self.tide.wash_away_half(seat) });
+                context
+                    .announce(Event::WashedAway { seat, pearls: self.tide.wash_away_half(seat) });
                 return Ok(Then::EndTurn);
             }
             Spoke::Drift => {
                 self.tide.grant_free_vowel(seat);
-                table.announce(Event::Drifted { seat });
+                context.announce(Event::Drifted { seat });
                 return Ok(Then::EndTurn);
             }
         };
@@ -100,7 +102,7 @@ impl Round {
         &mut self,
         consonant: Letter,
         crew: &mut Crew,
-        table: &mut Table,
+        context: &mut Context,
     ) -> Result<Then, Foul> {
         let Turn { seat, step: Step::CallConsonant { value, takes_pool }, .. } = self.turn else {
             return Err(self.turn.out_of_step(crew));
@@ -112,15 +114,15 @@ impl Round {
         let lanterns = self.phrase.call(consonant);
         let pearls = lanterns * value;
         self.tide.add_to_catch(seat, pearls);
-        table.announce(Event::Called { seat, letter, lanterns, pearls });
+        context.announce(Event::Called { seat, letter, lanterns, pearls });
         if takes_pool && lanterns > 0 {
             let pool = self.tide.take_pool(seat);
-            table.announce(Event::PoolTaken { seat, pearls: pool });
+            context.announce(Event::PoolTaken { seat, pearls: pool });
             crew.remember(seat, pearls + pool, Deed::HighTide);
         } else {
             crew.remember(seat, pearls, Deed::Letter);
         }
-        Ok(self.after_letter(consonant, lanterns, table))
+        Ok(self.after_letter(consonant, lanterns, context))
     }
 
     fn ensure_may_buy(&self, crew: &Crew) -> Result<(), Foul> {
@@ -129,7 +131,12 @@ impl Round {
         self.tide.quote_vowel(self.turn.seat).map(drop)
     }
 
-    fn buy_vowel(&mut self, vowel: Letter, crew: &Crew, table: &mut Table) -> Result<Then, Foul> {
+    fn buy_vowel(
+        &mut self,
+        vowel: Letter,
+        crew: &Crew,
+        context: &mut Context,
+    ) -> Result<Then, Foul> {
         let (seat, letter) = (self.turn.seat, vowel.as_char());
         self.ensure_may_buy(crew)?;
         ensure(vowel.is_vowel(), Foul::NotAVowel(letter))?;
@@ -137,11 +144,11 @@ impl Round {
 
         let price = self.tide.pay_for_vowel(seat)?;
         let lanterns = self.phrase.call(vowel);
-        table.announce(Event::VowelBought { seat, letter, lanterns, price });
-        Ok(self.after_letter(vowel, lanterns, table))
+        context.announce(Event::VowelBought { seat, letter, lanterns, price });
+        Ok(self.after_letter(vowel, lanterns, context))
     }
 
-    fn spy(&mut self, at: Position, crew: &mut Crew, table: &mut Table) -> Result<Then, Foul> {
+    fn spy(&mut self, at: Position, crew: &mut Crew, context: &mut Context) -> Result<Then, Foul> {
         self.turn.ensure_step(StepName::Spy, crew)?;
         let (seat, letter) = (self.turn.seat, self.phrase.letter_at(at)?);
 
@@ -149,44 +156,44 @@ impl Round {
         let pearls = lanterns * SPYGLASS_VALUE;
         self.tide.add_to_catch(seat, pearls);
         crew.remember(seat, pearls, Deed::Spyglass);
-        table.announce(Event::Spied { seat, letter: letter.as_char(), lanterns, pearls });
-        Ok(self.after_letter(letter, lanterns, table))
+        context.announce(Event::Spied { seat, letter: letter.as_char(), lanterns, pearls });
+        Ok(self.after_letter(letter, lanterns, context))
     }
 
-    fn after_letter(&mut self, letter: Letter, lanterns: u32, table: &mut Table) -> Then {
+    fn after_letter(&mut self, letter: Letter, lanterns: u32, context: &mut Context) -> Then {
         self.turn.step = Step::Choose;
         self.turn.letters += 1;
         if lanterns == 0 {
-            table.announce(Event::PoolRose { pearls: self.tide.rise_after_a_miss() });
+            context.announce(Event::PoolRose { pearls: self.tide.rise_after_a_miss() });
             return Then::EndTurn;
         }
         if letter.is_vowel() {
-            self.announce_if_none_dark(Letter::is_vowel, Event::NoVowelsLeft, table);
+            self.announce_if_none_dark(Letter::is_vowel, Event::NoVowelsLeft, context);
         } else {
-            self.announce_if_none_dark(Letter::is_consonant, Event::NoConsonantsLeft, table);
+            self.announce_if_none_dark(Letter::is_consonant, Event::NoConsonantsLeft, context);
         }
         Then::KeepTurn
     }
 
-    fn announce_if_none_dark(&self, kind: fn(Letter) -> bool, event: Event, table: &mut Table) {
+    fn announce_if_none_dark(&self, kind: fn(Letter) -> bool, event: Event, context: &mut Context) {
         if !self.phrase.has_dark(kind) {
-            table.announce(event);
+            context.announce(event);
         }
     }
 
-    fn solve(&mut self, text: &str, table: &mut Table) -> Result<Then, Foul> {
-        if self.phrase.judge(text, table.limits)? == Verdict::Right {
+    fn solve(&mut self, text: &str, context: &mut Context) -> Result<Then, Foul> {
+        if self.phrase.judge(text, context.limits)? == Verdict::Right {
             return Ok(Then::Solved);
         }
         let seat = self.turn.seat;
         let text = Some(self.phrase.post_wrong_answer(seat, text));
-        table.announce(Event::WrongAnswer { seat, text });
+        context.announce(Event::WrongAnswer { seat, text });
         Ok(Then::EndTurn)
     }
 
-    fn seal(&mut self, seat: SeatId, text: &str, table: &mut Table) -> Result<(), Foul> {
+    fn seal(&mut self, seat: SeatId, text: &str, context: &mut Context) -> Result<(), Foul> {
         ensure(seat != self.turn.seat, Foul::OwnTurn)?;
-        self.bottles.seal(seat, text, &self.phrase, self.bottle_prize(), table)
+        self.bottles.seal(seat, text, &self.phrase, self.bottle_prize(), context)
     }
 
     fn bottle_prize(&self) -> Pearls {
@@ -203,18 +210,18 @@ impl Round {
         Next::Stay
     }
 
-    fn end_turn(&mut self, harbour: &mut Harbour, table: &mut Table) -> Next {
+    fn end_turn(&mut self, harbour: &mut Harbour, context: &mut Context) -> Next {
         let crew = &mut harbour.crew;
         self.idle_turns = if self.turn.letters == 0 { self.idle_turns + 1 } else { 0 };
         if self.idle_turns >= MOST_IDLE_TURNS.min(MOST_IDLE_ROTATIONS * crew.size()) {
-            return self.finish(None, crew, table);
+            return self.finish(None, crew, context);
         }
         self.turn = Turn::begin(self.turn.next_seat(crew), crew);
-        table.announce(Event::TurnBegan { seat: self.turn.seat });
-        self.restart_timer(harbour, table.now)
+        context.announce(Event::TurnBegan { seat: self.turn.seat });
+        self.restart_timer(harbour, context.now)
     }
 
-    fn finish(&self, solver: Option<SeatId>, crew: &mut Crew, table: &mut Table) -> Next {
+    fn finish(&self, solver: Option<SeatId>, crew: &mut Crew, context: &mut Context) -> Next {
         let winnings = solver.map(|seat| (seat, self.tide.catch(seat) + self.prize(), Deed::Solve));
         let halves = crew.seats().map(|seat| (seat, self.tide.catch(seat) / 2, Deed::HalfCatch));
         let bottles = self.bottles.winners().map(|(seat, prize)| (seat, prize, Deed::Bottle));
@@ -227,7 +234,7 @@ impl Round {
             payments: payments.collect(),
             bottles: self.bottles.open(),
         };
-        Reveal::begin(Finished::Round { spin: self.last_spin }, &self.phrase, outcome, table)
+        Reveal::begin(Finished::Round { spin: self.last_spin }, &self.phrase, outcome, context)
     }
 }
 
@@ -237,7 +244,7 @@ impl Play for Round {
         seat: SeatId,
         action: Action,
         harbour: &mut Harbour,
-        table: &mut Table,
+        context: &mut Context,
     ) -> Result<Next, Refusal> {
         let crew = &mut harbour.crew;
         let then = match action {
@@ -245,28 +252,28 @@ impl Play for Round {
             | Action::Unvote { .. }
             | Action::Suggest { .. }
             | Action::CloseVoting
-            | Action::Ring => return Err(Refusal::NotNow),
+            | Action::Ring => return Err(Untimely::WrongPhase.into()),
             Action::Seal { text } => {
-                self.seal(seat, &text, table)?;
+                self.seal(seat, &text, context)?;
                 return Ok(Next::Stay);
             }
             _ if seat != self.turn.seat => {
-                return Err(Refusal::NotYourTurn(table.roster.name(self.turn.seat).to_owned()));
+                return Err(context.roster.not_your_turn(self.turn.seat));
             }
-            Action::Spin => self.spin(harbour, table)?,
-            Action::Call { letter } => self.call(Letter::parse(letter)?, crew, table)?,
-            Action::BuyVowel { letter } => self.buy_vowel(Letter::parse(letter)?, crew, table)?,
-            Action::Spy { rope, place } => self.spy((rope, place), crew, table)?,
-            Action::Solve { text } => self.solve(&text, table)?,
+            Action::Spin => self.spin(harbour, context)?,
+            Action::Call { letter } => self.call(Letter::parse(letter)?, crew, context)?,
+            Action::BuyVowel { letter } => self.buy_vowel(Letter::parse(letter)?, crew, context)?,
+            Action::Spy { rope, place } => self.spy((rope, place), crew, context)?,
+            Action::Solve { text } => self.solve(&text, context)?,
             Action::Pass => {
-                table.announce(Event::Passed { seat });
+                context.announce(Event::Passed { seat });
                 Then::EndTurn
             }
         };
         Ok(match then {
-            Then::KeepTurn => self.restart_timer(harbour, table.now),
-            Then::EndTurn => self.end_turn(harbour, table),
-            Then::Solved => self.finish(Some(seat), &mut harbour.crew, table),
+            Then::KeepTurn => self.restart_timer(harbour, context.now),
+            Then::EndTurn => self.end_turn(harbour, context),
+            Then::Solved => self.finish(Some(seat), &mut harbour.crew, context),
         })
     }
 
@@ -297,15 +304,15 @@ impl Play for Round {
         self.deadline += by;
     }
 
-    fn time_up(&mut self, harbour: &mut Harbour, table: &mut Table) -> Next {
-        table.announce(Event::TimedOut { seat: self.turn.seat });
-        self.end_turn(harbour, table)
+    fn time_up(&mut self, harbour: &mut Harbour, context: &mut Context) -> Next {
+        context.announce(Event::TimedOut { seat: self.turn.seat });
+        self.end_turn(harbour, context)
     }
 
-    fn leave(&mut self, seat: SeatId, harbour: &mut Harbour, table: &mut Table) -> Next {
+    fn leave(&mut self, seat: SeatId, harbour: &mut Harbour, context: &mut Context) -> Next {
         self.tide.forget(seat);
         self.bottles.forget(seat);
-        if seat == self.turn.seat { self.end_turn(harbour, table) } else { Next::Stay }
+        if seat == self.turn.seat { self.end_turn(harbour, context) } else { Next::Stay }
     }
 
     fn show(&self, view: &mut View, harbour: &Harbour) {

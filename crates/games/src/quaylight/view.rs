@@ -10,6 +10,7 @@ use ts_rs::TS;
 use super::pearls::{Payment, Pearls};
 use super::results::Results;
 use super::wheel::{Spin, Spoke};
+use crate::engine::CommonView;
 use crate::{SeatId, Time};
 
 #[derive(Debug, Default, Serialize, TS)]
@@ -22,7 +23,8 @@ pub struct View {
     /// From 1. It is 0 in voting, and stays at the last round afterwards.
     pub(super) round: u32,
     pub(super) rounds: u32,
-    pub(super) turn: Option<SeatId>,
+    #[serde(flatten)]
+    pub(super) common: CommonView,
     /// When the present step runs out. While lanterns light, when the lookout would end unsolved.
     pub(super) deadline: Option<Time>,
     /// The full length of the countdown to `deadline`. More than this is left while the wheel

@@ -6,8 +6,8 @@ use serde_json::{Map, Value};
 use wheelhouse_games::{Puzzle, SeatId, tidy};
 
 use super::Room;
-use crate::saved::Pack;
-use crate::wire::{PackId, RoomEvent, Settings};
+use crate::saved::{Pack, Settings};
+use crate::wire::{PackId, RoomEvent, SettingsForm};
 use crate::{PasswordHash, RoomError, TokenHash};
 
 const PAUSING: &[&str] = &["pause", "resume"];
@@ -94,14 +94,15 @@ impl Room {
     ) -> Result<(), RoomError> {
         self.ensure_host(device)?;
         let before = &self.snapshot.settings;
-        let mut fields = serde_json::to_value(before)?;
+        let mut fields = serde_json::to_value(self.settings_form())?;
         for (name, value) in changes {
             let unknown =
                 || RoomError::BadRequest(format!("There is no setting called \"{name}\"."));
             *fields.get_mut(&name).ok_or_else(unknown)? = value;
         }
-        let settings: Settings = serde_json::from_value(fields)?;
-        settings.games.check()?;
+        let SettingsForm { games, reactions, only_packs } = serde_json::from_value(fields)?;
+        let games = wheelhouse_games::Settings::check(games)?;
+        let settings = Settings { games, reactions, only_packs };
         if self.is_playing()
             && (settings.games != before.games || settings.only_packs != before.only_packs)
         {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use wheelhouse_games::{Game, GameAction, GameEvent, GameKind, Refusal, Saving, SeatId, Table};
+use wheelhouse_games::{Context, Game, GameAction, GameEvent, GameKind, Refusal, Saving, SeatId};
 
 use super::Room;
 use crate::absentees::Absentees;
@@ -33,21 +33,21 @@ impl Room {
         let players = self.pick_players(picked)?;
         let snapshot = &mut self.snapshot;
         let mut luck = snapshot.luck.clone();
-        let mut table = Table::new(snapshot.now, self.seats.roster(self.host), &mut self.pool);
-        table.limits = self.policy.text;
+        let mut context = Context::new(snapshot.now, self.seats.roster(self.host), &mut self.pool);
+        context.limits = self.policy.text;
         let game = snapshot.kind.start(
             &players,
             &snapshot.settings.games,
-            &snapshot.keepsakes,
+            &snapshot.carryovers,
             luck.split(),
-            &mut table,
+            &mut context,
         )?;
         snapshot.luck = luck;
         snapshot.game = Some(game);
         snapshot.last_ids.game += 1;
         self.absentees = Absentees::default();
         self.journal.announce(RoomEvent::GameStarted { game: snapshot.kind });
-        self.journal.played(table.events, Saving::Needed);
+        self.journal.played(context.events, Saving::Needed);
         self.pool.save_used(&mut self.journal);
         Ok(())
     }
@@ -87,9 +87,9 @@ impl Room {
         action: GameAction,
         round_trip: Duration,
     ) -> Result<(), RoomError> {
-        self.ask_game(|game, table| {
-            table.round_trip = round_trip;
-            game.act(seat, action, table).map(|()| Saving::Needed)
+        self.ask_game(|game, context| {
+            context.round_trip = round_trip;
+            game.act(seat, action, context).map(|()| Saving::Needed)
         })
     }
 
@@ -102,7 +102,7 @@ impl Room {
     pub(super) fn skip_turn(&mut self) -> Result<(), RoomError> {
         let seat = self.snapshot.game.as_ref().and_then(Game::turn);
         let earlier_events = self.journal.event_count();
-        self.ask_game(|game, table| game.skip(table).map(|()| Saving::Needed))?;
+        self.ask_game(|game, context| game.skip(context).map(|()| Saving::Needed))?;
         self.journal.announce_at(earlier_events, RoomEvent::TurnSkipped { seat });
         Ok(())
     }
@@ -132,7 +132,7 @@ impl Room {
     ) -> Result<(), RoomError> {
         self.ensure_host(device)?;
         if let Some(game) = self.snapshot.game.take().filter(|game| game.standings().is_none()) {
-            game.update_keepsakes(&mut self.snapshot.keepsakes, self.seats.roster(self.host));
+            game.update_carryovers(&mut self.snapshot.carryovers, self.seats.roster(self.host));
         }
         self.snapshot.kind = kind;
         self.end_pause();
@@ -142,26 +142,26 @@ impl Room {
     /// For a call that the game cannot refuse. It does nothing unless a game is being played.
     pub(super) fn tell_game(
         &mut self,
-        call: impl FnOnce(&mut Game, &mut Table<GameEvent>) -> Saving,
+        call: impl FnOnce(&mut Game, &mut Context<GameEvent>) -> Saving,
     ) {
-        let _no_game = self.ask_game(|game, table| Ok(call(game, table)));
+        let _no_game = self.ask_game(|game, context| Ok(call(game, context)));
     }
 
     /// The one way into a running game, which sees to all that a change to it entails.
     fn ask_game(
         &mut self,
-        call: impl FnOnce(&mut Game, &mut Table<GameEvent>) -> Result<Saving, Refusal>,
+        call: impl FnOnce(&mut Game, &mut Context<GameEvent>) -> Result<Saving, Refusal>,
     ) -> Result<(), RoomError> {
         let game =
             self.snapshot.game.as_mut().filter(|game| game.standings().is_none()).ok_or(NO_GAME)?;
         let roster = self.seats.roster(self.host);
-        let mut table = Table::new(self.snapshot.now, roster, &mut self.pool);
-        table.limits = self.policy.text;
-        let saving = call(game, &mut table)?;
-        self.journal.played(table.events, saving);
+        let mut context = Context::new(self.snapshot.now, roster, &mut self.pool);
+        context.limits = self.policy.text;
+        let saving = call(game, &mut context)?;
+        self.journal.played(context.events, saving);
         self.pool.save_used(&mut self.journal);
         if let Some(standings) = game.standings() {
-            game.update_keepsakes(&mut self.snapshot.keepsakes, roster);
+            game.update_carryovers(&mut self.snapshot.carryovers, roster);
             self.history.record(
                 self.snapshot.kind,
                 standings,

@@ -4,7 +4,10 @@ use wheelhouse_games::GameView;
 
 use super::Room;
 use crate::TokenHash;
-use crate::wire::{ClaimView, OwnClaim, PackView, RemovedView, RoomView, SeatView, You};
+use crate::saved::Settings;
+use crate::wire::{
+    ClaimView, OwnClaim, PackView, RemovedView, RoomView, SeatView, SettingsForm, You,
+};
 
 impl Room {
     pub(crate) fn view(&self) -> RoomView<'_> {
@@ -34,13 +37,18 @@ impl Room {
             seats: seats.collect(),
             removed: removed.collect(),
             places: self.snapshot.kind.into(),
-            settings: &self.snapshot.settings,
+            settings: self.settings_form(),
             puzzles: self.pool.view(),
             packs: packs.collect(),
-            keepsakes: &self.snapshot.keepsakes,
+            keepsakes: &self.snapshot.carryovers,
             results: self.history.latest(),
             evening: self.history.evening(self.roster()),
         }
+    }
+
+    pub(super) fn settings_form(&self) -> SettingsForm {
+        let Settings { ref games, reactions, only_packs } = self.snapshot.settings;
+        SettingsForm { games: games.form(), reactions, only_packs }
     }
 
     pub(crate) fn game_view(&self) -> Option<GameView> {

@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
-use wheelhouse_games::{GameKind, GameView, Keepsakes, Level, Offers, SeatId, Standing};
+use wheelhouse_games::{Carryovers, GameKind, GameView, Level, Offers, SeatId, Standing};
 
 /// The same for everyone in the room.
 #[derive(Serialize, TS)]
@@ -30,10 +30,10 @@ pub struct RoomView<'a> {
     /// Players whom the host removed, and may readmit.
     pub removed: Vec<RemovedView<'a>>,
     pub places: Places,
-    pub settings: &'a Settings,
+    pub settings: SettingsForm,
     pub puzzles: PoolView,
     pub packs: Vec<PackView<'a>>,
-    pub keepsakes: &'a Keepsakes,
+    pub keepsakes: &'a Carryovers,
     /// The latest finished games, oldest first.
     pub results: &'a [GameResult],
     /// The standings over this evening's games, best first.
@@ -72,19 +72,13 @@ impl From<GameKind> for Places {
 
 /// Every game's settings, and the room's own.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
-#[serde(default)]
-pub struct Settings {
+#[ts(rename = "Settings")]
+pub struct SettingsForm {
     #[serde(flatten)]
-    pub games: wheelhouse_games::Settings,
+    pub games: wheelhouse_games::SettingsForm,
     pub reactions: bool,
     /// Draw on the room's own packs alone. It has no effect while there are none.
     pub only_packs: bool,
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        Self { games: Default::default(), reactions: true, only_packs: false }
-    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]

@@ -2,9 +2,9 @@ use std::time::Duration;
 
 use super::*;
 use crate::Level;
-use crate::bot::{Bot, Sight};
+use crate::engine::{Bot, Sight};
 
-impl Harbour {
+impl Scene {
     /// What a bot in the seat on turn would do, and how long it would take.
     fn consult(&self, level: Level, seed: u64) -> (Action, Duration) {
         let seat = self.game.turn().unwrap();
@@ -20,52 +20,52 @@ impl Harbour {
 
 #[test]
 fn tern_casts_while_the_next_cast_pays_on_average() {
-    let mut harbour = Harbour::of(1);
-    harbour.land(&[NINE]);
-    assert_eq!(harbour.choice_of(Level::Medium), Action::Cast);
-    harbour.land(&[SIX]);
-    assert_eq!(harbour.choice_of(Level::Medium), Action::HeadHome);
+    let mut scene = Scene::of(1);
+    scene.land(&[NINE]);
+    assert_eq!(scene.choice_of(Level::Medium), Action::Cast);
+    scene.land(&[SIX]);
+    assert_eq!(scene.choice_of(Level::Medium), Action::HeadHome);
 }
 
 #[test]
 fn old_conger_keeps_mends_from_a_thin_net_and_spends_them_on_the_richest_spoke() {
-    let mut harbour = Harbour::of(1);
-    harbour.land(&[ONE]);
-    assert_eq!(harbour.choice_of(Level::Hard), Action::Cast);
-    harbour.skip_trips(4);
-    harbour.land(&[ONE, NINE]);
-    assert_eq!(harbour.choice_of(Level::Hard), mend(NINE));
+    let mut scene = Scene::of(1);
+    scene.land(&[ONE]);
+    assert_eq!(scene.choice_of(Level::Hard), Action::Cast);
+    scene.skip_trips(4);
+    scene.land(&[ONE, NINE]);
+    assert_eq!(scene.choice_of(Level::Hard), mend(NINE));
 }
 
 #[test]
 fn old_conger_chases_the_leader_on_the_last_trip_and_stops_once_ahead() {
-    let mut harbour = Harbour::of(2);
-    harbour.haul(&[NINE, SIX, SHOAL]);
-    harbour.skip_trips(8);
-    harbour.land(&[NINE, FOUR, SHOAL]);
-    assert_ne!(harbour.choice_of(Level::Hard), Action::HeadHome);
-    harbour.land(&[SIX]);
-    assert_eq!(harbour.choice_of(Level::Hard), Action::HeadHome);
+    let mut scene = Scene::of(2);
+    scene.haul(&[NINE, SIX, SHOAL]);
+    scene.skip_trips(8);
+    scene.land(&[NINE, FOUR, SHOAL]);
+    assert_ne!(scene.choice_of(Level::Hard), Action::HeadHome);
+    scene.land(&[SIX]);
+    assert_eq!(scene.choice_of(Level::Hard), Action::HeadHome);
 }
 
 #[test]
 fn a_bot_lets_the_wheel_stop_and_a_snag_sink_in() {
-    let mut harbour = Harbour::of(2);
-    harbour.land(&[ONE]);
-    assert!(harbour.consult(Level::Medium, 0).1 > Duration::from_secs(3));
-    harbour.land(&[SNAG]);
-    assert!(harbour.consult(Level::Medium, 0).1 > Duration::from_secs(4));
+    let mut scene = Scene::of(2);
+    scene.land(&[ONE]);
+    assert!(scene.consult(Level::Medium, 0).1 > Duration::from_secs(3));
+    scene.land(&[SNAG]);
+    assert!(scene.consult(Level::Medium, 0).1 > Duration::from_secs(4));
 }
 
 #[test]
 fn a_bot_only_makes_moves_that_are_accepted() {
     for (seed, level) in (0..30).zip([Level::Easy, Level::Medium, Level::Hard].into_iter().cycle())
     {
-        let mut harbour = Harbour::start(2, &Settings::default(), Vec::new(), seed).unwrap();
+        let mut scene = Scene::start(2, &(), Vec::new(), seed).unwrap();
         let mut moves = 0..1_000;
-        while let Some(seat) = harbour.game.turn() {
-            let (action, _) = harbour.consult(level, moves.next().expect("the game should end"));
-            assert_eq!(harbour.attempt(seat, action).err(), None);
+        while let Some(seat) = scene.game.turn() {
+            let (action, _) = scene.consult(level, moves.next().expect("the game should end"));
+            assert_eq!(scene.attempt(seat, action).err(), None);
         }
     }
 }

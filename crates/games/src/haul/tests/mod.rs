@@ -6,10 +6,10 @@ use proptest::prelude::*;
 use serde_json::{Value, json};
 
 use super::*;
-use crate::laws;
-use crate::sitting::{ANN, BEN, CAT, Sitting};
+use crate::testing;
+use crate::testing::{ANN, BEN, CAT, Rig};
 
-type Harbour = Sitting<Haul>;
+type Scene = Rig<Haul>;
 
 // Where things are on a fresh wheel.
 const ONE: usize = 0;
@@ -20,9 +20,9 @@ const SHOAL: usize = 7;
 const NINE: usize = 9;
 const WRECK: usize = 11;
 
-impl Harbour {
+impl Scene {
     fn of(players: u32) -> Self {
-        Self::start(players, &Settings::default(), Vec::new(), 1).unwrap()
+        Self::start(players, &(), Vec::new(), 1).unwrap()
     }
 
     /// The player on turn casts once for each spoke. Luck is used up until it agrees.
@@ -70,8 +70,8 @@ fn every_action(_: &Haul) -> Vec<Action> {
     [Action::Cast, Action::HeadHome].into_iter().chain((0..=SPOKES).map(mend)).collect()
 }
 
-fn the_books_balance(harbour: &Harbour) {
-    let view = harbour.view();
+fn the_books_balance(scene: &Scene) {
+    let view = scene.view();
     let made: Vec<_> = view.players.values().map(|player| player.logbook.len()).collect();
     assert!(made.is_sorted_by(|earlier, later| earlier >= later), "out of turn: {made:?}");
     assert!(made.iter().all(|&trips| trips == view.trip || trips + 1 == view.trip));
@@ -82,11 +82,11 @@ fn the_books_balance(harbour: &Harbour) {
 }
 
 proptest! {
-    #![proptest_config(laws::seeded(24))]
+    #![proptest_config(testing::seeded(24))]
 
     #[test]
     fn random_play_keeps_the_laws(players in 1..=8u32, seed: u64) {
-        let harbour = Harbour::start(players, &Settings::default(), Vec::new(), seed).unwrap();
-        laws::hold(harbour, seed, every_action, the_books_balance);
+        let scene = Scene::start(players, &(), Vec::new(), seed).unwrap();
+        testing::hold(scene, seed, every_action, the_books_balance);
     }
 }

@@ -1,5 +1,5 @@
 use super::*;
-use crate::bot::{Bot, Sight};
+use crate::engine::{Bot, Sight};
 use crate::{Level, Luck};
 
 const DUELS: u64 = 150;

@@ -3,8 +3,8 @@ use std::collections::BTreeSet;
 use proptest::prelude::*;
 
 use super::*;
-use crate::laws::{hold, seeded};
 use crate::post::chart::{Chart, Space};
+use crate::testing::{hold, seeded};
 use crate::{Level, Luck};
 
 fn every_action(_: &Post) -> Vec<Action> {
@@ -32,7 +32,7 @@ fn counts_are_in_bounds(scene: &Match) {
         assert!(player.boat.parcels <= 3 + 2 * reaches);
         assert_eq!(player.arrived, player.arrival.is_some());
         assert_eq!(player.arrived, player.spaces_left == 0);
-        assert!(!player.arrived || view.turn != Some(seat));
+        assert!(!player.arrived || view.common.turn != Some(seat));
         let ledger = serde_json::to_value(&player.boat.ledger).unwrap();
         let total = |side: &str| -> i64 {
             ledger[side].as_object().unwrap().values().map(|sum| sum.as_i64().unwrap()).sum()
@@ -44,7 +44,7 @@ fn counts_are_in_bounds(scene: &Match) {
 /// Plays out every route of every preview, buying nothing.
 fn previews_come_true(scene: &Match) {
     let view = scene.view();
-    let Some(seat) = view.turn.filter(|_| view.phase != Prompt::Spin) else { return };
+    let Some(seat) = view.common.turn.filter(|_| view.phase != Prompt::Spin) else { return };
     for preview in &view.previews {
         for route in &preview.routes {
             let mut trial = scene.clone();

@@ -18,10 +18,10 @@ use super::view::Prompt;
 use super::wheel::Take;
 use super::{Action, Event, Phase, Post, Settings};
 use crate::SeatId;
-use crate::rules::Rules;
-use crate::sitting::{ANN, BEN, CAT, Sitting};
+use crate::engine::Rules;
+use crate::testing::{ANN, BEN, CAT, Rig};
 
-type Match = Sitting<Post>;
+type Match = Rig<Post>;
 
 const KELP: Position = channel(0, 0);
 const GULLS: Position = channel(0, 2);

@@ -1,6 +1,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
+use crate::engine::SettingsGroup;
 
 #[test]
 fn a_boat_starts_at_home_quay_with_three_stamps_three_parcels_and_no_gear() {
@@ -13,7 +14,8 @@ fn a_boat_starts_at_home_quay_with_three_stamps_three_parcels_and_no_gear() {
 #[test]
 fn a_chart_has_six_reaches_or_four() {
     assert_eq!(Match::drawn(2, 1).view().chart.reaches.len(), 6);
-    let allowed = |&reaches: &usize| Settings { reaches, tasks: true }.check().is_ok();
+    let allowed =
+        |&reaches: &usize| Settings::check(Settings { reaches, tasks: true }.form()).is_ok();
     assert_eq!((0..10).filter(allowed).collect::<Vec<_>>(), [4, 6]);
 }
 

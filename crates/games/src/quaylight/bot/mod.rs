@@ -17,7 +17,7 @@ use super::phrase::DARK;
 use super::view::{PhaseName, StepName};
 use super::wheel::SPIN_TIME;
 use super::{Action, Quaylight, View};
-use crate::bot::{Bot, Sight};
+use crate::engine::{Bot, Sight};
 
 /// Fewer than a person has, so that people choose the categories.
 const VOTES: usize = 2;

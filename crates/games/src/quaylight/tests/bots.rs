@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use super::scene::*;
-use crate::bot::{Bot, Sight};
+use crate::engine::{Bot, Sight};
 use crate::quaylight::wheel::SPIN_TIME;
 use crate::{GameKind, Level, Luck, Report, Simulation};
 

@@ -158,7 +158,7 @@ fn a_readmitted_player_is_back_at_once_with_their_chest() {
 fn five_hundred_players_finish_a_beat() {
     let mut scene = Scene::in_regatta(500, ICE);
     for seat in (1..=500).map(SeatId) {
-        scene.call(|game, table| game.act(seat, call('B'), table)).0.unwrap();
+        scene.call(|game, context| game.act(seat, call('B'), context)).0.unwrap();
     }
     assert_eq!(scene.chests(), [1; 500]);
 }

@@ -166,7 +166,7 @@ fn the_window_lasts_a_quarter_of_a_second_and_takes_one_ring_from_each() {
     assert_eq!(scene.refusal(BEN, Ring), "not_now");
     scene.play(CAT, Ring);
     scene.wait(millis(1));
-    assert_eq!((scene.refusal(ANN, Ring), scene.turn()), ("not_now", BEN));
+    assert_eq!((&*scene.refusal(ANN, Ring), scene.turn()), ("not_now", BEN));
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use super::scene::*;
 use crate::quaylight::results::Ending;
-use crate::{PuzzleKey, Shelf, Table};
+use crate::{Context, PuzzleKey, PuzzleSource};
 
 /// Skips through a whole game, and returns each puzzle's phase and category.
 fn programme(scene: &mut Scene) -> Vec<(PhaseName, String)> {
@@ -97,9 +97,9 @@ fn when_the_voted_categories_run_dry_the_rest_come_from_all() {
 fn a_puzzle_is_used_once_it_hangs_and_not_before() {
     let mut scene = Scene::voting(2);
     scene.play(ANN, CloseVoting);
-    assert_eq!(scene.shelf.len(), 35);
+    assert_eq!(scene.puzzles.len(), 35);
     scene.skip_until(|scene| scene.view().phase == PhaseName::Round);
-    assert_eq!(scene.shelf.len(), 34);
+    assert_eq!(scene.puzzles.len(), 34);
 }
 
 #[test]
@@ -110,7 +110,7 @@ fn a_game_repeats_no_puzzle_though_the_used_list_is_wiped_or_categories_overlap(
     for action in [suggest("Cats"), vote("Cats"), vote("Animals"), CloseVoting] {
         scene.play(ANN, action);
     }
-    scene.shelf = puzzles;
+    scene.puzzles = puzzles;
     assert_eq!(BTreeSet::from_iter(phrases(scene.skip_to_the_end())).len(), 8);
 }
 
@@ -127,7 +127,7 @@ fn starting_with_too_few_puzzles_is_refused_and_offers_the_wipe() {
 fn an_empty_deck_ends_the_game_as_it_stands() {
     for left in 0..8 {
         let mut scene = Scene::voting(2);
-        scene.shelf.truncate(left);
+        scene.puzzles.truncate(left);
         assert_eq!(programme(&mut scene).len(), left);
         assert_eq!(scene.view().results.unwrap().ending, Ending::OutOfPuzzles);
     }
@@ -143,12 +143,12 @@ fn the_room_is_told_when_the_host_supplied_the_puzzle() {
     assert!(!Scene::in_round(2, ICE).view().supplied);
 }
 
-struct CountingShelf {
+struct CountingSource {
     puzzles: Vec<Puzzle>,
     looks: Cell<usize>,
 }
 
-impl Shelf for CountingShelf {
+impl PuzzleSource for CountingSource {
     fn unused(&self) -> Box<dyn Iterator<Item = &Puzzle> + '_> {
         Box::new(self.puzzles.iter().inspect(|_| self.looks.update(|looks| looks + 1)))
     }
@@ -161,9 +161,10 @@ fn closing_the_vote_reads_the_shelf_once_and_saves_little_of_it() {
     let mut scene = Scene::voting_on(2, shelf(&[("Animals", 1_000), ("Sport", 1_000)]));
     scene.play(ANN, vote("Animals"));
     scene.play(ANN, vote("Sport"));
-    let mut counting = CountingShelf { puzzles: scene.shelf.clone(), looks: Cell::new(0) };
+    let mut counting = CountingSource { puzzles: scene.puzzles.clone(), looks: Cell::new(0) };
     let mut game = scene.game.clone();
-    game.act(ANN, CloseVoting, &mut Table::new(scene.now, scene.roster(), &mut counting)).unwrap();
+    game.act(ANN, CloseVoting, &mut Context::new(scene.now, scene.roster(), &mut counting))
+        .unwrap();
     assert_eq!(counting.looks.get(), 2_000);
     assert!(serde_json::to_string(&game).unwrap().len() < 2_000);
 }

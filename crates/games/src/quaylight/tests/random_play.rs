@@ -5,8 +5,8 @@ use serde_json::json;
 
 use super::scene::*;
 use crate::Luck;
-use crate::laws::{hold, seeded};
-use crate::spelling::normalise;
+use crate::testing::{hold, seeded};
+use crate::words::spelling::normalise;
 
 /// No word here is also a word of the wire.
 const ANSWERS: [&str; 9] = [

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+pub(super) use crate::engine::Rules;
 pub(super) use crate::quaylight::Action::{CloseVoting, Pass, Ring};
 use crate::quaylight::harbour::Harbour;
 use crate::quaylight::pearls::{Deed, Pearls};
@@ -10,12 +11,11 @@ pub(super) use crate::quaylight::view::{PhaseName, StepName};
 use crate::quaylight::wheel::Spin;
 pub(super) use crate::quaylight::wheel::Spoke;
 pub(super) use crate::quaylight::{Action, Event, Quaylight, Settings};
-pub(super) use crate::rules::Rules;
-use crate::sitting::Sitting;
-pub(super) use crate::sitting::{ANN, BEN, CAT};
+use crate::testing::Rig;
+pub(super) use crate::testing::{ANN, BEN, CAT};
 pub(super) use crate::{Puzzle, SeatId};
 
-pub(super) type Scene = Sitting<Quaylight>;
+pub(super) type Scene = Rig<Quaylight>;
 
 pub(super) const DAN: SeatId = SeatId(4);
 /// Eleven lanterns: three of E, and one of each other letter.
@@ -33,15 +33,15 @@ impl Scene {
     }
 
     pub(super) fn in_lookout(players: u32, answer: &str) -> Self {
-        Self::voting(players).hang(answer, |harbour, table| {
+        Self::voting(players).hang(answer, |harbour, context| {
             harbour.round = 0;
-            harbour.begin_lookout(table)
+            harbour.begin_lookout(context)
         })
     }
 
     /// It is Ann's turn.
     pub(super) fn in_round(players: u32, answer: &str) -> Self {
-        Self::voting(players).hang(answer, |harbour, table| harbour.begin_round(ANN, table))
+        Self::voting(players).hang(answer, |harbour, context| harbour.begin_round(ANN, context))
     }
 
     pub(super) fn in_regatta(players: u32, answer: &str) -> Self {
@@ -54,20 +54,20 @@ impl Scene {
         for (seat, &chest) in (1..).map(SeatId).zip(chests) {
             scene = scene.with_chest(seat, chest);
         }
-        scene.hang(ICE, |harbour, table| {
+        scene.hang(ICE, |harbour, context| {
             harbour.deck.tiebreaks[0] = puzzle("Phrase", ICE);
-            harbour.begin_finale(table)
+            harbour.begin_finale(context)
         })
     }
 
     fn hang(
         mut self,
         answer: &str,
-        begin: impl FnOnce(&mut Harbour, &mut crate::Table<Event>) -> Phase,
+        begin: impl FnOnce(&mut Harbour, &mut crate::Context<Event>) -> Phase,
     ) -> Self {
         self.play(ANN, CloseVoting);
         self.game.harbour.deck.puzzles[0] = puzzle("Phrase", answer);
-        self.call(|game, table| game.phase = begin(&mut game.harbour, table));
+        self.call(|game, context| game.phase = begin(&mut game.harbour, context));
         self
     }
 

@@ -1,6 +1,7 @@
 use serde_json::json;
 
 use super::scene::*;
+use crate::engine::SettingsGroup;
 
 fn ballot(scene: &Scene) -> Vec<String> {
     scene.view().ballot.unwrap().categories.into_iter().map(|category| category.name).collect()
@@ -13,7 +14,8 @@ fn two_players_are_enough_and_there_is_no_maximum() {
 
 #[test]
 fn the_host_sets_the_rounds_and_the_timer_within_bounds() {
-    let allows = |rounds, timer_seconds| Settings { rounds, timer_seconds }.check().is_ok();
+    let allows =
+        |rounds, timer_seconds| Settings::check(Settings { rounds, timer_seconds }.form()).is_ok();
     assert_eq!(json!(Settings::default()), json!({"rounds": 3, "timer_seconds": 45}));
     assert!(allows(1, 30) && allows(4, 120));
     assert!(!allows(0, 45) && !allows(5, 45) && !allows(3, 29) && !allows(3, 121));

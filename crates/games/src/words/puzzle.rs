@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use crate::spelling::{base_letter, normalise, tidy};
+use crate::words::spelling::{base_letter, normalise, tidy};
 
 const ROPES: usize = 5;
 const PLACES_ON_A_ROPE: usize = 13;
@@ -45,7 +45,7 @@ pub enum Unfit {
 }
 
 /// The puzzles that a room has not used yet.
-pub trait Shelf {
+pub trait PuzzleSource {
     /// No two have the same key, and the order is the same from call to call.
     fn unused(&self) -> Box<dyn Iterator<Item = &Puzzle> + '_>;
 
@@ -138,7 +138,7 @@ impl Puzzle {
 }
 
 /// A shelf with no room behind it, for simulations and tests.
-impl Shelf for Vec<Puzzle> {
+impl PuzzleSource for Vec<Puzzle> {
     fn unused(&self) -> Box<dyn Iterator<Item = &Puzzle> + '_> {
         Box::new(self.iter())
     }

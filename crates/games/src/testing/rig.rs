@@ -2,47 +2,47 @@
 
 use std::time::Duration;
 
-use crate::rules::Rules;
-use crate::{Luck, Offers, Puzzle, Refusal, Roster, Seat, SeatId, Table, Time};
+use crate::engine::Rules;
+use crate::{Context, Luck, Offers, Puzzle, Refusal, Roster, Seat, SeatId, Time};
 
 pub(crate) const ANN: SeatId = SeatId(1);
 pub(crate) const BEN: SeatId = SeatId(2);
 pub(crate) const CAT: SeatId = SeatId(3);
 
 #[derive(Clone)]
-pub(crate) struct Sitting<G: Rules> {
+pub(crate) struct Rig<G: Rules> {
     pub(crate) game: G,
     pub(crate) now: Time,
     /// The first seat is the host.
     pub(crate) seats: Vec<Seat>,
-    pub(crate) shelf: Vec<Puzzle>,
+    pub(crate) puzzles: Vec<Puzzle>,
     /// Credited to whoever acts next.
     pub(crate) round_trip: Duration,
 }
 
-impl<G: Rules> Sitting<G> {
+impl<G: Rules> Rig<G> {
     pub(crate) fn start(
         players: u32,
         settings: &G::Settings,
-        mut shelf: Vec<Puzzle>,
+        mut puzzles: Vec<Puzzle>,
         seed: u64,
     ) -> Result<Self, Refusal> {
         let ids: Vec<_> = (1..=players).map(SeatId).collect();
         let seats: Vec<_> = ids.iter().copied().map(person).collect();
         let now = Time::default();
-        let table = &mut Table::new(now, roster(&seats), &mut shelf);
-        let game = G::start(&ids, settings, &Default::default(), Luck::from_number(seed), table)?;
-        Ok(Self { game, now, seats, shelf, round_trip: Duration::ZERO })
+        let context = &mut Context::new(now, roster(&seats), &mut puzzles);
+        let game = G::start(&ids, settings, &Default::default(), Luck::from_number(seed), context)?;
+        Ok(Self { game, now, seats, puzzles, round_trip: Duration::ZERO })
     }
 
     /// Calls into the game, and returns its answer with what it announced.
     pub(crate) fn call<T>(
         &mut self,
-        call: impl FnOnce(&mut G, &mut Table<G::Event>) -> T,
+        call: impl FnOnce(&mut G, &mut Context<G::Event>) -> T,
     ) -> (T, Vec<G::Event>) {
-        let mut table = Table::new(self.now, roster(&self.seats), &mut self.shelf);
-        table.round_trip = std::mem::take(&mut self.round_trip);
-        (call(&mut self.game, &mut table), table.events)
+        let mut context = Context::new(self.now, roster(&self.seats), &mut self.puzzles);
+        context.round_trip = std::mem::take(&mut self.round_trip);
+        (call(&mut self.game, &mut context), context.events)
     }
 
     /// Checks on the way that a refusal changes nothing.
@@ -52,11 +52,11 @@ impl<G: Rules> Sitting<G> {
         seat: SeatId,
         action: G::Action,
     ) -> Result<Vec<G::Event>, Refusal> {
-        let before = (self.game.clone(), self.shelf.len());
-        let (outcome, events) = self.call(|game, table| game.act(seat, action, table));
+        let before = (self.game.clone(), self.puzzles.len());
+        let (outcome, events) = self.call(|game, context| game.act(seat, action, context));
         if outcome.is_err() {
             assert_eq!(
-                (&self.game, self.shelf.len()),
+                (&self.game, self.puzzles.len()),
                 (&before.0, before.1),
                 "a refusal changed the game"
             );
@@ -72,8 +72,8 @@ impl<G: Rules> Sitting<G> {
 
     /// The code that the action is refused with.
     #[track_caller]
-    pub(crate) fn refusal(&mut self, seat: SeatId, action: G::Action) -> &'static str {
-        self.attempt(seat, action).expect_err("the action should be refused").code()
+    pub(crate) fn refusal(&mut self, seat: SeatId, action: G::Action) -> String {
+        self.attempt(seat, action).expect_err("the action should be refused").code().to_owned()
     }
 
     /// Lets time pass, meeting each deadline on the way.
@@ -101,12 +101,12 @@ impl<G: Rules> Sitting<G> {
     pub(crate) fn join(&mut self, seat: SeatId) {
         self.seats.push(person(seat));
         self.seats.sort_by_key(|seat| seat.id);
-        self.call(|game, table| game.join(seat, table));
+        self.call(|game, context| game.join(seat, context));
     }
 
     pub(crate) fn leave(&mut self, seat: SeatId) -> Vec<G::Event> {
         self.seats.retain(|seated| seated.id != seat);
-        self.call(|game, table| game.leave(seat, table)).1
+        self.call(|game, context| game.leave(seat, context)).1
     }
 
     pub(crate) fn set_online(&mut self, seat: SeatId, online: bool) -> Vec<G::Event> {

@@ -5,44 +5,43 @@ use std::time::Duration;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::{Luck, Refusal, Roster, SeatId, Standing, Table, Time};
+use super::SettingsGroup;
+use crate::{Context, Luck, Refusal, Roster, SeatId, Standing, Time};
 
 /// All that a room asks of a game. The implementing type is the saved snapshot, secrets and all.
 pub(crate) trait Rules: Clone + Debug + PartialEq + Serialize + DeserializeOwned {
     const PLACES: RangeInclusive<usize>;
+    /// How long a game lasts with the default settings, as docs/bots.md measures it.
+    const MINUTES: RangeInclusive<u32>;
     const ANYONE_MAY_PAUSE: bool = false;
 
-    /// What the host sets in the lobby. Its field names are unique among the games.
-    type Settings: Default;
+    /// What the host sets in the lobby: `()`, or one of the groups that the catalogue lists.
+    type Settings: SettingsGroup;
     /// What the room keeps for this game from one match to the next. Everyone sees it.
-    type Keepsake: Default;
+    type Carryover: Default;
     /// Tagged by `kind`.
     type Action: Debug + Clone + Serialize + DeserializeOwned;
     /// Tagged by `kind`.
     type Event: Debug + Serialize;
-    /// What everyone may see. It has `phase` and `turn`.
+    /// What everyone may see. It has `phase`, and flattens a [`CommonView`](super::CommonView).
     type View: Serialize;
-
-    fn check_settings(_settings: &Self::Settings) -> Result<(), Refusal> {
-        Ok(())
-    }
 
     /// `players` is in seat order, and as many as [`Self::PLACES`] allows.
     fn start(
         players: &[SeatId],
         settings: &Self::Settings,
-        keepsake: &Self::Keepsake,
+        carryover: &Self::Carryover,
         luck: Luck,
-        table: &mut Table<Self::Event>,
+        context: &mut Context<Self::Event>,
     ) -> Result<Self, Refusal>;
 
     /// `seat` is seated in the room, but need not be in the game. A refusal leaves the game, its
-    /// luck and the table as they were.
+    /// luck and the context as they were.
     fn act(
         &mut self,
         seat: SeatId,
         action: Self::Action,
-        table: &mut Table<Self::Event>,
+        context: &mut Context<Self::Event>,
     ) -> Result<(), Refusal>;
 
     /// Exactly the kinds of action that [`Self::act`] would accept from `seat`, given good
@@ -52,16 +51,24 @@ pub(crate) trait Rules: Clone + Debug + PartialEq + Serialize + DeserializeOwned
     /// `covered` is set while the room is paused, when nobody may study a puzzle.
     fn view(&self, covered: bool) -> Self::View;
 
-    /// The one player whom the game is waiting for, if there is one.
+    /// The seats in this match, in order.
+    fn playing(&self) -> Vec<SeatId>;
+
+    /// Who acts for the side that the game is waiting for, if it is waiting for just one.
     fn turn(&self) -> Option<SeatId>;
+
+    /// Every seat of that side. The room waits for as long as any of them is online.
+    fn awaited(&self) -> Vec<SeatId> {
+        Vec::from_iter(self.turn())
+    }
 
     /// The earliest of the game's timers.
     fn deadline(&self) -> Option<Time> {
         None
     }
 
-    /// Called with `table.now` at or past [`Self::deadline`], which it must move on or clear.
-    fn on_deadline(&mut self, _table: &mut Table<Self::Event>) -> Saving {
+    /// Called with `context.now` at or past [`Self::deadline`], which it must move on or clear.
+    fn on_deadline(&mut self, _table: &mut Context<Self::Event>) -> Saving {
         Saving::NotNeeded
     }
 
@@ -69,20 +76,20 @@ pub(crate) trait Rules: Clone + Debug + PartialEq + Serialize + DeserializeOwned
     fn extend_deadline(&mut self, _by: Duration) {}
 
     /// Stops waiting for whoever the game is waiting for.
-    fn skip(&mut self, table: &mut Table<Self::Event>) -> Result<(), Refusal>;
+    fn skip(&mut self, context: &mut Context<Self::Event>) -> Result<(), Refusal>;
 
     /// Someone sat down during the game, or was let back into their old seat.
-    fn join(&mut self, _seat: SeatId, _table: &mut Table<Self::Event>) {}
+    fn join(&mut self, _seat: SeatId, _table: &mut Context<Self::Event>) {}
 
     /// `seat` has gone from the roster. It need not have been in the game.
-    fn leave(&mut self, seat: SeatId, table: &mut Table<Self::Event>);
+    fn leave(&mut self, seat: SeatId, context: &mut Context<Self::Event>);
 
     /// Someone came online or went offline.
-    fn on_presence(&mut self, _table: &mut Table<Self::Event>) -> Saving {
+    fn on_presence(&mut self, _table: &mut Context<Self::Event>) -> Saving {
         Saving::NotNeeded
     }
 
-    /// True while a race is near in which [`Table::round_trip`] counts.
+    /// True while a race is near in which [`Context::round_trip`] counts.
     fn wants_round_trips(&self) -> bool {
         false
     }
@@ -91,7 +98,7 @@ pub(crate) trait Rules: Clone + Debug + PartialEq + Serialize + DeserializeOwned
     fn standings(&self) -> Option<Vec<Standing>>;
 
     /// Called once for each game: when it ends, or when the host abandons it.
-    fn update_keepsake(&self, _keepsake: &mut Self::Keepsake, _roster: Roster) {}
+    fn update_carryover(&self, _carryover: &mut Self::Carryover, _roster: Roster) {}
 }
 
 /// The kinds of action open to a seat, as they are named on the wire.

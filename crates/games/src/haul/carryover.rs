@@ -11,8 +11,8 @@ const SCORES_KEPT: usize = 10;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
 #[serde(default)]
-#[ts(rename = "HaulKeepsake")]
-pub(crate) struct Keepsake {
+#[ts(rename = "HaulCarryover")]
+pub(crate) struct Carryover {
     pub(super) wreck: Wreck,
     /// Highest first. Of equal scores, the earlier stands higher.
     pub(super) best: Vec<BestScore>,
@@ -29,7 +29,7 @@ pub(super) struct BestScore {
     pub(super) latest: bool,
 }
 
-impl Keepsake {
+impl Carryover {
     pub(super) fn record(&mut self, standings: &[Standing], roster: Roster) {
         for earlier in &mut self.best {
             earlier.latest = false;

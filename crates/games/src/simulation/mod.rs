@@ -5,11 +5,13 @@ mod report;
 use std::time::Duration;
 
 use rand::seq::{IndexedRandom, SliceRandom};
+use serde::Serialize;
 
 pub use self::report::{Record, Report};
+use crate::engine::ensure;
 use crate::{
-    BotSchedule, Game, GameEvent, GameKind, Keepsakes, Level, Luck, Puzzle, Refusal, Roster, Seat,
-    SeatId, Settings, Standing, Table, Time,
+    BotSchedule, Carryovers, Cause, Context, Game, GameEvent, GameKind, Level, Luck, Puzzle,
+    Refusal, Roster, Seat, SeatId, Settings, Standing, Time,
 };
 
 /// A game that takes more looks and deadlines than this, for each player, has stalled.
@@ -38,6 +40,19 @@ pub struct Playthrough {
     standings: Option<Vec<Standing>>,
 }
 
+#[derive(Debug, Serialize, thiserror::Error)]
+#[serde(tag = "reason", rename_all = "snake_case")]
+enum BadRun {
+    #[error("{game} needs {least} or more players, not {players}")]
+    TooFewPlayers { game: &'static str, least: usize, players: usize },
+    #[error("{game} takes {least} to {most} players, not {players}")]
+    TooManyPlayers { game: &'static str, least: usize, most: usize, players: usize },
+    #[error("name at least one bot level")]
+    NoLevels,
+}
+
+impl Cause for BadRun {}
+
 impl<'a> Simulation<'a> {
     pub fn new(
         kind: GameKind,
@@ -47,16 +62,10 @@ impl<'a> Simulation<'a> {
         luck: Luck,
     ) -> Result<Self, Refusal> {
         let (game, (least, most)) = (kind.id(), kind.places().into_inner());
-        let complaint = if players < least {
-            format!("{game} needs {least} or more players, not {players}")
-        } else if players > most {
-            format!("{game} takes {least} to {most} players, not {players}")
-        } else if levels.is_empty() {
-            "name at least one bot level".to_owned()
-        } else {
-            return Ok(Self { kind, players, levels: levels.iter().cycle(), puzzles, luck });
-        };
-        Err(Refusal::BadRequest(complaint))
+        ensure(players >= least, BadRun::TooFewPlayers { game, least, players })?;
+        ensure(players <= most, BadRun::TooManyPlayers { game, least, most, players })?;
+        ensure(!levels.is_empty(), BadRun::NoLevels)?;
+        Ok(Self { kind, players, levels: levels.iter().cycle(), puzzles, luck })
     }
 
     /// Plays the next game. It is refused only if it cannot start.
@@ -67,16 +76,16 @@ impl<'a> Simulation<'a> {
     fn play_for(&mut self, steps: usize) -> Result<Playthrough, Refusal> {
         let seats = self.seat_the_bots();
         let ids: Vec<_> = seats.iter().map(|seat| seat.id).collect();
-        let mut shelf: Vec<_> =
+        let mut puzzles: Vec<_> =
             self.puzzles.sample(&mut self.luck.draw(), PUZZLES_A_GAME).cloned().collect();
-        // In a real room a person wears the crown. Here a bot must, to close Quaylight's vote.
+        // In a real room a person wears the crown. Here a bot must, to close a vote.
         let roster = Roster { seats: &seats, host: ids.first().copied() };
-        let table = &mut Table::new(Time::default(), roster, &mut shelf);
-        let (settings, keepsakes) = (Settings::default(), Keepsakes::default());
-        let mut game = self.kind.start(&ids, &settings, &keepsakes, self.luck.split(), table)?;
+        let context = &mut Context::new(Time::default(), roster, &mut puzzles);
+        let (settings, carryovers) = (Settings::default(), Carryovers::default());
+        let mut game = self.kind.start(&ids, &settings, &carryovers, self.luck.split(), context)?;
 
-        let turns = play_out(&mut game, BotSchedule::new(self.luck.split()), table, steps);
-        let length = table.now.since(Time::default());
+        let turns = play_out(&mut game, BotSchedule::new(self.luck.split()), context, steps);
+        let length = context.now.since(Time::default());
         Ok(Playthrough { seats, turns, length, standings: game.standings() })
     }
 
@@ -98,25 +107,25 @@ impl<'a> Simulation<'a> {
 fn play_out(
     game: &mut Game,
     mut bots: BotSchedule,
-    table: &mut Table<GameEvent>,
+    context: &mut Context<GameEvent>,
     steps: usize,
 ) -> u32 {
     let mut turns = 0;
     for _ in 0..steps {
-        table.events.clear();
-        bots.review(Some(game), table.roster, table.now);
+        context.events.clear();
+        bots.review(Some(game), context.roster, context.now);
         let deadline = game.deadline();
         let in_time = |&(ready, _): &(Time, SeatId)| deadline.is_none_or(|limit| ready <= limit);
         match (bots.next().filter(in_time), deadline) {
             (Some((ready, seat)), _) => {
-                table.now = table.now.max(ready);
-                let action = bots.decide(seat, game, table.roster);
+                context.now = context.now.max(ready);
+                let action = bots.decide(seat, game, context.roster);
                 turns +=
-                    u32::from(action.is_some_and(|action| game.act(seat, action, table).is_ok()));
+                    u32::from(action.is_some_and(|action| game.act(seat, action, context).is_ok()));
             }
             (None, Some(deadline)) => {
-                table.now = table.now.max(deadline);
-                let _ = game.on_deadline(table);
+                context.now = context.now.max(deadline);
+                let _ = game.on_deadline(context);
             }
             (None, None) => break,
         }

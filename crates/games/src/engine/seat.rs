@@ -1,6 +1,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::Untimely;
 use crate::{Level, Refusal};
 
 /// Counts up from 1 and is never reused in a room, so the order of ids is seat order.
@@ -45,6 +46,10 @@ impl<'a> Roster<'a> {
     }
 
     pub(crate) fn ensure_turn(self, turn: SeatId, seat: SeatId) -> Result<(), Refusal> {
-        if turn == seat { Ok(()) } else { Err(Refusal::NotYourTurn(self.name(turn).to_owned())) }
+        if turn == seat { Ok(()) } else { Err(self.not_your_turn(turn)) }
+    }
+
+    pub(crate) fn not_your_turn(self, turn: SeatId) -> Refusal {
+        Untimely::NotYourTurn { seat: turn, name: self.name(turn).to_owned() }.into()
     }
 }

@@ -1,0 +1,28 @@
+//! What every game is given, and what it must provide.
+
+mod bot;
+mod context;
+mod luck;
+mod refusal;
+mod rules;
+mod seat;
+mod settings;
+mod standing;
+mod time;
+mod view;
+
+pub(crate) use self::bot::{Bot, Sight};
+pub use self::bot::{BotSchedule, Level};
+pub use self::context::Context;
+pub use self::luck::Luck;
+pub use self::refusal::{Cause, Refusal};
+pub(crate) use self::refusal::{Untimely, ensure};
+pub use self::rules::{Offers, Saving};
+pub(crate) use self::rules::{Rules, offers};
+pub use self::seat::{Roster, Seat, SeatId};
+pub use self::settings::Choice;
+pub(crate) use self::settings::SettingsGroup;
+pub use self::standing::Standing;
+pub(crate) use self::standing::rank;
+pub use self::time::Time;
+pub use self::view::CommonView;

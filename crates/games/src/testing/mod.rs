@@ -1,0 +1,7 @@
+//! What the tests of every game share.
+
+mod laws;
+mod rig;
+
+pub(crate) use self::laws::{hold, seeded};
+pub(crate) use self::rig::{ANN, BEN, CAT, Rig};
