@@ -15,7 +15,11 @@ export function createControls(stage) {
   /** @type {Update<HaulView> | undefined} */
   let shown;
   const mending = createMending((spoke) => act({ kind: "mend", spoke }));
-  const mend = createControl("haul-mend", text.mend, () => shown && mending.open(shown.game));
+  const mend = createControl(
+    "haul-mend",
+    text.mend,
+    () => shown && mending.open(shown.game, element),
+  );
   const home = createControl("haul-home", text.headHome, () => act({ kind: "head_home" }));
   const cast = createControl("haul-cast primary", text.cast, () => act({ kind: "cast" }));
   mend.element.prepend(icon("mend"));
@@ -27,7 +31,7 @@ export function createControls(stage) {
     cast.element,
   );
   const waiting = el("p", { class: "haul-waiting" });
-  const element = el("div", { class: "haul-controls" }, buttons, waiting, mending.element);
+  const element = el("div", { class: "haul-controls" }, buttons, waiting);
 
   /** @param {HaulAction} action */
   function act(action) {

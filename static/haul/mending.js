@@ -1,4 +1,5 @@
 import { button, el } from "../dom.js";
+import { createDialog } from "../scene/dialog.js";
 import { text } from "../text/haul.js";
 import { pennant } from "./wheel.js";
 
@@ -10,24 +11,19 @@ import { pennant } from "./wheel.js";
  */
 export function createMending(mend) {
   const choices = el("div", { class: "haul-choices" });
-  const element = el(
-    "dialog",
+  const dialog = createDialog(
     { class: "haul-mending", "aria-label": text.whichSpoke },
     el("h2", {}, text.whichSpoke),
     el("p", {}, text.aboutMending),
     choices,
-    button("quiet", close, text.cancel),
+    button("quiet", () => dialog.close(), text.cancel),
   );
-
-  function close() {
-    element.close();
-  }
 
   /** @type {(game: HaulView, index: number) => HTMLElement} */
   function drawChoice(game, index) {
     const [spoke, { worth }] = [game.fresh_wheel[index], game.mendable[index]];
     const choose = () => {
-      close();
+      dialog.close();
       mend(index);
     };
     return button(
@@ -39,17 +35,16 @@ export function createMending(mend) {
   }
 
   return {
-    element,
-    close,
+    close: dialog.close,
 
-    /** @param {HaulView} game */
-    open(game) {
+    /** @type {(game: HaulView, parent: Element) => void} */
+    open(game, parent) {
       // Two spokes with one number are one choice.
       const worn = Object.keys(game.mendable).map(Number);
       const distinct = [...new Map(worn.map((at) => [game.fresh_wheel[at], at])).values()];
       distinct.sort((one, other) => game.mendable[other].worth - game.mendable[one].worth);
       choices.replaceChildren(...distinct.map((index) => drawChoice(game, index)));
-      element.showModal();
+      dialog.open(parent);
     },
   };
 }

@@ -23,14 +23,14 @@ export async function askForPack(session, only) {
   /** @type {Promise<void> | undefined} */
   let sending;
 
-  const picker = createSourcePicker({ onPick: preview, onCancel: () => dialog.close() });
+  const picker = createSourcePicker({ onPick: preview, onCancel: () => sheet.close() });
   const step = el("div", {}, picker.element);
   const progress = el("p", { class: "packs-progress", role: "status" });
   const failure = el("p", { class: "packs-failure", role: "alert" });
   const element = el("div", { class: "stack packs-adding" }, failure, step, progress);
-  const dialog = openSheet(session, text.add, () => ({ element }));
+  const sheet = openSheet(session, text.add, () => ({ element }));
   picker.focus();
-  picker.acceptDrops(dialog);
+  picker.acceptDrops(sheet.element);
 
   /** @param {Source | undefined} source */
   function preview(source) {
@@ -39,7 +39,7 @@ export async function askForPack(session, only) {
       const onConfirm = (/** @type {{ name: string, only: boolean }} */ choice) =>
         send({ name: choice.name }, source.body, text.adding, () => {
           added = choice;
-          dialog.close();
+          sheet.close();
         });
       show(createPreview(pack, { only, onConfirm, onBack: () => show(picker) }));
     });
@@ -78,7 +78,7 @@ export async function askForPack(session, only) {
     });
   }
 
-  await new Promise((closed) => dialog.addEventListener("close", closed));
+  await new Promise((done) => sheet.closed.addEventListener("abort", done));
   // A pack that was on its way when the dialog closed is added all the same.
   await sending;
   return added;

@@ -43,7 +43,7 @@ export function createScreen(stage) {
     ...[chart.element, porthole, helm, roster.element, table.element, tray],
     el("div", { class: "post-tools" }, ...instruments.elements, vote.opener),
   );
-  const element = el("div", { class: "post" }, race, vote.dialog);
+  const element = el("div", { class: "post" }, race);
   /** @type {Update<PostView> | undefined} What is on screen, which may be behind the room. */
   let shown;
   /** @type {ReturnType<typeof createResults> | undefined} */

@@ -1,4 +1,5 @@
 import { button, el, keyedList, setText } from "../dom.js";
+import { createDialog } from "../scene/dialog.js";
 import { drawing, line } from "../scene/paper.js";
 import { text } from "../text/post.js";
 
@@ -17,14 +18,13 @@ export function createVote(stage) {
   const flag = drawing("icon", "0 0 24 24", line(FLAG, "text", 2.2, { stroke: "currentColor" }));
   const opener = button(
     "post-tool post-end",
-    () => dialog.showModal(),
+    () => dialog.open(document.body),
     flag,
     el("span", {}, words.open),
   );
   const notice = el("p", { class: "post-notice chip" });
   const [tally, ballots] = [el("p"), el("div", { class: "post-ballots" })];
-  const dialog = el(
-    "dialog",
+  const dialog = createDialog(
     { class: "post-vote", "aria-label": words.heading },
     el("h2", {}, words.heading),
     el("p", {}, words.rule),
@@ -54,7 +54,6 @@ export function createVote(stage) {
   return {
     opener,
     notice,
-    dialog,
 
     /** @param {Update<PostView>} moment */
     update({ game, you }) {

@@ -6,9 +6,10 @@
 
 import { button, el, keyedList, setText } from "../dom.js";
 import { avatar } from "../scene/boat.js";
+import { closeDialogs } from "../scene/dialog.js";
 import { text } from "../text/shell.js";
 import { describeGame, listGames } from "./game-loader.js";
-import { closeSheets, confirmThen, openSheet } from "./sheets.js";
+import { closeAndAct, confirmThen, openSheet } from "./sheets.js";
 
 /** @param {GameView | null} game */
 export const isUnderWay = (game) => game !== null && game.phase !== "over";
@@ -31,11 +32,9 @@ export async function openGamePicker(session) {
   if (games.length === 0) list.append(el("li", {}, text.unreachable));
   for (const { kind, card } of games) {
     const current = kind === session.current().room.game;
-    const choose = async () => {
-      if (await session.act({ kind: "switch_game", game: kind })) closeSheets();
-    };
+    const choose = () => closeAndAct(session, { kind: "switch_game", game: kind });
     const pick = current
-      ? button("quiet", closeSheets, text.stayWith(card.name))
+      ? button("quiet", closeDialogs, text.stayWith(card.name))
       : button("primary", () => unlessItEndsAGame(session, choose), text.play(card.name));
     list.append(el("li", { class: "stack" }, describeGame(card, "h3"), pick));
   }

@@ -4,6 +4,7 @@
 /** @import { LoadedGame } from "./game-loader.js" */
 
 import { button, el, setText } from "../dom.js";
+import { closeDialogs } from "../scene/dialog.js";
 import { icon } from "../scene/icons.js";
 import { text } from "../text/shell.js";
 import { root } from "./address.js";
@@ -11,7 +12,7 @@ import { createForm } from "./form.js";
 import { isUnderWay, openGamePicker, openHowToPlay, unlessItEndsAGame } from "./game-choice.js";
 import { openInvite } from "./invite.js";
 import { confirmLeaving, openAddPlayer, openPlayers } from "./players.js";
-import { closeSheets, openSheet } from "./sheets.js";
+import { closeAndAct, openSheet } from "./sheets.js";
 import { toast } from "./toast.js";
 
 /**
@@ -66,7 +67,7 @@ export function openMenu(session, loaded, log, soundSwitch) {
 /** @param {Session} session */
 function createHostControls(session) {
   /** @param {RoomAction} action */
-  const doing = (action) => async () => (await session.act(action)) && closeSheets();
+  const doing = (action) => () => closeAndAct(session, action);
   const flipReactions = () => {
     const reactions = !session.current().room.settings.reactions;
     session.act({ kind: "configure", settings: { reactions } });
@@ -122,7 +123,7 @@ function openLock(session) {
   async function lock(password) {
     const refusal = await session.attempt({ kind: "lock", password });
     if (refusal) return refusal.message;
-    closeSheets();
+    closeDialogs();
     toast(text.nowLocked, "news");
   }
 }

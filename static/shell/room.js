@@ -4,6 +4,7 @@
 /** @import { LoadedGame } from "./game-loader.js" */
 
 import { el, setText } from "../dom.js";
+import { closeDialogs } from "../scene/dialog.js";
 import { setLobbyTune } from "../scene/tune.js";
 import { text } from "../text/shell.js";
 import { createBar } from "./bar.js";
@@ -18,7 +19,6 @@ import { newToken, noteVisit, recall, rememberInTab, tokenFor } from "./memory.j
 import { createPlayScreen } from "./play.js";
 import { createReactionLayer } from "./reactions.js";
 import { createSession } from "./session.js";
-import { closeSheets } from "./sheets.js";
 import { toastHolder } from "./toast.js";
 import { createWatcherStrip } from "./watching.js";
 
@@ -126,7 +126,7 @@ export function createRoomPage(code, tv) {
     const key = `${name} ${variant}`;
     if (screen.key === key) return;
     screen.destroy?.();
-    closeSheets();
+    closeDialogs();
     const next = { ...create(), key };
     screen.element.replaceWith(next.element);
     screen = next;

@@ -1,6 +1,8 @@
+/** @import { RoomAction } from "../wire.js" */
 /** @import { Part, Session } from "./session.js" */
 
 import { button, el, labelled } from "../dom.js";
+import { closeDialogs, createDialog } from "../scene/dialog.js";
 import { icon } from "../scene/icons.js";
 import { text } from "../text/shell.js";
 
@@ -11,11 +13,9 @@ import { text } from "../text/shell.js";
  * @param {(close: () => void) => Part} createContent
  */
 export function openSheet(session, title, createContent) {
-  const dialog = labelled(title, el("dialog", { class: "sheet" }));
-  const close = () => dialog.close();
+  const { element, open, close } = createDialog({ class: "sheet", "aria-label": title });
   const content = createContent(close);
-  const opened = new AbortController();
-  dialog.append(
+  element.append(
     el(
       "div",
       { class: "sheet-head" },
@@ -27,25 +27,26 @@ export function openSheet(session, title, createContent) {
   );
   // The dialog has no padding, so a press on the dialog itself is a press on its backdrop.
   let pressedOutside = false;
-  dialog.onpointerdown = ({ target }) => {
-    pressedOutside = target === dialog;
+  element.onpointerdown = ({ target }) => {
+    pressedOutside = target === element;
   };
-  dialog.onclick = ({ target }) => {
-    if (target === dialog && pressedOutside) close();
-  };
-  dialog.onclose = () => {
-    opened.abort();
-    dialog.remove();
+  element.onclick = ({ target }) => {
+    if (target === element && pressedOutside) close();
   };
   content.update?.(session.current());
-  session.subscribe((latest) => content.update?.(latest), opened.signal);
-  document.body.append(dialog);
-  dialog.showModal();
-  return dialog;
+  const closed = open(document.body);
+  session.subscribe((latest) => content.update?.(latest), closed);
+  return { element, close, closed };
 }
 
-export function closeSheets() {
-  for (const sheet of document.querySelectorAll("dialog")) sheet.close();
+/**
+ * Closes every sheet at the tap, since one left open until the server answers invites a second.
+ * @param {Session} session
+ * @param {RoomAction} action
+ */
+export function closeAndAct(session, action) {
+  closeDialogs();
+  session.act(action);
 }
 
 /**

@@ -14,7 +14,7 @@ export const toastHolder = el("div", { class: "toast-holder", role: "alert" });
 export function toast(message, tone = "refusal") {
   const note = el("p", { class: `toast paper toast-${tone}` }, message);
   // A modal dialog covers and silences everything outside it.
-  const sheet = [...document.querySelectorAll("dialog[open] .toast-holder")].at(-1);
+  const sheet = [...document.querySelectorAll("dialog .toast-holder")].at(-1);
   (tone === "refusal" && sheet ? sheet : toastHolder).replaceChildren(note);
   setTimeout(() => note.remove(), SHOWN_MS + message.length * READING_MS_A_LETTER);
 }

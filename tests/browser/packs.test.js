@@ -52,7 +52,6 @@ test("a workbook is uploaded, and its puzzles are played and brought back", asyn
   await dialog.getByLabel("Name of the pack").fill("Family night");
   await dialog.getByLabel("Only mine").check();
   await button(dialog, "Add 5 puzzles").click();
-  await dialog.waitFor({ state: "hidden" });
   await sees(ann, "5 left, 0 used");
   await sees(tv, "The host supplied all the puzzles");
   await inspect(tv, "packs-tv");
@@ -114,6 +113,7 @@ test("a dropped file's problems are listed by row, and its pack can be removed",
   );
   await inspect(ann, "packs-preview", PLAYER_SIZES);
   await button(dialog, "Add 2 puzzles").dblclick();
+  // The sheet stays until the upload is answered, which may be after the room has heard of it.
   await dialog.waitFor({ state: "hidden" });
   await sees(ben, "The host supplied 2 puzzles");
   assert.equal(await button(ben, "Add your own puzzles").count(), 0);
@@ -144,7 +144,6 @@ test("markup in a pasted pack stays text", async (party) => {
   await dialog.getByLabel("Name of the pack").fill(markup);
   await dialog.getByLabel("Only mine").check();
   await button(dialog, "Add 8 puzzles").click();
-  await dialog.waitFor({ state: "hidden" });
   await sees(ann, "8 left, 0 used");
   await showsItAsText(ann);
 

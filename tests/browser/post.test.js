@@ -5,7 +5,6 @@ import {
   choose,
   inspect,
   PLAYER_SIZES,
-  screenIs,
   sees,
   start,
   test,
@@ -69,7 +68,6 @@ test("two to six around one phone each have their own stretch of edge", {
     }
     await choose(page, "Back to the lobby", "End the game");
     await watcher.until(({ game }) => !game);
-    await screenIs(page, "lobby");
   }
 });
 

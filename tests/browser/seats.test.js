@@ -81,7 +81,6 @@ test("a pause outlives the host's reload, with the time left", async (party) => 
   const watcher = await party.guest(code);
   await start(ann, ben);
   await choose(ann, "Skip ahead");
-  await ann.getByRole("dialog").waitFor({ state: "hidden" });
   await watcher.until(({ game }) => game.deadline);
   await button(ann, "Pause").click();
   await sees(ben, "Waiting for Ann to resume.");

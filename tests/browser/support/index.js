@@ -20,7 +20,7 @@ after(closeBrowser);
 export function test(name, ...rest) {
   const body = rest.pop();
   const { flags = [], ...options } = rest[0] ?? {};
-  const attempt = async (context) => {
+  nodeTest(name, { timeout: 900_000, ...options }, async (context) => {
     const party = await Party.start(flags);
     context.after(() => party.close());
     try {
@@ -30,14 +30,5 @@ export function test(name, ...rest) {
       throw failure;
     }
     assert.deepEqual(party.faults, []);
-  };
-  nodeTest(name, { timeout: 900_000, ...options }, (context) =>
-    attempt(context).catch((failure) => {
-      // Playwright waits for a control to appear, but not for its twin in a closing sheet to go.
-      // That alone gets a second try: a failed assertion or a timeout never does.
-      if (!failure.message?.includes("strict mode violation")) throw failure;
-      context.diagnostic(`Tried again, and needs a wait added: ${failure.message}`);
-      return attempt(context);
-    }),
-  );
+  });
 }

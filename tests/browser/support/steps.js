@@ -46,5 +46,5 @@ export async function openMenu(page) {
 /** Opens the menu, then presses each button in turn, in whichever sheet is on top. */
 export async function choose(page, ...names) {
   await openMenu(page);
-  for (const name of names) await button(page.locator("dialog[open]").last(), name).click();
+  for (const name of names) await button(page.locator("dialog").last(), name).click();
 }
