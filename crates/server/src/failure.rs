@@ -46,7 +46,7 @@ impl Failure {
         RoomError::bad_request(message).into()
     }
 
-    fn status_and_code(&self) -> (StatusCode, &'static str) {
+    fn status_and_code(&self) -> (StatusCode, &str) {
         match self {
             Self::Refused(refusal) => (refusal_status(refusal), refusal.code()),
             Self::NoSuchRoute => (StatusCode::NOT_FOUND, "not_found"),
@@ -70,9 +70,9 @@ impl Failure {
         ServerFrame::Error { id, code: self.counted_code(), message: &self.to_string() }.to_json()
     }
 
-    fn counted_code(&self) -> &'static str {
+    fn counted_code(&self) -> &str {
         let (_, code) = self.status_and_code();
-        metrics::counter!("wheelhouse_errors_total", "code" => code).increment(1);
+        metrics::counter!("wheelhouse_errors_total", "code" => code.to_owned()).increment(1);
         code
     }
 }
