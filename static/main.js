@@ -7,7 +7,7 @@ if (document.getElementById("too-old")?.hidden) showPage();
 async function showPage() {
   document.documentElement.classList.toggle("tv", place.tv);
   const page = place.code
-    ? (await import("./shell/room.js")).createRoomPage(place.code, place.tv)
-    : (await import("./shell/home.js")).createHomePage();
+    ? (await import("./shell/room/page.js")).createRoomPage(place.code, place.tv)
+    : (await import("./shell/home/page.js")).createHomePage();
   document.body.replaceChildren(createBackdrop(), page);
 }

@@ -1,14 +1,11 @@
 import { svg } from "../dom.js";
 import { cut, disc, drawing, line } from "../scene/paper.js";
-import { text } from "../text/haul.js";
+import { text } from "../text/haul-card.js";
 import { drawBag, drawFish, placeInSchool } from "./fish.js";
 
 /** @type {import("../games.js").Card} */
 export default {
-  name: text.name,
-  pitch: text.pitch,
-  players: text.players,
-  minutes: text.minutes,
+  ...text,
   emblem,
 };
 

@@ -1,11 +1,11 @@
 // The dialog that adds a pack: first where it comes from, then what the server made of it.
 
-/** @import { Session } from "../shell/session.js" */
+/** @import { Session } from "../shell/net/session.js" */
 /** @import { PackPreview } from "../wire.js" */
 /** @import { Source } from "./source.js" */
 
 import { el, setText } from "../dom.js";
-import { openSheet } from "../shell/sheets.js";
+import { openSheet } from "../shell/widgets/sheets.js";
 import { text } from "../text/packs.js";
 import { createPreview } from "./preview.js";
 import { createSourcePicker } from "./source.js";

@@ -1,6 +1,6 @@
 // The lobby's puzzles: tools for the host, and for everyone else a line on who supplied them.
 
-/** @import { Part, Session } from "../shell/session.js" */
+/** @import { Part, Session } from "../shell/net/session.js" */
 /** @import { RoomView } from "../wire.js" */
 
 import { el, loadStyle, setText } from "../dom.js";

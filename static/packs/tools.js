@@ -1,10 +1,10 @@
 // What the host sees: how many puzzles are left, the room's packs, and the ways to change both.
 
-/** @import { RoomUpdate, Session } from "../shell/session.js" */
+/** @import { RoomUpdate, Session } from "../shell/net/session.js" */
 /** @import { PackView, RoomAction } from "../wire.js" */
 
 import { button, el, keyedList, labelled, setText } from "../dom.js";
-import { confirmThen } from "../shell/sheets.js";
+import { confirmThen } from "../shell/widgets/sheets.js";
 import { text } from "../text/packs.js";
 import { createMixChoice } from "./mix.js";
 

@@ -1,12 +1,9 @@
 import { cut, disc, drawing, line } from "../scene/paper.js";
-import { text } from "../text/post.js";
+import { text } from "../text/post-card.js";
 
 /** @type {import("../games.js").Card} */
 export default {
-  name: text.name,
-  pitch: text.pitch,
-  players: text.players,
-  minutes: text.minutes,
+  ...text,
   emblem: () =>
     drawing(
       "emblem",

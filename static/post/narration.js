@@ -13,7 +13,7 @@ import { sounds } from "./sounds.js";
  * The parts of the screen that events play on.
  * @typedef {object} Props
  * @property {Stage} stage
- * @property {ReturnType<typeof import("./chart.js").createChart>} chart
+ * @property {ReturnType<typeof import("./chart/chart.js").createChart>} chart
  * @property {(line: string) => void} say
  * @property {(seat: SeatId) => Element} purseOf
  * @property {(spoke: number, ms: number) => Promise<void>} spin

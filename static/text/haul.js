@@ -10,11 +10,6 @@ const signed = (amount) => `${amount < 0 ? "−" : "+"}${Math.abs(amount).toFixe
 const spokeName = (spoke) => (typeof spoke === "number" ? String(spoke) : SPOKES[spoke]);
 
 export const text = {
-  name: "One More Haul",
-  pitch: "Push your luck on a wheel that wears out.",
-  players: "1–8",
-  minutes: "3–10",
-
   howToPlay: [
     {
       heading: "Five trips each",

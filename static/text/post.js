@@ -19,11 +19,6 @@ const gear = {
 };
 
 export const text = {
-  name: "Skerry Post",
-  pitch: "Race the mail across the islands, on your own phones or around one.",
-  players: "2–6",
-  minutes: "10–20",
-
   settings: {
     reaches: "Voyage",
     full: "Six islands",

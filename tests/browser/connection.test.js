@@ -100,7 +100,7 @@ test("a page that misses a patch starts over from a new welcome", async (party) 
   await party.guest(code, "Cleo");
 
   await sees(ann, "3 aboard");
-  await sees(ann.locator(".crew"), "Ben");
+  await sees(ann.locator(".player-grid"), "Ben");
 });
 
 test("pages return by themselves after the server is killed", async (party) => {

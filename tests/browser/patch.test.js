@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { applyPatch } from "../../static/shell/patch.js";
+import { applyPatch } from "../../static/shell/net/patch.js";
 
 test("a patch makes a new state, and shares what it did not touch", () => {
   const before = { seats: ["Ann", "Ben"], scores: { 1: 0, 2: 0 }, settings: {} };

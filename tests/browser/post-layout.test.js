@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { diceFrom, distance } from "../../static/post/geometry.js";
-import { layOut } from "../../static/post/layout.js";
+import { diceFrom, distance } from "../../static/post/chart/geometry.js";
+import { layOut } from "../../static/post/chart/layout.js";
 
 /** The width of a space, and how far an island's shore and a space's rim reach together. */
 const SPACE = 52;

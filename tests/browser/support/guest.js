@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import WebSocket from "ws";
-import { applyPatch } from "../../../static/shell/patch.js";
+import { applyPatch } from "../../../static/shell/net/patch.js";
 import { until } from "./wait.js";
 
 /** A socket with no page. It fills out a crowd cheaply, and lets a test read the room's state. */

@@ -19,7 +19,7 @@ export async function inspect(page, name, sizes) {
 /** The TV's lobby cannot scroll, so its last boat must end above Marram's line. */
 export async function assertBoatsClearTheGuide(tv) {
   const [boat, guide] = await Promise.all(
-    [".crew li >> nth=-1", ".guide"].map((part) => tv.locator(part).boundingBox()),
+    [".player-grid li >> nth=-1", ".guide"].map((part) => tv.locator(part).boundingBox()),
   );
   assert.ok(boat.y + boat.height <= guide.y, "the boats run into the guide");
 }

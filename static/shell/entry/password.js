@@ -1,0 +1,23 @@
+/** @import { Refusal } from "../net/http.js" */
+/** @import { Session } from "../net/session.js" */
+
+import { el } from "../../dom.js";
+import { marram } from "../../scene/cast.js";
+import { text } from "../../text/shell.js";
+import { createForm } from "../widgets/form.js";
+import { layOutEntry } from "./layout.js";
+
+/**
+ * @param {Session} session
+ * @param {Refusal} [refusal]
+ */
+export function createPasswordScreen(session, refusal) {
+  const field = { type: "password", autofocus: true };
+  const form = createForm({ label: text.password, verb: text.enter, field }, async (password) => {
+    session.offerPassword(password);
+    return undefined;
+  });
+  if (refusal && refusal.code !== "password_required") form.showProblem(refusal.message);
+  const title = text.roomIsLocked(session.code);
+  return { element: layOutEntry(marram(), title, el("p", {}, text.askForPassword), form.element) };
+}

@@ -1,0 +1,20 @@
+/** @import { Card } from "../../games.js" */
+
+import { el } from "../../dom.js";
+import { text } from "../../text/shell.js";
+
+/**
+ * @param {Card} card
+ * @param {"h2" | "h3"} [level]
+ */
+export function describeGame(card, level = "h2") {
+  const facts = text.gameFacts(card).map((fact) => el("span", { class: "chip" }, fact));
+  return el(
+    "div",
+    { class: "blurb" },
+    el("div", { class: "blurb-emblem" }, card.emblem()),
+    el(level, {}, card.name),
+    el("p", { class: "soft" }, card.pitch),
+    el("p", { class: "blurb-facts" }, ...facts),
+  );
+}

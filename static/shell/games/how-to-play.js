@@ -1,0 +1,19 @@
+/** @import { Session } from "../net/session.js" */
+/** @import { LoadedGame } from "./loader.js" */
+
+import { el } from "../../dom.js";
+import { text } from "../../text/shell.js";
+import { openSheet } from "../widgets/sheets.js";
+
+/**
+ * @param {Session} session
+ * @param {LoadedGame} loaded
+ */
+export function openHowToPlay(session, { card, module }) {
+  const parts = module.howToPlay.flatMap(({ heading, lines }) => [
+    el("h3", {}, heading),
+    el("ul", {}, ...lines.map((line) => el("li", {}, line))),
+  ]);
+  const element = el("div", { class: "how-to-play", tabindex: 0 }, ...parts);
+  openSheet(session, text.howToPlayGame(card.name), () => ({ element }));
+}

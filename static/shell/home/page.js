@@ -1,0 +1,103 @@
+/** @import { Card } from "../../games.js" */
+/** @import { GameKind } from "../../wire.js" */
+
+import { button, el, labelled } from "../../dom.js";
+import { marram } from "../../scene/cast.js";
+import { icon } from "../../scene/icons.js";
+import { text } from "../../text/shell.js";
+import { urlOf } from "../address.js";
+import { forgetVisit, visits } from "../device/storage.js";
+import { describeGame } from "../games/blurb.js";
+import { listGames } from "../games/loader.js";
+import { request } from "../net/http.js";
+import { createForm } from "../widgets/form.js";
+import { toast, toastHolder } from "../widgets/toast.js";
+
+export function createHomePage() {
+  document.body.dataset.screen = "home";
+  const shelf = el("ul", { class: "plain home-games" });
+  const recent = el("div", { class: "home-recent" });
+  const field = { autocapitalize: "characters", class: "code-field" };
+  const byCode = createForm({ label: text.roomCode, verb: text.goToRoom, field }, goToRoom);
+
+  listGames().then((games) => {
+    shelf.append(...games.map(createOffer));
+    if (games.length === 0) shelf.append(el("li", { class: "card" }, text.unreachable));
+    const showVisits = () => recent.replaceChildren(createVisits(games, showVisits) ?? "");
+    showVisits();
+    // Going back from a room can show this page as it was left.
+    addEventListener("pageshow", showVisits);
+  });
+
+  return el(
+    "main",
+    { class: "home" },
+    el(
+      "header",
+      { class: "home-title" },
+      marram(),
+      el("h1", {}, text.product),
+      el("p", {}, text.tagline),
+    ),
+    el("section", { class: "card paper stack" }, el("h2", {}, text.joinFriends), byCode.element),
+    recent,
+    el("section", { class: "home-shelf stack" }, el("h2", {}, text.pickAGame), shelf),
+    toastHolder,
+  );
+}
+
+/** @param {string} typed A code, however it is spaced, or a whole invite. */
+async function goToRoom(typed) {
+  const code = (/\/r\/(\w+)/.exec(typed)?.[1] ?? typed).replace(/[^a-z\d]/gi, "");
+  if (code.length !== 6) return text.codeHasSixLetters;
+  const { answer, refusal } = await request(`api/rooms/${code}`);
+  if (answer) location.assign(urlOf(`r/${answer.code}`));
+  return refusal?.message;
+}
+
+/** @param {{ kind: GameKind, card: Card }} game */
+function createOffer({ kind, card }) {
+  const play = button("primary", makeRoom, text.play(card.name));
+
+  async function makeRoom() {
+    if (play.getAttribute("aria-disabled")) return;
+    play.setAttribute("aria-disabled", "true");
+    const { answer, refusal } = await request("api/rooms", { game: kind });
+    if (refusal) {
+      toast(refusal.message);
+      play.removeAttribute("aria-disabled");
+    } else location.assign(urlOf(`r/${answer.code}`));
+  }
+  addEventListener("pageshow", () => play.removeAttribute("aria-disabled"));
+
+  return el("li", { class: "card" }, describeGame(card, "h3"), play);
+}
+
+/**
+ * @param {{ kind: GameKind, card: Card }[]} games
+ * @param {() => void} redraw
+ */
+function createVisits(games, redraw) {
+  const rows = visits().map(({ code, game, names, at }) => {
+    const card = games.find(({ kind }) => kind === game)?.card;
+    const forget = () => {
+      forgetVisit(code);
+      redraw();
+    };
+    return el(
+      "li",
+      { class: "card visit" },
+      card?.emblem(),
+      el(
+        "a",
+        { href: urlOf(`r/${code}`) },
+        el("b", { class: "room-code" }, code),
+        el("small", { class: "soft" }, text.visit(card?.name, names, at)),
+      ),
+      labelled(text.forget(code), button("quiet bare", forget, icon("cross"))),
+    );
+  });
+  if (rows.length === 0) return null;
+  const list = el("ul", { class: "plain" }, ...rows);
+  return el("section", { class: "stack" }, el("h2", {}, text.yourRooms), list);
+}

@@ -1,0 +1,225 @@
+/** @import { Level } from "../../wire.js" */
+/** @import { Part, RoomUpdate, Session } from "../net/session.js" */
+/** @import { LoadedGame } from "../games/loader.js" */
+
+import { button, el, labelled } from "../../dom.js";
+import { botPortrait } from "../../scene/cast.js";
+import { createGuide } from "../../scene/guide.js";
+import { icon } from "../../scene/icons.js";
+import { text } from "../../text/shell.js";
+import { describeGame } from "../games/blurb.js";
+import { openHowToPlay } from "../games/how-to-play.js";
+import { openGamePicker } from "../games/picker.js";
+import { startGame } from "../games/starting.js";
+import { createInvite } from "../panels/invite.js";
+import { openAddPlayer, openPlayers } from "../panels/players.js";
+import { createPastResults, createStandings } from "../panels/standings.js";
+import { createPlayerGrid } from "./player-grid.js";
+import { createSetting } from "./settings.js";
+
+const MOST_BOATS_ON_TV = 30;
+
+/**
+ * @param {Session} session
+ * @param {LoadedGame} loaded
+ * @param {boolean} tv
+ * @returns {Part}
+ */
+export function createLobby(session, loaded, tv) {
+  const guide = createGuide();
+  const invite = createInvite(session.code, tv);
+  const inviteCard = el("section", { class: "card paper" }, invite.element);
+  const layout = (tv ? layOutForTv : layOutForPlayer)(session, loaded, guide.element, inviteCard);
+  return {
+    element: layout.element,
+    update(latest) {
+      guide.say(lineFor(latest, session.nameOf));
+      for (const part of [invite, ...layout.parts]) part.update?.(latest);
+    },
+  };
+}
+
+/**
+ * @param {RoomUpdate} latest
+ * @param {Session["nameOf"]} nameOf
+ */
+function lineFor({ room, you }, nameOf) {
+  const says = text.lobby;
+  const missing = room.places.least - room.seats.length;
+  if (room.host === null) return says.empty;
+  if (!you.powers.includes("start")) {
+    const host = room.seats.find(({ id }) => id === room.host);
+    if (!host?.online) return says.hostAway(nameOf(room.host));
+    return missing > 0 ? says.needsMore(missing) : says.waitingFor(host.name);
+  }
+  if (missing > 0) return says.inviteMore(missing);
+  if (room.crown_lent_by !== null) return says.standingIn(nameOf(room.crown_lent_by));
+  const { most } = room.places;
+  if (most !== null && room.seats.length > most) return says.tooMany(most);
+  return room.seats.length === 1 ? says.alone : says.ready;
+}
+
+/**
+ * @typedef {(session: Session, loaded: LoadedGame, guide: Element, inviteCard: Element) =>
+ *   { element: HTMLElement, parts: Pick<Part, "update">[] }} Layout
+ */
+
+/** @type {Layout} */
+function layOutForTv(session, loaded, guide, inviteCard) {
+  const grid = createPlayerGrid(MOST_BOATS_ON_TV);
+  const standings = createStandings(session, 3);
+  const packs = loaded.module.usesPuzzles ? createPacksCard(session) : null;
+  const about = el("div", { class: "tv-game" }, describeGame(loaded.card), packs?.element);
+  const carryover = createCarryover(loaded, true);
+  const game = el("div", { class: "card" }, about, standings.element);
+  const side = el("div", { class: "stack tv-side" }, inviteCard, carryover?.element);
+  const players = el("section", { class: "tv-players" }, grid.heading, grid.list);
+  const element = el("main", { class: "tv-lobby" }, side, game, players, guide);
+  return { element, parts: [grid, standings, carryover ?? {}, packs ?? {}] };
+}
+
+/** @type {Layout} */
+function layOutForPlayer(session, loaded, guide, inviteCard) {
+  const [players, game, history] = [
+    createPlayersCard(session),
+    createGameCard(session, loaded),
+    createHistoryCard(session, loaded),
+  ];
+  const packs = loaded.module.usesPuzzles ? createPacksCard(session) : null;
+  const start = button(
+    "primary",
+    () => startGame(session),
+    icon("play"),
+    text.start(loaded.card.name),
+  );
+  const foot = el("div", { class: "lobby-start" }, start);
+  const element = el(
+    "main",
+    { class: "lobby" },
+    el(
+      "div",
+      { class: "lobby-columns" },
+      guide,
+      el("div", { class: "stack" }, inviteCard, players.element),
+      el("div", { class: "stack" }, game.element, history.element, packs?.element),
+    ),
+    foot,
+  );
+  /** @param {RoomUpdate} latest */
+  function update({ room, you }) {
+    foot.hidden = !you.powers.includes("start");
+    // It still answers, so that a press is told why it is too soon.
+    start.classList.toggle("primary", room.seats.length >= room.places.least);
+  }
+  return { element, parts: [players, game, history, packs ?? {}, { update }] };
+}
+
+/**
+ * @param {Session} session
+ * @returns {Part}
+ */
+function createPlayersCard(session) {
+  const grid = createPlayerGrid();
+  const manage = button("quiet", () => openPlayers(session), text.manage);
+  const addPlayer = button("quiet", () => openAddPlayer(session), text.addPlayer);
+  const bots = el("div", { class: "lobby-bots" }, el("p", { class: "soft" }, text.addABot));
+  for (const level of /** @type {Level[]} */ (["easy", "medium", "hard"])) {
+    const add = () => session.act({ kind: "add_bot", level });
+    const name = text.botName[level];
+    const choice = labelled(text.addBot(name), button("quiet", add, botPortrait(level), name));
+    choice.title = text.botLevel[level];
+    bots.append(choice);
+  }
+  const head = el("div", { class: "spread" }, grid.heading, manage);
+  return {
+    element: el("section", { class: "card stack" }, head, grid.list, bots, addPlayer),
+    update(latest) {
+      const { powers, seats } = latest.you;
+      grid.update(latest);
+      manage.hidden = !powers.includes("kick");
+      bots.hidden = !powers.includes("add_bot");
+      addPlayer.hidden = seats.length === 0;
+    },
+  };
+}
+
+/**
+ * @param {Session} session
+ * @param {LoadedGame} loaded
+ * @returns {Part}
+ */
+function createGameCard(session, loaded) {
+  const settings = loaded.module.settings.map((choice) => createSetting(session, choice));
+  const change = button("quiet", () => openGamePicker(session), text.changeGame);
+  const rules = button("", () => openHowToPlay(session, loaded), icon("help"), text.howToPlay);
+  return {
+    element: el(
+      "section",
+      { class: "card stack" },
+      describeGame(loaded.card),
+      el("div", { class: "button-row" }, rules, change),
+      ...settings.map((setting) => setting.element),
+    ),
+    update(latest) {
+      change.hidden = !latest.you.powers.includes("switch_game");
+      for (const setting of settings) setting.update(latest);
+    },
+  };
+}
+
+/**
+ * @param {Session} session
+ * @param {LoadedGame} loaded
+ * @returns {Part}
+ */
+function createHistoryCard(session, loaded) {
+  const standings = createStandings(session, 10);
+  const results = createPastResults();
+  const carryover = createCarryover(loaded, false);
+  const content = [standings.element, carryover?.element, results.element];
+  const element = el("section", { class: "card stack" }, ...content);
+  return {
+    element,
+    update(latest) {
+      element.hidden = latest.room.results.length === 0;
+      standings.update(latest);
+      results.update(latest);
+      carryover?.update(latest);
+    },
+  };
+}
+
+/**
+ * @param {LoadedGame} loaded
+ * @param {boolean} tv
+ * @returns {Required<Part> | undefined}
+ */
+function createCarryover(loaded, tv) {
+  const carryover = loaded.module.createCarryover?.(tv);
+  if (!carryover) return;
+  const element = el("div", { class: "lobby-carryover" }, carryover.element);
+  return {
+    element,
+    update({ room }) {
+      element.hidden = room.results.length === 0;
+      carryover.update(room);
+    },
+  };
+}
+
+/**
+ * @param {Session} session
+ * @returns {Part}
+ */
+function createPacksCard(session) {
+  const element = el("div", { class: "lobby-packs" });
+  /** @type {Required<Part>["update"]} */
+  let update = () => {};
+  import("../../packs/panel.js").then(({ createPacksPanel }) => {
+    const panel = createPacksPanel(session);
+    update = panel.update;
+    update(session.current());
+    element.append(panel.element);
+  }, console.error);
+  return { element, update: (latest) => update(latest) };
+}

@@ -1,0 +1,157 @@
+/** @import { ServerFrame } from "../../wire.js" */
+/** @import { Refusal } from "./http.js" */
+
+import { urlOf } from "../address.js";
+import { request, worded } from "./http.js";
+
+/**
+ * `blocked` means that HTTP gets through and websockets do not. Only `refused` ends the trying.
+ * @typedef {{ state: "open" | "lost" | "blocked" | "locked" | "refused", refusal?: Refusal }} Link
+ */
+
+const QUIET_BEFORE_PING_MS = 4000;
+const PONG_WAIT_MS = 7000;
+const PONG_WAIT_ON_WAKING_MS = 2500;
+const WELCOME_WAIT_MS = 10_000;
+const LOCKED_RETRY_MS = 5000;
+const RETRY_WAITS_MS = [100, 500, 1000, 2000, 4000];
+/** A server that has just come back can answer HTTP after one failed upgrade, so one is no proof. */
+const FAILED_UPGRADES_WHEN_BLOCKED = 3;
+const FINAL = ["room_not_found", "room_unreadable", "forbidden_origin"];
+
+/**
+ * Keeps a socket to the room open for as long as the page is.
+ * @param {string} code
+ * @param {string} token
+ * @param {{ onFrame: (frame: ServerFrame) => void, onLink: (link: Link) => void }} listeners
+ */
+export function connect(code, token, { onFrame, onLink }) {
+  /** @type {WebSocket | undefined} */
+  let socket;
+  /** @type {string | undefined} */
+  let password;
+  /** @type {Refusal | undefined} */
+  let lastWord;
+  let welcomed = false;
+  let stopped = false;
+  let retries = 0;
+  let failedUpgrades = 0;
+  // There is only ever one thing to wait for: a welcome, a pong, the next ping or the next try.
+  let timer = 0;
+
+  /**
+   * @param {number} ms
+   * @param {() => void} then
+   */
+  function wait(ms, then) {
+    clearTimeout(timer);
+    timer = setTimeout(then, ms);
+  }
+
+  function open() {
+    hangUp();
+    socket = new WebSocket(urlOf(`api/rooms/${code}/ws`).replace(/^http/, "ws"));
+    socket.onopen = () => {
+      failedUpgrades = 0;
+      socket?.send(JSON.stringify({ type: "hello", token, password }));
+    };
+    socket.onmessage = ({ data }) => receive(JSON.parse(data));
+    socket.onclose = retry;
+    wait(WELCOME_WAIT_MS, retry);
+  }
+
+  function hangUp() {
+    clearTimeout(timer);
+    if (socket) socket.onopen = socket.onmessage = socket.onclose = null;
+    socket?.close();
+    [socket, lastWord, welcomed] = [undefined, undefined, false];
+  }
+
+  /** @param {ServerFrame} sent */
+  function receive(sent) {
+    const frame = sent.type === "error" ? worded(sent) : sent;
+    if (frame.type === "error" && frame.id == null) return heed(frame);
+    if (frame.type === "welcome") {
+      [welcomed, retries] = [true, 0];
+      onLink({ state: "open" });
+    }
+    lastWord = undefined;
+    wait(QUIET_BEFORE_PING_MS, () => ping(PONG_WAIT_MS));
+    onFrame(frame);
+  }
+
+  /** @param {Refusal} refusal */
+  function heed(refusal) {
+    const tooManyGuesses = refusal.code === "rate_limited" && password && !welcomed;
+    if (["password_required", "wrong_password"].includes(refusal.code) || tooManyGuesses) {
+      hangUp();
+      password = undefined;
+      // The host may unlock the room, or let this device's player back in.
+      wait(LOCKED_RETRY_MS, open);
+      onLink({ state: "locked", refusal });
+    } else if (FINAL.includes(refusal.code)) giveUp(refusal);
+    else lastWord = refusal;
+  }
+
+  /** @param {Refusal} refusal */
+  function giveUp(refusal) {
+    hangUp();
+    stopped = true;
+    onLink({ state: "refused", refusal });
+  }
+
+  /** @param {number} patience */
+  function ping(patience) {
+    send({ type: "ping" });
+    wait(patience, retry);
+  }
+
+  async function retry() {
+    const unanswered = !welcomed && !lastWord;
+    let refusal = lastWord;
+    hangUp();
+    if (unanswered) {
+      // A browser never says why an upgrade failed, so ask over HTTP.
+      const asking = timer;
+      ({ refusal } = await request(`api/rooms/${code}`));
+      // It names its origin in a POST, as in an upgrade, but not in a GET.
+      if (!refusal) ({ refusal } = await request("api/origin", {}));
+      if (timer !== asking) return;
+      failedUpgrades = refusal ? 0 : failedUpgrades + 1;
+    }
+    if (refusal && FINAL.includes(refusal.code)) return giveUp(refusal);
+    const longest = RETRY_WAITS_MS[Math.min(retries++, RETRY_WAITS_MS.length - 1)];
+    // The spread keeps a restarted server's pages from all knocking at once.
+    wait(longest * (0.5 + Math.random() / 2), open);
+    onLink({ state: failedUpgrades >= FAILED_UPGRADES_WHEN_BLOCKED ? "blocked" : "lost", refusal });
+  }
+
+  /** @param {object} frame */
+  function send(frame) {
+    const live = welcomed && socket?.readyState === WebSocket.OPEN;
+    if (live) socket?.send(JSON.stringify(frame));
+    return live;
+  }
+
+  // A phone that slept or changed network holds a socket that only looks open.
+  function wake() {
+    if (stopped || document.hidden) return;
+    if (welcomed) ping(PONG_WAIT_ON_WAKING_MS);
+    else open();
+  }
+  addEventListener("online", wake);
+  document.addEventListener("visibilitychange", wake);
+  document.addEventListener("resume", wake);
+
+  open();
+  return {
+    /** Returns whether the frame left. Nothing is ever queued or sent again. */
+    send,
+    startOver: retry,
+    /** @param {string} guess */
+    offerPassword(guess) {
+      password = guess;
+      open();
+    },
+  };
+}

@@ -1,0 +1,165 @@
+/** @import { GameAction, GameView, RoomAction, SeatId, ServerFrame, State } from "../../wire.js" */
+/** @import { Refusal } from "./http.js" */
+/** @import { Link } from "./connection.js" */
+
+import { text } from "../../text/shell.js";
+import { build, urlOf } from "../address.js";
+import { recall, rememberInTab } from "../device/storage.js";
+import { toast } from "../widgets/toast.js";
+import { createClock } from "./clock.js";
+import { connect } from "./connection.js";
+import { applyPatch } from "./patch.js";
+
+/** @typedef {import("../../games.js").Update<GameView | null>} RoomUpdate */
+/** @typedef {ReturnType<typeof createSession>} Session */
+/** @typedef {{ element: HTMLElement, update?: (latest: RoomUpdate) => void }} Part */
+
+const DOUBLE_TAP_MS = 300;
+
+/**
+ * This page's copy of the room, and its way to act there.
+ * @param {string} code
+ * @param {string} token
+ * @param {(link: Link) => void} onLink
+ */
+export function createSession(code, token, onLink) {
+  /** @type {RoomUpdate} */
+  let latest;
+  /** @type {State} */
+  let state;
+  let rev = 0;
+  let nextId = 1;
+  /** @type {{ id: number, key: string, at: number, outcome: Promise<Refusal | null> } | undefined} */
+  let lastSent;
+  /** @type {Map<number | null | undefined, (refusal: Refusal | null) => void>} */
+  const awaited = new Map();
+  /** @type {Map<SeatId, string>} */
+  const names = new Map();
+  const clock = createClock();
+  // With an event target, one listener's fault is reported and the others still run.
+  const changes = new EventTarget();
+
+  const connection = connect(code, token, {
+    onFrame,
+    onLink(link) {
+      for (const id of awaited.keys()) settle(id, { code: "lost", message: text.answerLost });
+      onLink(link);
+    },
+  });
+
+  /** @param {ServerFrame} frame */
+  function onFrame(frame) {
+    if (frame.type === "pong") clock.set(frame.now);
+    else if (frame.type === "ok") settle(frame.id, null);
+    else if (frame.type === "error") settle(frame.id, frame);
+    else if (frame.type === "welcome") {
+      reloadIfBuildDiffers(frame.build);
+      advance(frame.state, frame);
+    } else if (frame.type === "patch") {
+      const patched = frame.rev === rev + 1 && tryPatch(state, frame.ops);
+      if (patched) advance(patched, frame);
+      else connection.startOver();
+    }
+  }
+
+  /**
+   * @param {State} next
+   * @param {{ rev: number, now: number } & Partial<Pick<RoomUpdate, "you" | "events">>} frame
+   */
+  function advance(next, frame) {
+    [state, rev] = [next, frame.rev];
+    const { room, game } = state;
+    latest = { room, game, you: frame.you ?? latest.you, events: frame.events ?? [] };
+    clock.set(frame.now, room.clock_speed);
+    for (const { standings } of room.results) {
+      for (const { seat, name } of standings) names.set(seat, name);
+    }
+    for (const { id, name } of [...room.removed, ...room.seats]) names.set(id, name);
+    changes.dispatchEvent(new Event("change"));
+  }
+
+  /**
+   * @param {number | null | undefined} id
+   * @param {Refusal | null} refusal
+   */
+  function settle(id, refusal) {
+    awaited.get(id)?.(refusal);
+    awaited.delete(id);
+  }
+
+  /**
+   * Resolves to the refusal, if there is one. A double tap's second action shares the first's fate.
+   * @param {GameAction | RoomAction} action
+   * @param {SeatId} [seat]
+   * @returns {Promise<Refusal | null>}
+   */
+  async function attempt(action, seat) {
+    const key = JSON.stringify([action, seat]);
+    const at = performance.now();
+    if (lastSent?.key === key) {
+      const tooSoon = at - lastSent.at < clock.realMs(DOUBLE_TAP_MS);
+      if (tooSoon || awaited.has(lastSent.id)) return lastSent.outcome;
+    }
+    const id = nextId++;
+    if (!connection.send({ type: "act", id, action, seat })) {
+      return { code: "lost", message: text.notConnected };
+    }
+    lastSent = { id, key, at, outcome: new Promise((resolve) => awaited.set(id, resolve)) };
+    return lastSent.outcome;
+  }
+
+  return {
+    code,
+    clock,
+    attempt,
+    offerPassword: connection.offerPassword,
+    /** Nothing that asks is built before the first welcome. */
+    current: () => latest,
+    /** @type {import("../../games.js").Stage["act"]} */
+    async act(action, seat) {
+      const refusal = await attempt(action, seat);
+      if (refusal) toast(refusal.message);
+      return !refusal;
+    },
+    /** @param {SeatId | null} seat */
+    nameOf: (seat) => names.get(seat ?? 0) ?? text.someone,
+    /**
+     * @param {(latest: RoomUpdate) => void} listener
+     * @param {AbortSignal} [signal]
+     */
+    subscribe(listener, signal) {
+      changes.addEventListener("change", () => listener(latest), { signal });
+    },
+    /**
+     * @param {Record<string, string>} query
+     * @param {BodyInit} body
+     */
+    upload: (query, body) =>
+      fetch(urlOf(`api/rooms/${code}/packs?${new URLSearchParams(query)}`), {
+        method: "POST",
+        headers: { authorization: `Bearer ${token}` },
+        body,
+      }),
+  };
+}
+
+/**
+ * @param {State} state
+ * @param {import("./patch.js").Operation[]} operations
+ */
+function tryPatch(state, operations) {
+  try {
+    return applyPatch(state, operations);
+  } catch (fault) {
+    reportError(fault);
+    return null;
+  }
+}
+
+/** @param {string} served */
+function reloadIfBuildDiffers(served) {
+  // Only once for each build, in case a cache on the way keeps serving the old page.
+  if (served === build || recall("reloaded-for") === served) return;
+  rememberInTab("reloaded-for", served);
+  location.reload();
+}

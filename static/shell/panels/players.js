@@ -1,0 +1,119 @@
+/** @import { RemovedView, RoomView, SeatId, SeatView, You } from "../../wire.js" */
+/** @import { Session } from "../net/session.js" */
+
+import { button, el, keyedList, labelled, setText } from "../../dom.js";
+import { avatar } from "../../scene/boat.js";
+import { text } from "../../text/shell.js";
+import { createForm } from "../widgets/form.js";
+import { confirmThen, openSheet } from "../widgets/sheets.js";
+
+/**
+ * Everyone in the room, with what this device may do about each.
+ * @param {Session} session
+ */
+export function openPlayers(session) {
+  const seated = el("ul", { class: "plain seat-rows" });
+  const removed = el("ul", { class: "plain seat-rows" });
+  const gone = el("section", { class: "stack menu-part" }, el("h3", {}, text.removed), removed);
+  const showSeated = keyedList(
+    seated,
+    (/** @type {SeatView} */ seat) => seat.id,
+    (seat) => createSeatedRow(session, seat),
+  );
+  const showRemoved = keyedList(
+    removed,
+    (/** @type {RemovedView} */ player) => player.id,
+    ({ id, name }) => {
+      const readmit = () => session.act({ kind: "readmit", target: id });
+      const label = el("bdi", { class: "row-name" }, name);
+      return { element: el("li", {}, label, rowButton(text.readmit, name, readmit)) };
+    },
+  );
+  openSheet(session, text.players, () => ({
+    element: el("div", { class: "stack" }, seated, gone),
+    update({ room, you }) {
+      showSeated(room.seats);
+      showRemoved(room.removed);
+      gone.hidden = room.removed.length === 0 || !you.powers.includes("readmit");
+    },
+  }));
+}
+
+/**
+ * @param {Session} session
+ * @param {SeatView} seat
+ */
+function createSeatedRow(session, seat) {
+  const { id: target, name } = seat;
+  const kick = () => session.act({ kind: "kick", target });
+  const crown = () => session.act({ kind: "make_host", target });
+  const remove = rowButton(text.remove, name, () => {
+    const nothingLost = seat.bot && !session.current().game;
+    return nothingLost ? kick() : confirmThen(session, text.confirmRemove(name, seat.bot), kick);
+  });
+  const makeHost = rowButton(text.makeHost, name, () =>
+    confirmThen(session, text.confirmMakeHost(name), crown),
+  );
+  const leave = rowButton(text.leave, name, () => confirmLeaving(session, target));
+  const status = el("small", { class: "soft" });
+  const label = el("span", { class: "row-name" }, el("bdi", {}, name), status);
+
+  return {
+    element: el("li", {}, avatar(seat), label, makeHost, remove, leave),
+    /** @param {SeatView} now */
+    update(now) {
+      const { room, you } = session.current();
+      setText(status, statusOf(now, room, you));
+      const mine = you.seats.includes(target);
+      leave.hidden = !mine;
+      remove.hidden = mine || target === room.crown_lent_by || !you.powers.includes("kick");
+      makeHost.hidden = now.bot || target === room.host || !you.powers.includes("make_host");
+    },
+  };
+}
+
+/**
+ * @param {string} verb
+ * @param {string} name
+ * @param {() => unknown} onclick
+ */
+function rowButton(verb, name, onclick) {
+  return labelled(`${verb}: ${name}`, button("quiet", onclick, verb));
+}
+
+/**
+ * @param {SeatView} seat
+ * @param {RoomView} room
+ * @param {You} you
+ */
+export function statusOf(seat, room, you) {
+  const marks = [
+    you.seats.includes(seat.id) && text.you,
+    seat.id === room.host && (room.crown_lent_by === null ? text.host : text.standInHost),
+    seat.level ? text.botLevel[seat.level] : !seat.online && text.away,
+  ];
+  return marks.filter(Boolean).join(" · ");
+}
+
+/**
+ * @param {Session} session
+ * @param {SeatId} seat
+ */
+export function confirmLeaving(session, seat) {
+  const words = text.confirmLeave(session.nameOf(seat));
+  confirmThen(session, words, () => session.act({ kind: "leave" }, seat));
+}
+
+/** @param {Session} session */
+export function openAddPlayer(session) {
+  openSheet(session, text.addPlayer, (close) => {
+    const field = { autofocus: true, autocapitalize: "words" };
+    const form = createForm({ label: text.theirName, verb: text.add, field }, async (name) => {
+      const refusal = await session.attempt({ kind: "join", name });
+      if (!refusal) close();
+      return refusal?.message;
+    });
+    const hint = el("p", {}, text.addPlayerHint);
+    return { element: el("div", { class: "stack" }, hint, form.element) };
+  });
+}

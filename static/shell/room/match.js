@@ -1,0 +1,71 @@
+/** @import { Log } from "./log.js" */
+/** @import { Part, RoomUpdate, Session } from "../net/session.js" */
+/** @import { LoadedGame } from "../games/loader.js" */
+
+import { button, el, setText } from "../../dom.js";
+import { bollard } from "../../scene/cast.js";
+import { icon } from "../../scene/icons.js";
+import { text } from "../../text/shell.js";
+import { createAfterGame } from "../panels/standings.js";
+
+/**
+ * One match: the game's own screen, and the cover that a pause draws over it.
+ * @param {Session} session
+ * @param {LoadedGame} loaded
+ * @param {Log} log
+ * @param {boolean} tv
+ */
+export function createMatchScreen(session, loaded, log, tv) {
+  /** @type {Required<Part>[]} */
+  const afterGames = [];
+  const screen = loaded.module.mount({
+    tv,
+    act: session.act,
+    now: session.clock.now,
+    realMs: session.clock.realMs,
+    log: log.add,
+    nameOf: session.nameOf,
+    createAfterGame() {
+      const afterGame = createAfterGame(session);
+      afterGame.update(session.current());
+      afterGames.push(afterGame);
+      return afterGame.element;
+    },
+  });
+
+  const stage = el("main", { class: "stage" }, screen.element);
+  const waiting = el("p");
+  const resume = button(
+    "primary",
+    () => session.act({ kind: "resume" }),
+    icon("play"),
+    text.resume,
+  );
+  const cover = el(
+    "section",
+    { class: "pause-cover", hidden: true, "aria-label": text.paused },
+    el("div", { class: "card paper stack" }, bollard(), el("h2", {}, text.paused), waiting, resume),
+  );
+  const element = el("div", { class: "match" }, stage, cover);
+
+  /** @param {RoomUpdate} latest */
+  function showPause({ room, you }) {
+    resume.hidden = !you.powers.includes("resume");
+    setText(waiting, resume.hidden ? text.waitingToResume(session.nameOf(room.host)) : text.atRest);
+    if (cover.hidden !== room.paused) return;
+    cover.hidden = !room.paused;
+    stage.toggleAttribute("inert", room.paused);
+    (room.paused && !resume.hidden ? resume : element).focus();
+  }
+
+  return {
+    element,
+    destroy: () => screen.destroy?.(),
+    /** @param {RoomUpdate} latest */
+    update(latest) {
+      showPause(latest);
+      for (const afterGame of afterGames) afterGame.update(latest);
+      screen.update(latest);
+    },
+  };
+}

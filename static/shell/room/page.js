@@ -1,0 +1,169 @@
+/** @import { GameKind } from "../../wire.js" */
+/** @import { Link } from "../net/connection.js" */
+/** @import { Part, RoomUpdate } from "../net/session.js" */
+/** @import { LoadedGame } from "../games/loader.js" */
+
+import { el, setText } from "../../dom.js";
+import { closeDialogs } from "../../scene/dialog.js";
+import { setLobbyTune } from "../../scene/tune.js";
+import { text } from "../../text/shell.js";
+import { followVisibleArea, keepScreenAwake } from "../device/display.js";
+import { newToken, noteVisit, recall, rememberInTab, tokenFor } from "../device/storage.js";
+import { createJoinScreen } from "../entry/join.js";
+import { createPasswordScreen } from "../entry/password.js";
+import { createTroubleScreen } from "../entry/trouble.js";
+import { fetchGame } from "../games/loader.js";
+import { createLobby } from "../lobby/screen.js";
+import { createSession } from "../net/session.js";
+import { toastHolder } from "../widgets/toast.js";
+import { createBar } from "./bar.js";
+import { createClaims } from "./claims.js";
+import { createLog } from "./log.js";
+import { createMatchScreen } from "./match.js";
+import { createReactionLayer } from "./reactions.js";
+import { createWatcherStrip } from "./watching.js";
+
+/** @typedef {Part & { destroy?: () => void }} Screen */
+
+/**
+ * Decides which screen a room's page shows, and keeps it up to date.
+ * @param {string} code
+ * @param {boolean} tv
+ */
+export function createRoomPage(code, tv) {
+  /** @type {Map<GameKind, LoadedGame | "loading" | "failed">} */
+  const loadedGames = new Map();
+  /** @type {Screen & { key?: string }} */
+  let screen = { element: el("main", { class: "boot" }, text.connecting) };
+  /** @type {RoomUpdate | undefined} */
+  let previous;
+  let admitted = false;
+  let visit = "";
+
+  // A token of its own keeps the TV out of the seat of whoever opened it.
+  const session = createSession(code, tv ? newToken() : tokenFor(code), onLink);
+  const log = createLog(session);
+  const bar = createBar(session, log, tv);
+  const watcherStrip = createWatcherStrip(() => setWatching(false));
+  const claims = createClaims(session);
+  const lost = el("p", { class: "reconnecting", role: "status" });
+  const frame = [bar.element, watcherStrip.element, claims.element];
+  const element = el("div", { class: "room" }, lost, ...frame, screen.element);
+  element.append(createReactionLayer(session), toastHolder);
+
+  session.subscribe(onUpdate);
+  followVisibleArea();
+  keepScreenAwake();
+  return element;
+
+  /** @param {Link} link */
+  function onLink({ state, refusal }) {
+    const waiting = state === "lost" || (state === "blocked" && admitted);
+    const limit = ["rate_limited", "room_full"].includes(refusal?.code ?? "") && refusal?.message;
+    const reason = state === "blocked" ? text.trouble.blocked.title : limit || "";
+    setText(lost, waiting ? text.reconnecting(reason) : "");
+    if (state === "open" || waiting) return;
+    admitted = false;
+    if (state === "locked") {
+      // Each refused guess gets a new prompt, with an empty field.
+      if (refusal?.code !== "password_required") screen.key = undefined;
+      show("password", "", () => createPasswordScreen(session, refusal));
+    } else {
+      const cause = state === "blocked" ? "blocked" : (refusal?.code ?? "");
+      show("trouble", cause, () => createTroubleScreen(cause, refusal?.message));
+    }
+  }
+
+  /** @param {RoomUpdate} latest */
+  function onUpdate(latest) {
+    admitted = true;
+    const lostSeat = Boolean(previous?.you.seats.length) && latest.you.seats.length === 0;
+    if (lostSeat) rememberInTab("watching", false);
+    previous = latest;
+    if (!tv) keepVisit(latest);
+    draw(latest);
+  }
+
+  /** @param {RoomUpdate} latest */
+  function draw(latest) {
+    const { room, game, you } = latest;
+    const loaded = gameFor(room.game);
+    if (loaded === "failed")
+      return show("trouble", loaded, () => createTroubleScreen("not_loaded"));
+    if (loaded === "loading") {
+      // The screen of the game before must not be handed this one's view.
+      for (const control of screen.element.querySelectorAll("button")) control.disabled = true;
+      screen.key = undefined;
+      return;
+    }
+    if (!tv && you.seats.length === 0 && !recall("watching")) {
+      show("join", loaded.kind, () =>
+        createJoinScreen(session, loaded.card, () => setWatching(true)),
+      );
+    } else if (game) {
+      show("game", `${loaded.kind} ${room.games_started}`, () =>
+        createMatchScreen(session, loaded, log, tv),
+      );
+    } else {
+      show("lobby", loaded.kind, () => createLobby(session, loaded, tv));
+    }
+    document.title = text.title(loaded.card.name, code);
+    bar.update(latest, loaded);
+    watcherStrip.update(latest);
+    claims.update(latest);
+    screen.update?.(latest);
+  }
+
+  function redraw() {
+    if (admitted) draw({ ...session.current(), events: [] });
+  }
+
+  /**
+   * @param {"password" | "trouble" | "join" | "lobby" | "game"} name
+   * @param {string} variant A screen is built afresh when this changes.
+   * @param {() => Screen} create
+   */
+  function show(name, variant, create) {
+    const key = `${name} ${variant}`;
+    if (screen.key === key) return;
+    screen.destroy?.();
+    closeDialogs();
+    const next = { ...create(), key };
+    screen.element.replaceWith(next.element);
+    screen = next;
+    document.body.dataset.screen = name;
+    setLobbyTune(name === "lobby");
+    next.element.tabIndex = -1;
+    const first = next.element.querySelector("[autofocus]");
+    (first instanceof HTMLElement ? first : next.element).focus({ preventScroll: true });
+  }
+
+  /** @param {GameKind} kind */
+  function gameFor(kind) {
+    if (!loadedGames.has(kind)) {
+      loadedGames.set(kind, "loading");
+      fetchGame(kind)
+        .then((loaded) => loadedGames.set(kind, loaded))
+        .catch((fault) => {
+          console.error(fault);
+          loadedGames.set(kind, "failed");
+        })
+        .then(redraw);
+    }
+    return loadedGames.get(kind) ?? "loading";
+  }
+
+  /** @param {boolean} watching */
+  function setWatching(watching) {
+    rememberInTab("watching", watching);
+    redraw();
+  }
+
+  /** @param {RoomUpdate} latest */
+  function keepVisit({ room, you }) {
+    const names = you.seats.map(session.nameOf);
+    const summary = JSON.stringify([room.game, names]);
+    if (summary !== visit) noteVisit({ code, game: room.game, names, at: Date.now() });
+    visit = summary;
+  }
+}

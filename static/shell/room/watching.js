@@ -1,0 +1,36 @@
+/** @import { RoomUpdate } from "../net/session.js" */
+
+import { button, el, setText } from "../../dom.js";
+import { text } from "../../text/shell.js";
+
+/**
+ * Tells a watcher, or someone seated but not in this game, why they have nothing to press.
+ * @param {() => void} takeSeat
+ */
+export function createWatcherStrip(takeSeat) {
+  const line = el("span", { role: "status" });
+  const sit = button("primary", takeSeat, text.takeASeat);
+  const element = el("div", { class: "watching", hidden: true }, line, sit);
+
+  return {
+    element,
+    /** @param {RoomUpdate} latest */
+    update({ game, you }) {
+      const seated = you.seats.length > 0;
+      const dealtIn = !game || game.phase === "over" || you.seats.some((id) => plays(game, id));
+      element.hidden = seated && dealtIn;
+      sit.hidden = seated;
+      setText(line, element.hidden ? "" : seated ? text.waitingToBeDealtIn : text.youAreWatching);
+    },
+  };
+}
+
+/**
+ * @param {object} game
+ * @param {number} seat
+ */
+function plays(game, seat) {
+  const { scores, players } = /** @type {{ scores?: object, players?: object }} */ (game);
+  const bySeat = scores ?? players;
+  return !bySeat || seat in bySeat;
+}

@@ -1,0 +1,8 @@
+// Apart from the rest of the game's text, so that the home page need not fetch it all.
+
+export const text = {
+  name: "Skerry Post",
+  pitch: "Race the mail across the islands, on your own phones or around one.",
+  players: "2–6",
+  minutes: "10–20",
+};
