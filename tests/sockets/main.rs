@@ -20,6 +20,7 @@ mod origins;
 mod packs;
 mod pool;
 mod quaylight;
+mod released;
 mod rooms;
 mod routes;
 mod seats;

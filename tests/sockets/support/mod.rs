@@ -14,7 +14,7 @@ pub(crate) use known::{known_answer, known_answers};
 pub(crate) use party::Party;
 pub(crate) use player::{Player, turned_away};
 pub(crate) use room::Room;
-pub(crate) use server::{FIXTURES, Server};
+pub(crate) use server::{BINARY, FIXTURES, Server};
 
 pub(crate) const GAMES: [&str; 3] = ["quaylight", "post", "haul"];
 

@@ -13,6 +13,7 @@ use tempfile::TempDir;
 
 use super::{Party, Room, eventually};
 
+pub(crate) const BINARY: &str = env!("CARGO_BIN_EXE_wheelhouse");
 pub(crate) const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/fixtures");
 
 /// A test plays faster than any person, so limits are off unless it is about them.
@@ -21,6 +22,8 @@ const NO_RATE_LIMITS: &str = "--no-rate-limits";
 /// The real binary, in a folder of its own. Dropping it kills the process.
 pub(crate) struct Server {
     /// Used by the next [`Self::launch`].
+    pub(crate) binary: PathBuf,
+    /// Likewise.
     pub(crate) flags: Vec<String>,
     /// Likewise. A write past it fails, as on a full disk.
     pub(crate) largest_file_kib: Option<u32>,
@@ -58,6 +61,7 @@ impl Server {
         let folder = TempDir::new().unwrap();
         fs::create_dir(folder.path().join("data")).unwrap();
         Self {
+            binary: BINARY.into(),
             flags: defaults
                 .chain(flags)
                 .chain(&[NO_RATE_LIMITS])
@@ -82,7 +86,7 @@ impl Server {
             self.largest_file_kib.map(|kib| format!("trap '' XFSZ; ulimit -f {};", kib * 2));
         let mut process = Command::new("/bin/sh")
             .args(["-c", &format!(r#"{} exec "$0" "$@""#, limit.unwrap_or_default())])
-            .arg(env!("CARGO_BIN_EXE_wheelhouse"))
+            .arg(&self.binary)
             .args(["serve", "--listen", "127.0.0.1:0", "--data", "data"])
             .args(&self.flags)
             .current_dir(&self.folder)

@@ -1,0 +1,82 @@
+//! Sessions in the rooms of `format-1.db`. A watcher starts no clock, so it sees them as saved.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::Path;
+
+use serde_json::{Value, json};
+
+use super::shapes::{Sample, Tape};
+use super::unstarted;
+use crate::support::{FIXTURES, Server};
+
+const PLAYERS_TOKEN: &str = "the-device-that-holds-every-seat";
+/// Where these are on One More Haul's wheel.
+const SHOAL: usize = 7;
+const WRECK: usize = 11;
+
+pub(super) async fn welcomes(binary: &Path) -> Vec<Sample> {
+    let (mut server, mut codes) = restore(binary);
+    codes.remove("furnished");
+    server.launch();
+    let mut welcomes = Vec::new();
+    for (scene, code) in codes {
+        let mut welcome = server.room(&code).watch().await.frames().remove(0);
+        // These two follow the pages and the built-in puzzles, which any release may change.
+        welcome.as_object_mut().unwrap().remove("build").unwrap();
+        welcome["state"]["room"]["puzzles"].as_object_mut().unwrap().remove("left").unwrap();
+        welcomes.push(Sample { from: scene, json: welcome });
+    }
+    welcomes
+}
+
+/// What play brings too seldom to wait for is written into the saves.
+pub(super) async fn rarities(binary: &Path, tape: &mut Tape) {
+    let (mut server, codes) = restore(binary);
+    let moments =
+        json!({"1": {"deed": "high_tide", "pearls": 30}, "2": {"deed": "spyglass", "pearls": 4}});
+    let edits = [
+        ("haul over", "$.game.haul.players", one_player_for_each_best_moment()),
+        ("haul fishing", "$.game.haul.trip.wheel", json!([SHOAL, WRECK])),
+        ("quaylight over", "$.game.quaylight.phase.over.moments", moments),
+    ];
+    for (scene, path, value) in edits {
+        let sql = "UPDATE rooms SET snapshot = json_set(snapshot, ?, json(?)) WHERE code = ?";
+        let update = sqlx::query(sql).bind(path).bind(value.to_string()).bind(&codes[scene]);
+        update.execute(&mut server.database().await).await.unwrap();
+    }
+    server.launch();
+
+    for game in ["haul", "quaylight"] {
+        tape.add_game(game, &server.room(&codes[&format!("{game} over")]).watch().await);
+    }
+    let mut device = server.room(&codes["haul fishing"]).open_as(PLAYERS_TOKEN).await;
+    for spoke in [SHOAL, WRECK] {
+        device.ok(json!({"kind": "mend", "spoke": spoke, "seat": 1})).await;
+    }
+    tape.add_events("haul", &device);
+}
+
+fn one_player_for_each_best_moment() -> Value {
+    let player = |first: &str, net: u32, salvage: u32, others: &str| {
+        let mut logbook = vec![json!({"ending": others, "net": 0, "casts": 1, "salvage": 0}); 5];
+        logbook[0] = json!({"ending": first, "net": net, "casts": 4, "salvage": salvage});
+        json!({"logbook": logbook, "mends": 2})
+    };
+    json!({
+        "1": player("wore_out", 60, 0, "home"),
+        "2": player("home", 30, 20, "home"),
+        "3": player("snagged", 30, 0, "home"),
+        "4": player("home", 9, 0, "home"),
+        "5": player("home", 9, 0, "snagged"),
+        "6": player("skipped", 0, 0, "skipped"),
+    })
+}
+
+/// A server that has yet to start, and the code of each scene.
+fn restore(binary: &Path) -> (Server, BTreeMap<String, String>) {
+    let server = unstarted(binary, &[]);
+    let fixture = |extension| fs::read(format!("{FIXTURES}/format-1.{extension}")).unwrap();
+    fs::write(server.database_file(), fixture("db")).unwrap();
+    (server, serde_json::from_slice(&fixture("json")).unwrap())
+}
