@@ -3,11 +3,14 @@
 
 /** @import { AnyEvent, GameAction, GameKind, RoomAction, RoomView, SeatId, Settings, You } from "./wire.js" */
 
+/** @typedef {"words" | "race" | "luck"} Genre */
+
 /**
  * The default export of `card.js`: how the home page and the lobby present a game.
  * @typedef {object} Card
  * @property {string} name
- * @property {string} pitch One line.
+ * @property {Genre} genre Games of one genre are shown together.
+ * @property {string} pitch One line that says what it is, and tells it from others of its genre.
  * @property {string} players How many, with no unit: "2–6" or "2+".
  * @property {string} minutes How long, with no unit: "10–20".
  * @property {() => SVGElement} emblem

@@ -6,6 +6,7 @@ import { drawBag, drawFish, placeInSchool } from "./fish.js";
 /** @type {import("../games.js").Card} */
 export default {
   ...text,
+  genre: "luck",
   emblem,
 };
 

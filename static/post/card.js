@@ -4,6 +4,7 @@ import { text } from "../text/post-card.js";
 /** @type {import("../games.js").Card} */
 export default {
   ...text,
+  genre: "race",
   emblem: () =>
     drawing(
       "emblem",

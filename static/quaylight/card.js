@@ -3,7 +3,7 @@ import { cut, disc, drawing, line, ring } from "../scene/paper.js";
 import { text } from "../text/quaylight-card.js";
 
 /** @type {import("../games.js").Card} */
-export default { ...text, emblem };
+export default { ...text, genre: "words", emblem };
 
 /** Three lanterns on a rope, one of them still dark. */
 function emblem() {

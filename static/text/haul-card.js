@@ -2,7 +2,7 @@
 
 export const text = {
   name: "One More Haul",
-  pitch: "Push your luck on a wheel that wears out.",
+  pitch: "Cast again or head home, on a wheel that wears out as you push your luck.",
   players: "1–8",
   minutes: "3–10",
 };

@@ -2,7 +2,7 @@
 
 export const text = {
   name: "Skerry Post",
-  pitch: "Race the mail across the islands, on your own phones or around one.",
+  pitch: "Race the mail across new islands, on your own phones or around one.",
   players: "2–6",
   minutes: "10–20",
 };

@@ -2,7 +2,7 @@
 
 export const text = {
   name: "Quaylight",
-  pitch: "Turn the wheel, light the lanterns and read the phrase before your friends do.",
-  players: "2 or more",
+  pitch: "Our own word game, with pearls and something to do on every turn.",
+  players: "2+",
   minutes: "15–30",
 };

@@ -29,6 +29,7 @@ export const text = {
   goToRoom: "Go",
   codeHasSixLetters: "A room code has six letters. It's on the host's screen.",
   pickAGame: "Or host a game",
+  genres: { words: "Words", race: "Board race", luck: "Luck" },
   /** @type {Named} */
   play: (game) => `Play ${game}`,
   /** @type {(card: { players: string, minutes: string }) => string[]} */

@@ -34,6 +34,27 @@ test("one friend opens a room, and another types its code", async (party) => {
   await sees(ann, "2 aboard");
 });
 
+test("every game stands under its genre, and a small phone shows the first at once", async (party) => {
+  const listed = await (await fetch(`${party.url}/api/games`)).json();
+  const cards = await Promise.all(
+    listed.map(({ id }) => import(`../../static/text/${id}-card.js`)),
+  );
+  const page = await party.open("/", { size: "small" });
+  const offers = (within) => within.getByRole("button", { name: /^Play / });
+
+  const { y, height } = await offers(page).first().boundingBox();
+
+  assert.ok(y + height <= SIZES.small.height, "the first game's button is out of sight");
+  assert.deepEqual(
+    await offers(page).allTextContents(),
+    cards.map(({ text }) => `Play ${text.name}`),
+  );
+  const genres = { Words: "Quaylight", "Board race": "Skerry Post", Luck: "One More Haul" };
+  for (const [name, game] of Object.entries(genres)) {
+    await button(page.getByRole("region", { name }), `Play ${game}`).waitFor();
+  }
+});
+
 test("the home page leads back to this device's seats", async (party) => {
   const code = await party.makeRoom("haul");
   const ann = await party.join(code, "Ann");

@@ -5,7 +5,7 @@ import { text } from "../../text/shell.js";
 
 /**
  * @param {Card} card
- * @param {"h2" | "h3"} [level]
+ * @param {"h2" | "h4"} [level]
  */
 export function describeGame(card, level = "h2") {
   const facts = text.gameFacts(card).map((fact) => el("span", { class: "chip" }, fact));
@@ -13,7 +13,7 @@ export function describeGame(card, level = "h2") {
     "div",
     { class: "blurb" },
     el("div", { class: "blurb-emblem" }, card.emblem()),
-    el(level, {}, card.name),
+    el(level, { class: "blurb-name" }, card.name),
     el("p", { class: "soft" }, card.pitch),
     el("p", { class: "blurb-facts" }, ...facts),
   );

@@ -7,9 +7,10 @@ import { loadStyle } from "../../dom.js";
 import { loadCard, loadGame } from "../../games.js";
 import { request } from "../net/http.js";
 
-/** @typedef {{ kind: GameKind, card: Card, module: GameModule<unknown> }} LoadedGame All of one game. */
+/** @typedef {{ kind: GameKind, card: Card }} ListedGame */
+/** @typedef {ListedGame & { module: GameModule<unknown> }} LoadedGame */
 
-/** @returns {Promise<{ kind: GameKind, card: Card }[]>} Empty if the server cannot be reached. */
+/** @returns {Promise<ListedGame[]>} Empty if the server cannot be reached. */
 export async function listGames() {
   /** @type {{ answer?: { id: GameKind }[] }} */
   const { answer = [] } = await request("api/games");

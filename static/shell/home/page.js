@@ -1,5 +1,4 @@
-/** @import { Card } from "../../games.js" */
-/** @import { GameKind } from "../../wire.js" */
+/** @import { ListedGame } from "../games/loader.js" */
 
 import { button, el, labelled } from "../../dom.js";
 import { marram } from "../../scene/cast.js";
@@ -7,7 +6,7 @@ import { icon } from "../../scene/icons.js";
 import { text } from "../../text/shell.js";
 import { urlOf } from "../address.js";
 import { forgetVisit, visits } from "../device/storage.js";
-import { describeGame } from "../games/blurb.js";
+import { createCatalogue } from "../games/catalogue.js";
 import { listGames } from "../games/loader.js";
 import { request } from "../net/http.js";
 import { createForm } from "../widgets/form.js";
@@ -15,14 +14,13 @@ import { toast, toastHolder } from "../widgets/toast.js";
 
 export function createHomePage() {
   document.body.dataset.screen = "home";
-  const shelf = el("ul", { class: "plain home-games" });
+  const offers = el("section", { class: "home-games stack" }, el("h2", {}, text.pickAGame));
   const recent = el("div", { class: "home-recent" });
   const field = { autocapitalize: "characters", class: "code-field" };
   const byCode = createForm({ label: text.roomCode, verb: text.goToRoom, field }, goToRoom);
 
   listGames().then((games) => {
-    shelf.append(...games.map(createOffer));
-    if (games.length === 0) shelf.append(el("li", { class: "card" }, text.unreachable));
+    offers.append(createCatalogue(games, createPlayButton));
     const showVisits = () => recent.replaceChildren(createVisits(games, showVisits) ?? "");
     showVisits();
     // Going back from a room can show this page as it was left.
@@ -39,9 +37,14 @@ export function createHomePage() {
       el("h1", {}, text.product),
       el("p", {}, text.tagline),
     ),
-    el("section", { class: "card paper stack" }, el("h2", {}, text.joinFriends), byCode.element),
+    el(
+      "section",
+      { class: "card paper home-join" },
+      el("h2", {}, text.joinFriends),
+      byCode.element,
+    ),
     recent,
-    el("section", { class: "home-shelf stack" }, el("h2", {}, text.pickAGame), shelf),
+    offers,
     toastHolder,
   );
 }
@@ -55,8 +58,8 @@ async function goToRoom(typed) {
   return refusal?.message;
 }
 
-/** @param {{ kind: GameKind, card: Card }} game */
-function createOffer({ kind, card }) {
+/** @param {ListedGame} game */
+function createPlayButton({ kind, card }) {
   const play = button("primary", makeRoom, text.play(card.name));
 
   async function makeRoom() {
@@ -70,11 +73,11 @@ function createOffer({ kind, card }) {
   }
   addEventListener("pageshow", () => play.removeAttribute("aria-disabled"));
 
-  return el("li", { class: "card" }, describeGame(card, "h3"), play);
+  return play;
 }
 
 /**
- * @param {{ kind: GameKind, card: Card }[]} games
+ * @param {ListedGame[]} games
  * @param {() => void} redraw
  */
 function createVisits(games, redraw) {
