@@ -49,7 +49,7 @@ fn a_move_that_cannot_be_saved_did_not_happen() {
     let (mut harbour, turn) = in_a_round();
     let before = harbour.state.clone();
     harbour.is_disk_full = true;
-    assert_eq!(harbour.attempt(turn, &json!({"kind": "spin"})), Err("not_saved"));
+    assert_eq!(harbour.attempt(turn, &json!({"kind": "spin"})), Err("not_saved".into()));
     assert_eq!(harbour.state, before);
 }
 

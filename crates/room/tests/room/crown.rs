@@ -48,7 +48,7 @@ fn a_lent_crown_gives_away_the_hosts_seat_only_after_ten_minutes() {
     harbour.act(CAT, json!({"kind": "claim", "seat": ANN}));
     let approve = json!({"kind": "approve_claim", "claim": 1});
     harbour.wait(299);
-    assert_eq!(harbour.attempt(BEN, &approve), Err("crown_is_lent"));
+    assert_eq!(harbour.attempt(BEN, &approve), Err("crown_is_lent".into()));
     harbour.wait(1);
     harbour.act(BEN, approve);
     assert!(harbour.you(CAT).powers.contains(&"lock") && harbour.you(ANN).seats.is_empty());

@@ -89,17 +89,17 @@ impl Harbour {
     }
 
     /// Checks on the way that a refusal changes nothing.
-    pub(crate) fn attempt(&mut self, device: Device, action: &Value) -> Result<(), &'static str> {
-        let mut request =
-            Request::parse(to_raw_value(action).unwrap(), None).map_err(|it| it.code())?;
+    pub(crate) fn attempt(&mut self, device: Device, action: &Value) -> Result<(), String> {
+        let mut request = Request::parse(to_raw_value(action).unwrap(), None)
+            .map_err(|it| it.code().to_owned())?;
         request.password_hash =
             request.new_password().map(|password| PasswordHash(password.to_owned()));
         if let Err(refusal) = self.room.act(token(device), request) {
             assert!(self.room.take_effects().is_empty(), "{action} had effects");
             assert_eq!(fresh_state(&self.room), self.state, "{action} changed the state");
-            return Err(refusal.code());
+            return Err(refusal.code().to_owned());
         }
-        if self.settle() { Ok(()) } else { Err("not_saved") }
+        if self.settle() { Ok(()) } else { Err("not_saved".to_owned()) }
     }
 
     /// Lets time pass, waking the room for each of its alarms.

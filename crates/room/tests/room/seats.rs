@@ -35,7 +35,7 @@ fn a_removed_player_whose_name_was_taken_may_join_afresh_once_readmitted() {
     let mut harbour = Harbour::with_players(GameKind::Haul, &[ANN, BEN]);
     harbour.act(ANN, json!({"kind": "kick", "target": BEN}));
     let join = json!({"kind": "join", "name": "Benjamin"});
-    assert_eq!(harbour.attempt(BEN, &join), Err("removed"));
+    assert_eq!(harbour.attempt(BEN, &join), Err("removed".into()));
     harbour.connect(CAT, false);
     harbour.act(CAT, json!({"kind": "join", "name": "Player 2"}));
     harbour.act(ANN, json!({"kind": "readmit", "target": BEN}));
@@ -55,7 +55,7 @@ fn a_setting_that_is_unknown_or_out_of_range_changes_no_other() {
         let mut settings = json!({"timer_seconds": 60});
         settings.as_object_mut().unwrap().extend(bad.as_object().unwrap().clone());
         let configure = json!({"kind": "configure", "settings": settings});
-        assert_eq!(harbour.attempt(ANN, &configure), Err("bad_request"));
+        assert_eq!(harbour.attempt(ANN, &configure), Err("bad_request".into()));
     }
 }
 
@@ -73,7 +73,7 @@ fn a_host_who_denies_a_flood_of_claims_makes_way_for_a_real_one() {
     let mut harbour = Harbour::with_players(GameKind::Haul, &[ANN, BEN]);
     let claim = json!({"kind": "claim", "seat": BEN});
     (100..100 + WATCHERS).for_each(|stranger| harbour.act(stranger, claim.clone()));
-    assert_eq!(harbour.attempt(CAT, &claim), Err("room_full"));
+    assert_eq!(harbour.attempt(CAT, &claim), Err("room_full".into()));
     harbour.act(ANN, json!({"kind": "deny_claim", "claim": 7}));
     harbour.act(CAT, claim);
     assert_eq!(harbour.you(ANN).claims.len(), usize::from(WATCHERS));
