@@ -58,8 +58,8 @@
  */
 
 /**
- * Each update is a new object, and earlier ones are never changed. A seat that is not a key of the
- * view's `scores` or `players` is told that it is waiting to be dealt in.
+ * Each update is a new object, and earlier ones are never changed. The shell reads only `phase`
+ * and the `CommonView` of a game's view.
  * @template View
  * @typedef {object} Update
  * @property {View} game

@@ -57,7 +57,7 @@ export function createControls(stage) {
     update(moment) {
       shown = moment;
       const { game, you } = moment;
-      const seats = you.seats.filter((seat) => seat in game.players);
+      const seats = you.seats.filter((seat) => game.playing.includes(seat));
       const seat = seats.find((seat) => seat === game.turn);
       const arriving = buttons.hidden && seat !== undefined;
       element.hidden = seats.length === 0;

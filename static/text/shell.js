@@ -220,8 +220,8 @@ export const text = {
   atRest: "The clock has stopped. Resume when everyone's ready.",
   /** @type {Named} */
   waitingToResume: (host) => `The clock has stopped. Waiting for ${host} to resume.`,
-  /** @type {(name: string | null) => string} */
-  skip: (name) => (name ? `Skip ${name}'s turn` : "Skip ahead"),
+  /** @type {(names: string[]) => string} */
+  skip: (names) => (names.length > 0 ? `Skip ${names.join(" and ")}'s turn` : "Skip ahead"),
   backToLobby: "Back to the lobby",
   lock: "Lock the room",
   lockVerb: "Lock",

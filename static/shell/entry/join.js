@@ -7,6 +7,7 @@ import { avatar } from "../../scene/boat.js";
 import { text } from "../../text/shell.js";
 import { urlOf } from "../address.js";
 import { memoryLasts, recall, remember } from "../device/storage.js";
+import { isUnderWay } from "../games/ending.js";
 import { createForm } from "../widgets/form.js";
 import { layOutEntry } from "./layout.js";
 
@@ -122,7 +123,7 @@ function lineFor({ room, game, you: { claim, removed } }, nameOf, seatMoved) {
   }
   if (seatMoved) return text.yourSeatMoved;
   if (room.host === null) return text.joinFirst;
-  return game && game.phase !== "over" ? text.joinLate : text.joinNext;
+  return isUnderWay(game) ? text.joinLate : text.joinNext;
 }
 
 /**

@@ -102,7 +102,7 @@ function createHostControls(session) {
       controls.to_lobby.hidden ||= !game;
       controls.unlock.hidden ||= !room.locked;
       grid.hidden = you.powers.length === 0;
-      setText(controls.skip, text.skip(game?.turn ? session.nameOf(game.turn) : null));
+      setText(controls.skip, text.skip(game?.awaited.map(session.nameOf) ?? []));
       setText(controls.lock, room.locked ? text.changePassword : text.lock);
       setText(controls.configure, room.settings.reactions ? text.reactionsOff : text.reactionsOn);
       const host = room.host && !you.seats.includes(room.host) ? session.nameOf(room.host) : null;

@@ -2,6 +2,7 @@
 
 import { button, el, setText } from "../../dom.js";
 import { text } from "../../text/shell.js";
+import { isUnderWay } from "../games/ending.js";
 
 /**
  * Tells a watcher, or someone seated but not in this game, why they have nothing to press.
@@ -17,20 +18,10 @@ export function createWatcherStrip(takeSeat) {
     /** @param {RoomUpdate} latest */
     update({ game, you }) {
       const seated = you.seats.length > 0;
-      const dealtIn = !game || game.phase === "over" || you.seats.some((id) => plays(game, id));
+      const dealtIn = !isUnderWay(game) || you.seats.some((id) => game?.playing.includes(id));
       element.hidden = seated && dealtIn;
       sit.hidden = seated;
       setText(line, element.hidden ? "" : seated ? text.waitingToBeDealtIn : text.youAreWatching);
     },
   };
-}
-
-/**
- * @param {object} game
- * @param {number} seat
- */
-function plays(game, seat) {
-  const { scores, players } = /** @type {{ scores?: object, players?: object }} */ (game);
-  const bySeat = scores ?? players;
-  return !bySeat || seat in bySeat;
 }
