@@ -62,12 +62,12 @@ export function createBeats(stage, { wheel, sea, roster, guide, controls }) {
   }
 
   /** @type {(event: EventOf<"cast">, beat: Beat) => Promise<void>} */
-  async function haulIn({ found, gained }, { before, moment, span, wait }) {
+  async function haulIn({ found, gained }, { before, update, span, wait }) {
     if (found === "snag") return;
     if (found === "shoal") sounds.shoal();
     if (found === "wreck") {
       sounds.salvage();
-      wreck.fill(moment.game.wreck);
+      wreck.fill(update.game.wreck);
     }
     sounds.catch(gained, before.casts);
     const source = found === "wreck" ? wreck.hull : wheel.element;
@@ -88,15 +88,15 @@ export function createBeats(stage, { wheel, sea, roster, guide, controls }) {
 
   /** @type {(event: EventOf<"trip_ended">, beat: Beat) => Promise<void>} */
   async function endTrip(event, beat) {
-    guide.say(remarkOnLastTrip(beat.moment.game));
+    guide.say(remarkOnLastTrip(beat.update.game));
     if (event.ending === "snagged") await lose(event, beat);
     else if (event.ending !== "skipped") await land(event, beat);
   }
 
   /** @type {(event: EventOf<"trip_ended">, beat: Beat) => Promise<void>} */
-  async function lose({ seat, net: lost, sunk }, { moment, span, wait }) {
+  async function lose({ seat, net: lost, sunk }, { update, span, wait }) {
     sounds.snag();
-    if (moment.you.seats.includes(seat)) buzz("miss");
+    if (update.you.seats.includes(seat)) buzz("miss");
     shake(wheel.element);
     net.set("torn");
     floatText(net.bag, lost ? text.lost(lost) : text.snagged, "bad");
@@ -104,7 +104,7 @@ export function createBeats(stage, { wheel, sea, roster, guide, controls }) {
     if (lost > sunk) carryOff(net.bag, { token: "fish", ms: span(ENDING_MS * 1.4) });
     await wait(ENDING_MS / 2);
     net.fill(0);
-    wreck.fill(moment.game.wreck);
+    wreck.fill(update.game.wreck);
     await wait(ENDING_MS / 2);
   }
 

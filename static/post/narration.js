@@ -18,7 +18,7 @@ import { sounds } from "./sounds.js";
  * @property {(seat: SeatId) => Element} purseOf
  * @property {(spoke: number, ms: number) => Promise<void>} spin
  * @property {(number: number) => void} setWake
- * @property {(moment: Update<PostView>) => void} showScores
+ * @property {(update: Update<PostView>) => void} showScores
  */
 
 /** In room milliseconds. The server's bots allow for these before they move. */
@@ -35,7 +35,7 @@ const { log, marram } = text;
  * @param {Beat<PostView>} beat
  * @param {Props} props
  */
-export async function narrate(event, { moment, span, wait }, props) {
+export async function narrate(event, { update, span, wait }, props) {
   if (!("seat" in event)) return;
   const { stage, chart, say } = props;
   const { seat } = event;
@@ -46,8 +46,8 @@ export async function narrate(event, { moment, span, wait }, props) {
   function tell(line, remark = line ?? "", roomMs = BEAT) {
     if (line) stage.log(line);
     say(remark);
-    chart.mark(moment.game);
-    props.showScores(moment);
+    chart.mark(update.game);
+    props.showScores(update);
     return wait(roomMs);
   }
 
@@ -62,14 +62,14 @@ export async function narrate(event, { moment, span, wait }, props) {
   function suffer(words, token) {
     if (!span(BEAT)) return;
     if (boat) shake(boat);
-    if (moment.you.seats.includes(seat)) buzz("miss");
+    if (update.you.seats.includes(seat)) buzz("miss");
     floatText(boat, words, "bad");
     if (token) carryOff(boat, { token, ms: span(BEAT * 2.4) });
   }
 
   /** @param {PostEncounter} met */
   function meet(met) {
-    const island = "reach" in met ? moment.game.chart.reaches[met.reach].island : "";
+    const island = "reach" in met ? update.game.chart.reaches[met.reach].island : "";
     switch (met.kind) {
       case "delivery":
         sounds.delivery();
@@ -139,7 +139,7 @@ export async function narrate(event, { moment, span, wait }, props) {
       say(marram.sailing);
       return stage.log(log.lane(name, event.lane));
     case "moved":
-      sounds.space(moment.events.filter(({ kind }) => kind === "moved").indexOf(event));
+      sounds.space(update.events.filter(({ kind }) => kind === "moved").indexOf(event));
       chart.sail(seat, event.to, span(SPACE));
       return wait(SPACE);
     case "met":

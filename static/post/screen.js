@@ -144,7 +144,7 @@ export function createScreen(stage) {
     moves: ANSWERS,
     draw: show,
     async actOut(event, beat) {
-      const events = /** @type {PostEvent[]} */ (beat.moment.events);
+      const events = /** @type {PostEvent[]} */ (beat.update.events);
       if (event === events[0]) makeWayFor(events);
       await narrate(/** @type {PostEvent} */ (event), beat, props);
     },

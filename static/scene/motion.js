@@ -69,17 +69,19 @@ export async function carryOff(from, { token = "pearl", ms = 2600 } = {}) {
  * Rolls the number in `node` to `value`. The first value is shown at once.
  * @param {Node} node
  * @param {number} value
+ * @param {(value: number) => string} [format]
  */
-export function countUp(node, value) {
+export function countUp(node, value, format = String) {
   const earlier = countTargets.get(node);
   if (earlier === value) return;
   countTargets.set(node, value);
-  if (earlier === undefined || prefersStillness() || document.hidden) return setText(node, value);
+  if (earlier === undefined || prefersStillness() || document.hidden)
+    return setText(node, format(value));
   const began = performance.now();
   const roll = () => {
     if (countTargets.get(node) !== value) return;
     const done = Math.min(1, (performance.now() - began) / COUNT_MS);
-    setText(node, Math.round(value + (earlier - value) * (1 - done) ** 2));
+    setText(node, format(Math.round(value + (earlier - value) * (1 - done) ** 2)));
     if (done < 1) requestAnimationFrame(roll);
   };
   roll();

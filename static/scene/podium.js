@@ -18,7 +18,7 @@ import { buzz, play } from "./sound.js";
  * @property {string} [moment] Their best moment, in one line.
  */
 
-/** @typedef {Finisher & { level: RoomView["seats"][0]["level"], mine: boolean }} Entry */
+/** @typedef {Finisher & { level: RoomView["seats"][0]["level"], mine: boolean, written: string }} Entry */
 
 const STEPS = [1, 2, 3];
 const MOST_NAMES_ON_A_STEP = 2;
@@ -26,9 +26,9 @@ const MOST_BOATS_ON_A_STEP = 5;
 
 /**
  * Three steps, and a list of everyone who is not named on them.
- * @param {{ token?: IconName }} [options]
+ * @param {{ token?: IconName, format?: (score: number) => string }} [options]
  */
-export function createPodium({ token = "pearl" } = {}) {
+export function createPodium({ token = "pearl", format = String } = {}) {
   const steps = el("ul", { class: "podium-steps" });
   const others = el("ul", { class: "podium-others" });
   const prize = el("span", { class: "podium-prize" }, icon(token), icon(token), icon(token));
@@ -46,7 +46,13 @@ export function createPodium({ token = "pearl" } = {}) {
           const seat = room.seats.find(({ id }) => id === finisher.seat);
           const name = finisher.name ?? seat?.name ?? text.formerPlayer;
           const mine = you?.seats.includes(finisher.seat) ?? false;
-          return { ...finisher, name, mine, level: seat?.level ?? null };
+          return {
+            ...finisher,
+            name,
+            mine,
+            written: format(finisher.score),
+            level: seat?.level ?? null,
+          };
         })
         .sort((one, other) => one.place - other.place);
       if (JSON.stringify(entries) === shown) return;
@@ -77,7 +83,7 @@ export function createPodium({ token = "pearl" } = {}) {
 
 /** @type {(group: Entry[], token: IconName) => HTMLElement} */
 function drawStep(group, token) {
-  const [{ place, score }] = group;
+  const [{ place, written }] = group;
   const names =
     group.length > MOST_NAMES_ON_A_STEP
       ? [el("p", { class: "podium-name" }, text.tied(group.length))]
@@ -92,7 +98,7 @@ function drawStep(group, token) {
     el(
       "div",
       { class: "podium-block paper" },
-      el("p", { class: "podium-rank" }, el("b", {}, text.place(place)), drawScore(score, token)),
+      el("p", { class: "podium-rank" }, el("b", {}, text.place(place)), drawScore(written, token)),
       ...names,
     ),
   );
@@ -106,7 +112,7 @@ function drawOther(entry, token) {
     el("b", {}, text.place(entry.place)),
     drawBoat(entry),
     ...drawWords(entry),
-    drawScore(entry.score, token),
+    drawScore(entry.written, token),
   );
 }
 
@@ -124,8 +130,8 @@ function drawWords({ name, moment, mine }) {
   ];
 }
 
-/** @type {(score: number, token: IconName) => HTMLElement} */
+/** @type {(score: string, token: IconName) => HTMLElement} */
 function drawScore(score, token) {
   const unit = el("span", { class: "visually-hidden" }, text.units[token]);
-  return el("span", { class: "podium-score" }, icon(token), String(score), unit);
+  return el("span", { class: "podium-score" }, icon(token), score, unit);
 }

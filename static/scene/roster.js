@@ -23,9 +23,9 @@ import { countUp } from "./motion.js";
 
 /**
  * The scoreboard, whose boats shrink as their number grows. On a phone, a row scrolls sideways.
- * @param {{ token?: IconName, layout?: "row" | "column" }} [options]
+ * @param {{ token?: IconName, format?: (score: number) => string, layout?: "row" | "column" }} [options]
  */
-export function createRoster({ token = "pearl", layout = "row" } = {}) {
+export function createRoster({ token = "pearl", format = String, layout = "row" } = {}) {
   const element = el("ul", {
     class: `roster roster-${layout}`,
     "aria-label": text.roster,
@@ -34,7 +34,7 @@ export function createRoster({ token = "pearl", layout = "row" } = {}) {
   const show = keyedList(
     element,
     (/** @type {Entry} */ entry) => entry.seat,
-    (entry) => createEntry(entry, token),
+    (entry) => createEntry(entry, token, format),
   );
   /** @type {SeatId | undefined} */
   let followed;
@@ -78,8 +78,9 @@ export function createRoster({ token = "pearl", layout = "row" } = {}) {
 /**
  * @param {Entry} first
  * @param {IconName} token
+ * @param {(score: number) => string} format
  */
-function createEntry({ seat, room }, token) {
+function createEntry({ seat, room }, token, format) {
   const name = el("bdi", { class: "roster-name" }, text.formerPlayer);
   const score = el("span");
   const unit = el("span", { class: "visually-hidden" }, text.units[token]);
@@ -111,8 +112,8 @@ function createEntry({ seat, room }, token) {
     const offline = player?.online === false && !player.bot;
     if (player) setText(name, player.name);
     purse.hidden = entry.score === undefined;
-    countUp(score, entry.score ?? 0);
-    setText(extra, entry.extra ? text.extra(entry.extra) : "");
+    countUp(score, entry.score ?? 0, format);
+    setText(extra, entry.extra ? text.extra(format(entry.extra)) : "");
     setText(note, entry.note ?? "");
     setText(
       status,

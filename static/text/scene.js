@@ -12,7 +12,7 @@ export const text = {
   offline: "offline",
   playing: "playing now",
   formerPlayer: "A player who left",
-  extra: (/** @type {number} */ amount) => `+${amount}`,
+  extra: (/** @type {string} */ amount) => `+${amount}`,
   secondsLeft: (/** @type {number} */ seconds) =>
     `${seconds} ${seconds === 1 ? "second" : "seconds"} left`,
   standings: "Final places",

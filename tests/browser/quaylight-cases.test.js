@@ -115,7 +115,9 @@ test("an on-screen keyboard hides neither the phrase nor the timer", { flags }, 
       const { top, bottom, height } = part.getBoundingClientRect();
       return top >= 0 && bottom <= innerHeight && height >= 16;
     });
-  await until(() => page.locator(".quay-lantern, [role=timer], #quay-answer").evaluateAll(inSight));
+  await until(() =>
+    page.locator(".words-lantern, [role=timer], #words-answer").evaluateAll(inSight),
+  );
 });
 
 test("a half-typed bottle survives others' moves and a pause, and becomes the answer", {
@@ -130,7 +132,7 @@ test("a half-typed bottle survives others' moves and a pause, and becomes the an
 
   await ann.act({ kind: "pause" });
   await sees(page, "Covered while the game is paused");
-  assert.equal(await page.locator(".quay-lantern").count(), 0);
+  assert.equal(await page.locator(".words-lantern").count(), 0);
   await ann.act({ kind: "resume" });
   await cleo.act({ kind: "seal", text: phrase });
   await ann.act({ kind: "pass" });

@@ -1,12 +1,14 @@
 import assert from "node:assert/strict";
-import { button, inspect, PLAYER_SIZES, sees, test } from "./support/index.js";
+import { button, sees, test } from "./support/index.js";
 import {
   answerOf,
   flags,
   key,
+  lookAt,
   openGame,
   pageOf,
   reach,
+  screensOf,
   setClock,
   skipTo,
   spinUntil,
@@ -17,25 +19,7 @@ import {
 
 const NAMES = ["Wilhelmina Marchmount 11", "Bartholomew Quaywright 2", "Cleo"];
 
-/** Checks a small phone and the TV: accessible, and whole without scrolling. */
-async function look(name, [phone, tv], phase, step) {
-  await reach([phone, tv], phase, step);
-  await inspect(phone, `quaylight-${name}`, PLAYER_SIZES);
-  await inspect(tv, `quaylight-${name}-tv`, ["laptop", "tv"]);
-  for (const page of phase === "over" ? [tv] : [phone, tv]) {
-    const hidden = await page
-      .locator("main")
-      .evaluate((main) => main.scrollHeight - main.clientHeight);
-    assert.equal(hidden, 0, `${name} needs scrolling`);
-  }
-}
-
-async function screensOf(party, player) {
-  return [
-    await pageOf(party, player, { size: "small" }),
-    await party.tv(player.code, { size: "laptop" }),
-  ];
-}
+const look = (name, ...rest) => lookAt(`quaylight-${name}`, ...rest);
 
 test("every phase is accessible and fits, on a small phone and on the TV", {
   flags,
@@ -104,12 +88,12 @@ test("a page that opens in mid-spin does not give a squall away", { flags }, asy
   const [, ben] = await spinUntil(party, "squall", NAMES);
   const phone = await pageOf(party, ben);
   await reach(phone, "round", "spinning");
-  assert.equal(await phone.locator(".quay-stake").isVisible(), false);
+  assert.equal(await phone.locator(".words-stake").isVisible(), false);
   assert.equal(await button(phone, "Spin").count(), 0);
 
   await setClock(party, "running", phone);
   await button(phone, "Spin").waitFor();
-  assert.equal(await phone.locator(".quay-stake").isVisible(), true);
+  assert.equal(await phone.locator(".words-stake").isVisible(), true);
 });
 
 test("a spin's result is held back until the wheel stops", { flags }, async (party) => {

@@ -1,147 +1,16 @@
-// What Quaylight's browser tests share. Their room clock all but stands still, so that no timer
-// can run out on a slow machine, and the host skips each wait.
+// What Quaylight's browser tests share, beside what every word game's do.
 
-import { randomUUID } from "node:crypto";
-import { readFileSync } from "node:fs";
-import { button, screenIs } from "./steps.js";
+import { button } from "./steps.js";
+import { openOnSpin, openWordGame } from "./words.js";
 
-const PACKS = "tests/fixtures/packs";
-const TIME_SCALES = { still: "0.005", running: "1", racing: "40" };
-const flagsAt = (pace) => ["--packs", PACKS, "--seed", "1", "--time-scale", TIME_SCALES[pace]];
+export * from "./words.js";
+export { winRace as winLookout } from "./words.js";
 
-export const flags = flagsAt("still");
-
-const KNOWN = readFileSync(new URL(`../../../${PACKS}/known.csv`, import.meta.url), "utf8")
-  .trim()
-  .split("\n")
-  .slice(1)
-  .map((row) => row.slice("Known,".length));
-
-/** Restarts the server with its clock `running`, as the wheel needs, `racing`, or `still` again. */
-export async function setClock(party, pace, ...pages) {
-  const welcomes = pages.map(async (page) => {
-    await new Promise((welcomed) => {
-      page.on("websocket", (socket) => {
-        socket.on("framereceived", ({ payload }) => payload.includes('"welcome"') && welcomed());
-      });
-    });
-    await page.locator(".reconnecting:empty").waitFor({ state: "attached" });
-  });
-  await party.restart({ flags: ["--no-rate-limits", ...flagsAt(pace)] });
-  await Promise.all(welcomes);
-}
-
-/** A room of socket players in the vote, with the known puzzles ahead. */
-export async function openGame(party, names, { rounds = 1 } = {}) {
-  const code = await party.makeRoom("quaylight");
-  const players = [];
-  for (const name of names) {
-    const token = randomUUID();
-    players.push(Object.assign(await party.guest(code, name, { token }), { token, code }));
-  }
-  const [host] = players;
-  await host.act({ kind: "configure", settings: { rounds, timer_seconds: 120 } });
-  await host.act({ kind: "start" });
-  await host.act({ kind: "vote", category: "Known" });
-  return players;
-}
-
-/** Opens a page in a socket player's seat. */
-export async function pageOf(party, { code, token }, { prepare, ...options } = {}) {
-  const page = await party.device(options);
-  await page.addInitScript(
-    ([key, value]) => localStorage.setItem(key, JSON.stringify(value)),
-    [tokenKey(code), token],
-  );
-  await prepare?.(page);
-  await page.goto(`${party.url}/r/${code}`);
-  await screenIs(page, "game");
-  return page;
-}
-
-/** Opens a socket in a page's seat. */
-export async function socketOf(party, page) {
-  const code = new URL(page.url()).pathname.split("/").at(-1);
-  const token = await page.evaluate((key) => JSON.parse(localStorage.getItem(key)), tokenKey(code));
-  return party.guest(code, undefined, { token });
-}
-
-function tokenKey(code) {
-  return `wheelhouse:/token:${code}`;
-}
-
-/** Skips every wait until the game is in `phase`, and at `step` if one is given. */
-export async function skipTo(host, phase, step) {
-  const there = ({ game }) => game.phase === phase && (!step || game.step === step);
-  while (!there(host.state)) await host.act({ kind: "skip" });
-}
-
-/** Waits until each page shows a phase, or a step of it. */
-export function reach(pages, phase, step) {
-  const selector = `.quaylight[data-phase="${phase}"]${step ? `[data-step="${step}"]` : ""}`;
-  return Promise.all([pages].flat().map((page) => page.locator(selector).waitFor()));
-}
-
-/** The known puzzle that fits the ropes, as a player would type it. */
-export function answerOf({ state }) {
-  const shape = new RegExp(`^${state.game.ropes.join(" ").replaceAll("_", "\\p{L}")}$`, "u");
-  return KNOWN.find((answer) => shape.test(answer.toUpperCase()));
-}
-
-/** It agrees with every lit lantern, so it is judged, and not refused. */
-export function wrongAnswerOf({ state }) {
-  return state.game.ropes.join(" ").replaceAll("_", "Z");
-}
-
-/** One of `letters` that will light a lantern. */
-export function hitAmong(letters, player) {
-  return [...answerOf(player).toUpperCase()].find((letter) => letters.includes(letter));
-}
-
-export function key(page, letter) {
-  const name = new RegExp(`^${letter}(,|$)`);
-  return page.getByRole("group", { name: "Letters" }).getByRole("button", { name });
-}
-
-/** Sends an answer, opening the form unless the bell has. */
-export async function answer(page, words) {
-  const field = page.getByLabel("Your answer");
-  await field.or(button(page, "Answer")).filter({ visible: true }).waitFor();
-  if (!(await field.isVisible())) await button(page, "Answer").click();
-  await field.fill(words);
-  await button(page, "Send").click();
-}
+export const openGame = (party, names, options) => openWordGame(party, "quaylight", names, options);
+export const spinUntil = (party, kind, names) => openOnSpin(party, "quaylight", kind, names);
 
 export async function seal(page, words) {
   await button(page, "Seal a guess in a bottle").click();
   await page.getByLabel("Your secret answer").fill(words);
   await button(page, "Seal").click();
-}
-
-/** Rings, and closes the moment in which rival rings count. */
-export async function winBell(host, ring) {
-  await ring();
-  await host.until(({ game }) => game.step === "ringing");
-  await host.act({ kind: "skip" });
-}
-
-/** Wins the lookout over a socket, and so takes the round's first turn. */
-export async function winLookout(host, player = host) {
-  await skipTo(host, "lookout");
-  await winBell(host, () => player.act({ kind: "ring" }));
-  await player.act({ kind: "solve", text: answerOf(host) });
-  await host.until(({ game }) => game.step === "reveal");
-  await skipTo(host, "round");
-}
-
-/** Opens games until one's first spin is of this kind. The wheel is left turning. */
-export async function spinUntil(party, kind, names) {
-  for (;;) {
-    const players = await openGame(party, names);
-    const [host] = players;
-    await winLookout(host);
-    await host.act({ kind: "spin" });
-    if (host.state.game.spoke.kind === kind) return players;
-    for (const player of players) player.close();
-  }
 }

@@ -1,0 +1,39 @@
+// Keeps play possible from a keyboard, as controls come and go.
+
+/**
+ * Unless focus rests on a control that still works, moves it to the last `data-lead` that shows.
+ * @param {HTMLElement} screen
+ */
+export function keepFocus(screen) {
+  const focused = document.activeElement ?? document.body;
+  const elsewhere =
+    focused !== document.body && !focused.contains(screen) && !screen.contains(focused);
+  if (
+    elsewhere ||
+    (focused.matches('button, input, a, summary, [tabindex="0"]') && isUsable(focused))
+  )
+    return;
+  const lead = [...screen.querySelectorAll("[data-lead]")].filter(isUsable).at(-1);
+  if (lead instanceof HTMLElement && lead !== focused) lead.focus({ preventScroll: true });
+}
+
+/** @param {Element} element */
+function isUsable(element) {
+  return !element.matches(":disabled") && !element.closest("[hidden]");
+}
+
+/**
+ * Listens for keys that are meant for the game: not for a text field, a dialog or the browser.
+ * @param {AbortSignal} signal
+ * @param {(event: KeyboardEvent, onButton: boolean) => void} listener
+ */
+export function onGameKey(signal, listener) {
+  /** @param {KeyboardEvent} event */
+  const filter = (event) => {
+    const { target, repeat, ctrlKey, metaKey, altKey } = event;
+    if (repeat || ctrlKey || metaKey || altKey || !(target instanceof Element)) return;
+    const inGame = target.closest(".words") || target.querySelector(".words");
+    if (inGame && !target.matches("input")) listener(event, target.matches("button"));
+  };
+  document.addEventListener("keydown", filter, { signal });
+}

@@ -1,0 +1,97 @@
+import { el, keyedList, setText } from "../../dom.js";
+import { text } from "../../text/words.js";
+import { fold, isLit } from "../phrase/alphabet.js";
+import { onGameKey } from "./focus.js";
+
+/** @import { Controls } from "../contract.js" */
+/** @import { Shown } from "../view.js" */
+
+/**
+ * @typedef {object} KeyMark
+ * @property {boolean} [picked] Chosen, and not yet tried on the phrase.
+ * @property {{ figure: number, words: string }} [price]
+ */
+
+/**
+ * The letters to call or to buy. A physical keyboard presses them too.
+ * @param {AbortSignal} signal
+ * @param {Controls<any>} controls
+ * @param {(kind: "call" | "buy_vowel", letter: string) => void} onLetter
+ */
+export function createKeyboard(signal, controls, onLetter) {
+  /** @type {Shown} */
+  let shown;
+  /** @type {"none" | "vowels" | "consonants" | "alphabet"} */
+  let layout = "none";
+  const action = () => (layout === "vowels" ? "buy_vowel" : "call");
+
+  const caption = el("p");
+  const keys = el("div", { class: "words-keys" });
+  const showKeys = keyedList(keys, (/** @type {string} */ letter) => letter, createKey);
+  const element = el(
+    "div",
+    {
+      class: "words-keyboard",
+      role: "group",
+      "aria-label": text.letters,
+      tabindex: -1,
+      "data-lead": true,
+    },
+    caption,
+    keys,
+  );
+
+  onGameKey(signal, (event) => {
+    if (layout === "none") return;
+    const letter = fold(event.key, shown.game.alphabet);
+    const key = [...keys.querySelectorAll("button")].find((each) => each.textContent === letter);
+    if (!key || key.hidden) return;
+    event.preventDefault();
+    key.click();
+  });
+
+  /** @param {string} letter */
+  function createKey(letter) {
+    const isVowel = shown.game.alphabet.vowels.includes(letter);
+    const onclick = () => onLetter(action(), letter);
+    const key = el("button", { class: isVowel && "vowel", onclick }, letter);
+
+    function update() {
+      const { game, may } = shown;
+      const open = action() === "call" ? game.callable : game.buyable;
+      const { picked, price } = controls.keyMark?.(game, letter) ?? {};
+      const outcome = isLit(game, letter) ? "lit" : "missed";
+      const state = picked ? "picked" : game.called.includes(letter) ? outcome : "fresh";
+      key.hidden = layout === (isVowel ? "consonants" : "vowels");
+      key.disabled = !may(action()) || !open.includes(letter);
+      key.dataset.state = state;
+      key.dataset.price = String(price?.figure ?? "");
+      key.setAttribute("aria-label", text.key(letter, state, price?.words));
+    }
+    return { element: key, update };
+  }
+
+  /** @param {Shown} shown */
+  function layoutOf({ game, may }) {
+    if (may("call")) return controls.callsVowels(game) ? "alphabet" : "consonants";
+    // Vowels that cannot be afforded still show, so that the player learns that they are for sale.
+    return may("buy_vowel") || (may("spin") && !game.no_vowels) ? "vowels" : "none";
+  }
+
+  /**
+   * @param {Shown} next
+   * @param {boolean} wanted
+   */
+  function update(next, wanted) {
+    shown = next;
+    layout = wanted ? layoutOf(shown) : "none";
+    element.hidden = layout === "none";
+    element.dataset.layout = layout;
+    caption.hidden = layout !== "vowels";
+    if (!caption.hidden) setText(caption, controls.vowelPrice(shown));
+    const { letters, vowels } = shown.game.alphabet;
+    showKeys([...new Set(vowels + letters)]);
+  }
+
+  return { element, update, layout: () => layout };
+}

@@ -1,0 +1,43 @@
+import { el, setText } from "../../dom.js";
+import { createCountdown } from "../../scene/countdown.js";
+import { text } from "../../text/words.js";
+
+/** @import { Stage } from "../../games.js" */
+/** @import { Words } from "../contract.js" */
+/** @import { Shown } from "../view.js" */
+
+/** A category is a clue, so one with more characters than this is set smaller, not cut short. */
+const LONGEST_IN_LARGE_TYPE = 20;
+
+/**
+ * The phase, the category and the timer.
+ * @param {Stage} stage
+ * @param {AbortSignal} signal
+ * @param {Words<any>} words
+ */
+export function createHeading(stage, signal, words) {
+  const phase = el("span", { class: "words-phase" });
+  const category = el("span", { class: "words-category" });
+  const supplied = el("span", { class: "words-supplied" }, text.supplied);
+  const countdown = createCountdown(stage);
+  signal.addEventListener("abort", () => countdown.destroy());
+  const element = el(
+    "div",
+    { class: "words-heading" },
+    el("h2", { tabindex: -1, "data-lead": true }, phase, " ", supplied, " ", category),
+    el("div", { class: "words-timer" }, countdown.element),
+  );
+
+  /** @param {Shown} shown */
+  function update({ game, may }) {
+    setText(phase, words.phase(game));
+    setText(category, game.category ?? (game.results ? words.over : text.ballot.title));
+    category.classList.toggle("lengthy", (game.category ?? "").length > LONGEST_IN_LARGE_TYPE);
+    supplied.hidden = !game.supplied;
+    const { deadline, timer_ms: duration } = game;
+    const audible = stage.tv || may("solve");
+    countdown.set(deadline === null || duration === null ? null : { deadline, duration, audible });
+  }
+
+  return { element, update };
+}

@@ -1,0 +1,146 @@
+import { el, keyedList, setText } from "../../dom.js";
+import { boat } from "../../scene/boat.js";
+import { text } from "../../text/words.js";
+
+/** @import { Stage } from "../../games.js" */
+/** @import { SeatId } from "../../wire.js" */
+/** @import { Shown, WordView } from "../view.js" */
+/** @typedef {NonNullable<WordView["ballot"]>["categories"][0]} Category */
+
+/** A TV cannot scroll, so it shows the leaders. */
+const MOST_ON_TV = 28;
+
+/**
+ * The vote on categories.
+ * @param {Stage} stage
+ */
+export function createBallot(stage) {
+  /** @type {Shown} */
+  let shown;
+  /** @type {SeatId | undefined} Whose suggestion is on its way from this page. */
+  let suggester;
+
+  const list = el("ul", { "aria-label": text.ballot.categories });
+  const showCategories = keyedList(
+    list,
+    (/** @type {Category} */ { name }) => name,
+    createCategory,
+  );
+  const input = el("input", {
+    "aria-label": text.ballot.suggestLabel,
+    placeholder: text.ballot.suggestLabel,
+    autocomplete: "off",
+    enterkeyhint: "send",
+  });
+  const form = el("form", { onsubmit: suggest }, input, el("button", {}, text.ballot.suggest));
+  const close = el(
+    "button",
+    { class: "primary", onclick: () => stage.act({ kind: "close_voting" }, closer()) },
+    text.ballot.close,
+  );
+  const element = el(
+    "div",
+    { class: "words-ballot" },
+    list,
+    el("div", { class: "words-ballot-foot" }, form, close),
+  );
+
+  function closer() {
+    return shown.you.seats.find((seat) => shown.you.actions[seat]?.includes("close_voting"));
+  }
+
+  /** @param {Category} category */
+  function isOwnVote({ votes }) {
+    return shown.seat !== undefined && votes.includes(shown.seat);
+  }
+
+  /** @param {SubmitEvent} event */
+  async function suggest(event) {
+    event.preventDefault();
+    if (input.value.trim() === "") return input.focus();
+    suggester = shown.seat;
+    if (await stage.act({ kind: "suggest", name: input.value }, suggester)) input.value = "";
+    else suggester = undefined;
+  }
+
+  /**
+   * Whoever suggests a category wants it played.
+   * @param {string} name What the ballot calls it.
+   */
+  function backOwnSuggestion(name) {
+    suggester = undefined;
+    const categories = shown.game.ballot?.categories ?? [];
+    const index = categories.findIndex((category) => category.name === name);
+    const category = categories[index];
+    list.children[index]?.scrollIntoView({ block: "nearest" });
+    if (category?.has_puzzles && shown.may("vote") && !isOwnVote(category)) {
+      stage.act({ kind: "vote", category: name }, shown.seat);
+    }
+  }
+
+  /** @param {Category} first */
+  function createCategory(first) {
+    let category = first;
+    let drawn = "";
+    const note = el("small", { class: "words-note" });
+    const voters = el("span", { class: "words-hull" });
+    const count = el("b", { "aria-hidden": "true" });
+    const reading = el("span", { class: "visually-hidden" });
+    const content = [
+      el("span", { class: "words-name" }, el("bdi", {}, first.name), " ", note),
+      voters,
+      count,
+      reading,
+    ];
+    const onclick = () =>
+      shown.seat !== undefined &&
+      stage.act(
+        { kind: isOwnVote(category) ? "unvote" : "vote", category: first.name },
+        shown.seat,
+      );
+    const tile = stage.tv ? el("div", {}, ...content) : el("button", { onclick }, ...content);
+
+    /** @param {Category} next */
+    function update(next) {
+      category = next;
+      const { votes } = category;
+      if (!stage.tv) {
+        tile.setAttribute("aria-pressed", String(isOwnVote(category)));
+        tile.setAttribute("aria-disabled", String(shown.seat === undefined));
+      }
+      tile.classList.toggle("favoured", votes.length > 0);
+      tile.classList.toggle("barren", !category.has_puzzles);
+      setText(note, text.ballot.note(category, stage.nameOf));
+      setText(count, votes.length || "");
+      setText(reading, text.ballot.votes(votes.length));
+      if (votes.join() !== drawn)
+        voters.replaceChildren(...votes.slice(-2).map((seat) => boat(seat)));
+      drawn = votes.join();
+    }
+    return { element: el("li", {}, tile), update };
+  }
+
+  /** @param {Shown} next */
+  function update(next) {
+    shown = next;
+    const { ballot } = shown.game;
+    element.hidden = !ballot;
+    if (!ballot) return showCategories([]);
+    showCategories(stage.tv ? leaders(ballot.categories) : ballot.categories);
+    input.maxLength = ballot.longest_suggestion;
+    form.hidden = !shown.may("suggest");
+    close.hidden = closer() === undefined;
+    for (const event of shown.events) {
+      if (event.kind === "suggested" && event.seat === suggester) backOwnSuggestion(event.category);
+    }
+  }
+
+  return { element, update };
+}
+
+/** @param {Category[]} categories */
+function leaders(categories) {
+  /** @param {Category} category */
+  const weight = ({ votes, suggested_by }) => votes.length * 2 + Number(suggested_by !== null);
+  return [...categories].sort((one, other) => weight(other) - weight(one)).slice(0, MOST_ON_TV);
+}

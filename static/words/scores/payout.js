@@ -1,0 +1,56 @@
+import { el, setText } from "../../dom.js";
+import { boat } from "../../scene/boat.js";
+import { text } from "../../text/words.js";
+
+/** @import { Stage } from "../../games.js" */
+/** @import { Scoring } from "../contract.js" */
+/** @import { Shown } from "../view.js" */
+
+const MOST_ROWS = 4;
+
+/**
+ * Who was paid what for a finished puzzle.
+ * @param {Stage} stage
+ * @param {Scoring<any>} scoring
+ */
+export function createPayout(stage, scoring) {
+  let showing = "";
+  const title = el("h3");
+  const rows = el("ul");
+  const more = el("p");
+  const element = el("div", { class: "words-payout words-panel card paper" }, title, rows, more);
+
+  /** @param {Shown} shown */
+  function update({ game, you }) {
+    const outcome = scoring.outcome(game);
+    element.hidden = !outcome;
+    if (JSON.stringify(outcome) === showing) return;
+    showing = JSON.stringify(outcome);
+    if (!outcome) return;
+
+    const { accounts, solvers } = outcome;
+    const own = accounts.filter(({ seat }) => you.seats.includes(seat));
+    const listed = [...new Set([...own, ...accounts])].slice(0, MOST_ROWS);
+    const ownWin = you.seats.length === 1 && solvers.join() === you.seats.join();
+    setText(title, ownWin ? text.payout.ownTitle : text.payout.title(solvers, stage.nameOf));
+    rows.replaceChildren(
+      ...accounts
+        .filter((account) => listed.includes(account))
+        .map(({ seat, amount, reasons }, index) =>
+          el(
+            "li",
+            { "--index": index },
+            el("span", { class: "words-hull" }, boat(seat)),
+            el("bdi", {}, stage.nameOf(seat)),
+            el("small", {}, reasons.join(" · ")),
+            el("strong", { class: amount < 0 && "lost" }, text.change(amount, scoring.format)),
+          ),
+        ),
+    );
+    const unlisted = accounts.filter((account) => account.amount > 0 && !listed.includes(account));
+    more.hidden = accounts.length > 0 && unlisted.length === 0;
+    setText(more, unlisted.length > 0 ? text.payout.more(unlisted.length) : text.payout.nothing);
+  }
+
+  return { element, update };
+}

@@ -1,0 +1,72 @@
+import { el, setText } from "../../dom.js";
+import { boat } from "../../scene/boat.js";
+import { icon } from "../../scene/icons.js";
+import { countUp } from "../../scene/motion.js";
+import { text as sceneText } from "../../text/scene.js";
+import { text } from "../../text/words.js";
+
+/** @import { SeatId } from "../../wire.js" */
+/** @import { Scoring, Words } from "../contract.js" */
+/** @import { Shown } from "../view.js" */
+
+/**
+ * This player's own place and points.
+ * @param {Scoring<any>} scoring
+ * @param {Words<any>} words
+ */
+export function createPurse(scoring, words) {
+  /** @type {SeatId | undefined} */
+  let owner;
+  const hull = el("span", { class: "words-hull" });
+  const place = el("b");
+  const field = el("small");
+  const atRisk = createAmount(icon(scoring.atRisk.icon), scoring.atRisk.label);
+  const safe = createAmount(icon(scoring.safe.icon), scoring.safe.label);
+  atRisk.element.classList.add("words-at-risk");
+  const standing = el("p", { class: "words-amount" }, hull, place, " ", field);
+  const latecomer = el("p", { class: "words-latecomer" });
+  const element = el(
+    "div",
+    { class: "words-purse" },
+    standing,
+    safe.element,
+    atRisk.element,
+    latecomer,
+  );
+
+  /** @param {Shown} shown */
+  function update({ game, seat }) {
+    element.hidden = seat === undefined;
+    if (seat === undefined) return;
+    if (seat !== owner) hull.replaceChildren(boat(seat));
+    owner = seat;
+
+    const plays = game.playing.includes(seat);
+    latecomer.hidden = plays;
+    standing.hidden = safe.element.hidden = !plays;
+    atRisk.element.hidden = !plays || !scoring.atRisk.shows(game);
+    setText(
+      latecomer,
+      game.round < game.rounds ? text.dealtInSoon(words.race) : text.dealtInNextGame,
+    );
+    if (!plays) return;
+    const score = scoring.of(game, seat);
+    const ahead = game.playing.filter((other) => scoring.of(game, other).safe > score.safe);
+    setText(place, sceneText.place(1 + ahead.length));
+    setText(field, text.outOf(game.playing.length));
+    countUp(atRisk.number, score.atRisk, scoring.format);
+    countUp(safe.number, score.safe, scoring.format);
+  }
+
+  return { element, update, atRisk: atRisk.element, safe: safe.element };
+}
+
+/**
+ * @param {Element} picture
+ * @param {string} label
+ */
+function createAmount(picture, label) {
+  const number = el("b");
+  const element = el("p", { class: "words-amount" }, picture, number, " ", el("small", {}, label));
+  return { element, number };
+}

@@ -1,0 +1,46 @@
+import { el, setText } from "../../dom.js";
+import { text } from "../../text/words.js";
+
+/** @import { Stage } from "../../games.js" */
+/** @import { AnyEvent } from "../../wire.js" */
+/** @import { Words } from "../contract.js" */
+/** @import { Shown } from "../view.js" */
+
+/** These go to the log alone, since the screen shows them better. */
+const UNCAPTIONED = ["voted", "unvoted", "turn_began", "rang"];
+/** These have a card or a banner of their own, and make the caption old news. */
+const TURNING_POINTS = ["bell_won", "game_over"];
+
+/**
+ * Writes every event to the room's log, and shows the latest as a caption.
+ * @param {Stage} stage
+ * @param {Words<any>} words
+ */
+export function createNews(stage, words) {
+  /** @type {Words<any>["events"]} */
+  const tellers = { ...text.events(words.race), ...words.events };
+  const turningPoints = new Set([...TURNING_POINTS, ...words.turningPoints]);
+  const uncaptioned = new Set([...UNCAPTIONED, ...words.uncaptioned, ...turningPoints]);
+  // Screen readers hear it from the log.
+  const element = el("p", { class: "words-news", "aria-hidden": "true" });
+
+  /** @param {AnyEvent} event */
+  function linesFor(event) {
+    return [tellers[event.kind]?.(event, stage.nameOf) ?? []].flat();
+  }
+
+  /** @param {Shown} shown */
+  function update({ events, spinning }) {
+    for (const line of events.flatMap(linesFor)) stage.log(line);
+    // A draw may span several turning points, and only what led to the last is news.
+    const points = events.flatMap(({ kind }, index) => (turningPoints.has(kind) ? [index] : []));
+    const caption = events
+      .slice(points.at(-2) ?? 0)
+      .filter(({ kind }) => !uncaptioned.has(kind))
+      .flatMap(linesFor);
+    const stale = spinning || points.length > 0;
+    if (caption.length > 0 || stale) setText(element, caption.slice(-3).join(" "));
+  }
+
+  return { element, update };
+}

@@ -1,0 +1,104 @@
+// The part of a word game's view that the kit reads.
+
+/** @import { Update } from "../games.js" */
+/** @import { QuaylightBallot as BallotView, SeatId, Standing, Time } from "../wire.js" */
+
+/** @typedef {{ letters: string, vowels: string, spellings: Record<string, string | undefined> }} Alphabet */
+
+/**
+ * @typedef {object} WordView
+ * @property {string} phase The kit knows `voting` and `over`.
+ * @property {string | null} step The kit knows a race's steps, `reveal`, and its own `spinning`.
+ * @property {SeatId | null} turn
+ * @property {SeatId[]} playing
+ * @property {SeatId[]} awaited
+ * @property {SeatId[]} waiting
+ * @property {number} round
+ * @property {number} rounds
+ * @property {Time | null} deadline
+ * @property {number | null} timer_ms
+ * @property {Alphabet} alphabet
+ * @property {string | null} category
+ * @property {boolean} supplied
+ * @property {string[]} ropes
+ * @property {string} called
+ * @property {{ seat: SeatId, text: string }[]} wrong_answers
+ * @property {string} callable
+ * @property {string} buyable
+ * @property {boolean} no_vowels
+ * @property {unknown[]} wheel
+ * @property {{ seat: SeatId | null, landed: number, stops_at: Time } | null} spin
+ * @property {BallotView | null} ballot
+ * @property {{ rang: SeatId[], out: SeatId[], contenders: SeatId[] | null } | null} race
+ * @property {SeatId | null} starter
+ * @property {Time | null} scoreboard_at
+ * @property {{ standings: Standing[], ending: string } | null} results
+ */
+
+/**
+ * An update as this device shows it, which is what every part of the screen is given.
+ * @template [View=unknown]
+ * @typedef {Update<View & WordView> & Viewpoint} Shown
+ */
+
+/**
+ * @typedef {object} Viewpoint
+ * @property {SeatId | undefined} seat Whom the controls act for.
+ * @property {(kind: string) => boolean} may Whether that seat is offered an action.
+ * @property {boolean} spinning The wheel is turning, and its result is held back.
+ * @property {boolean} live The events have only just happened, so they are worth a sound.
+ * @property {boolean} began This is the first sight of a puzzle.
+ * @property {boolean} ended This is the first sight of its reveal.
+ */
+
+const ABSENT = {
+  step: null,
+  category: null,
+  supplied: false,
+  ropes: [],
+  called: "",
+  wrong_answers: [],
+  callable: "",
+  buyable: "",
+  no_vowels: false,
+  spin: null,
+  ballot: null,
+  race: null,
+  starter: null,
+  scoreboard_at: null,
+  results: null,
+};
+
+/**
+ * A view may leave out what means nothing in its phase. This fills that in as empty.
+ * @template View
+ * @param {View} game
+ * @returns {View & WordView}
+ */
+export function complete(game) {
+  return /** @type {View & WordView} */ ({ ...ABSENT, ...derived(game), ...game });
+}
+
+/** @param {any} game */
+function derived({ scores, turn, lookout }) {
+  const playing = Object.keys(scores).map(Number);
+  /** @param {string} mark */
+  const marked = (mark) => playing.filter((seat) => scores[seat][mark]);
+  return {
+    playing,
+    awaited: turn === null ? [] : [turn],
+    alphabet: { letters: "ABCDEFGHIJKLMNOPQRSTUVWXYZ", vowels: "AEIOU", spellings: { "&": "AND" } },
+    race: lookout ? { ...lookout, rang: marked("rang"), out: marked("out") } : null,
+  };
+}
+
+/**
+ * What has changed about the puzzle from one view to the next.
+ * @param {WordView | undefined} before
+ * @param {WordView} game
+ */
+export function turningPoints(before, game) {
+  const [wasOpen, isOpen] = [before?.step === "reveal", game.step === "reveal"];
+  const began = before?.phase !== game.phase || before.round !== game.round || (wasOpen && !isOpen);
+  return { began, ended: isOpen && (began || !wasOpen) };
+}

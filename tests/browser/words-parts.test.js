@@ -1,0 +1,41 @@
+// The parts of the word games' pages that need no browser.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { rig } from "../../static/words/phrase/rigging.js";
+import { fillDark, layOver, layOverDark, spotsOf } from "../../static/words/phrase/spots.js";
+
+const ALPHABET = { letters: "", vowels: "", spellings: { "&": "AND", Æ: "AE" } };
+
+test("a typed answer lies over the lanterns whatever its accents and punctuation", () => {
+  const spots = spotsOf(["__'_ ____ &", "___"]);
+  for (const typed of ["it’s café and te", "ITS CAFE & TE"]) {
+    assert.equal(
+      layOver(spots, typed, ALPHABET)
+        .map((letter) => letter || ".")
+        .join(""),
+      "IT.SCAFE.TE.",
+    );
+  }
+});
+
+test("just the dark letters fill the phrase, and the whole phrase is left as it is", () => {
+  const ropes = ["_RE__ T_E", "I_E"];
+  const pencilled = (typed) => layOverDark(spotsOf(ropes), typed, ALPHABET).map((it) => it || ".");
+  assert.equal(pencilled("bak").join(""), "B..AK......");
+  assert.equal(pencilled("brea").join(""), "BREA.......");
+  assert.equal(fillDark(ropes, "bak h c", ALPHABET), "BREAK THE ICE");
+  assert.equal(fillDark(ropes, "break the ice", ALPHABET), "break the ice");
+});
+
+test("the longest phrase hangs inside any box", () => {
+  const spots = spotsOf(Array(5).fill("_".repeat(13)));
+  for (const [width, height] of [
+    [340, 130],
+    [340, 400],
+    [1200, 300],
+  ]) {
+    const { size, hooks } = rig(spots, 5, width, height);
+    assert.ok(hooks.every(({ x, y }) => x > size / 2 && x < width - size / 2 && y + size < height));
+  }
+});
