@@ -35,17 +35,76 @@ awaited: Array<SeatId>,
  */
 playing: Array<SeatId>, };
 
+/**
+ * A refusal, in an `error` frame or as the body of an HTTP error.
+ */
+export type ErrorBody = { 
+/**
+ * Several causes may share one.
+ */
+code: string, 
+/**
+ * One for each cause.
+ */
+reason: string, 
+/**
+ * The values that the message is made from.
+ */
+params: Record<string, unknown>, 
+/**
+ * In English, and fit to show a player.
+ */
+message: string, };
+
 export type EveningStanding = { seat: SeatId, 
 /**
- * 3 for each first place, 2 for each second and 1 for each third.
+ * By the `evening_points` of the facts.
  */
 points: number, wins: number, games: number, };
+
+/**
+ * The same in every room, for as long as the server runs.
+ */
+export type Facts = { 
+/**
+ * In visible characters, of which one emoji is one.
+ */
+longest_name: number, 
+/**
+ * This and the other lengths are in code points.
+ */
+longest_answer: number, longest_password: number, longest_pack_name: number, largest_pack_bytes: number, most_packs: number, most_seats: number, 
+/**
+ * How long the host is away before the crown is lent.
+ */
+crown_wait_seconds: number, 
+/**
+ * How long the host is away before a lent crown may give their seat to a claimant.
+ */
+host_claim_wait_seconds: number, 
+/**
+ * How long a claim waits for the host.
+ */
+claim_seconds: number, 
+/**
+ * What each of the first places earns towards the evening's standings.
+ */
+evening_points: Array<number>, bot_names: Record<Level, string>, };
 
 export type GameAction = QuaylightAction | PostAction | HaulAction;
 
 export type GameEvent = QuaylightEvent | PostEvent | HaulEvent;
 
 export type GameKind = "quaylight" | "post" | "haul";
+
+/**
+ * One entry of `GET /api/games`.
+ */
+export type GameListing = { id: GameKind, places: Places, minutes: Minutes, 
+/**
+ * The settings that the game obeys.
+ */
+settings: Array<SettingChoice>, };
 
 export type GameResult = { 
 /**
@@ -177,6 +236,11 @@ playing: Array<SeatId>, };
 export type HaulWreck = number;
 
 export type Level = "easy" | "medium" | "hard";
+
+/**
+ * How long a game lasts with the default settings.
+ */
+export type Minutes = { least: number, most: number, };
 
 /**
  * A standing that can still be shown after its player has left.
@@ -719,7 +783,28 @@ export type SeatView = { id: SeatId, name: string, online: boolean, bot: boolean
  */
 level: Level | null, };
 
-export type ServerFrame = { "type": "welcome", rev: number, now: Time, state: State, you: You, build: string, } | { "type": "patch", rev: number, now: Time, ops: Array<{ op: "add" | "replace" | "remove", path: string, value?: unknown }>, events?: Array<AnyEvent>, you?: You, } | { "type": "ok", id: number | null, } | { "type": "error", id?: number, code: string, message: string, } | { "type": "pong", now: Time, };
+export type ServerFrame = { "type": "welcome", rev: number, now: Time, state: State, you: You, build: string, facts: Facts, } | { "type": "patch", rev: number, now: Time, ops: Array<{ op: "add" | "replace" | "remove", path: string, value?: unknown }>, events?: Array<AnyEvent>, you?: You, } | { "type": "ok", id: number | null, } | { "type": "error", id?: number, 
+/**
+ * Several causes may share one.
+ */
+code: string, 
+/**
+ * One for each cause.
+ */
+reason: string, 
+/**
+ * The values that the message is made from.
+ */
+params: Record<string, unknown>, 
+/**
+ * In English, and fit to show a player.
+ */
+message: string, } | { "type": "pong", now: Time, };
+
+/**
+ * One setting, as a lobby offers it. `configure` may take values in between.
+ */
+export type SettingChoice = { name: string, default: number | boolean, values: Array<number | boolean>, };
 
 /**
  * Every game's settings, and the room's own.

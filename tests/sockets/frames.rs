@@ -13,7 +13,7 @@ async fn a_hello_is_answered_with_the_whole_state() {
     tab.send(&json!({"type": "hello", "token": party[0].token()})).await.unwrap();
 
     let welcome = tab.frame().await;
-    assert_eq!(fields(&welcome), ["build", "now", "rev", "state", "type", "you"]);
+    assert_eq!(fields(&welcome), ["build", "facts", "now", "rev", "state", "type", "you"]);
     assert_has(&welcome, json!({"type": "welcome", "rev": party[0].rev}));
     assert_has(&welcome["state"], json!({"game": null}));
     let room = &welcome["state"]["room"];
@@ -55,7 +55,7 @@ async fn everyone_gets_the_same_ops_and_only_their_own_you() {
 }
 
 #[tokio::test]
-async fn a_refusal_has_its_id_a_code_and_a_message() {
+async fn a_refusal_has_its_id_a_code_a_reason_with_params_and_a_message() {
     let server = Server::start();
     let mut party = server.party("haul", &["Ann", "Ben"]).await;
     party.start().await;
@@ -64,7 +64,10 @@ async fn a_refusal_has_its_id_a_code_and_a_message() {
 
     assert_eq!(
         party[1].frame().await,
-        json!({"type": "error", "id": 7, "code": "not_your_turn", "message": "It's Ann's turn."})
+        json!({
+            "type": "error", "id": 7, "code": "not_your_turn", "reason": "not_your_turn",
+            "params": {"seat": 1, "name": "Ann"}, "message": "It's Ann's turn.",
+        })
     );
 }
 

@@ -21,7 +21,7 @@ mod workbook;
 pub use built_in::built_in;
 pub use folder::{PackFile, read_file, read_folder};
 pub use limits::Limits;
-pub use pack::{Pack, Problem, pack_name};
+pub use pack::{LONGEST_NAME, Pack, Problem, pack_name};
 pub use preview::{Preview, Sample};
 pub use unreadable::Unreadable;
 
@@ -35,7 +35,7 @@ const DOCUMENTS: [&[u8]; 5] = [b"%PDF", b"{\\rtf", b"<?xml", b"<!DOCTYPE", b"<ht
 pub fn read(file: &[u8], default_category: &str, limits: Limits) -> Result<Pack, Unreadable> {
     let mut notes = Vec::new();
     let sheets = if file.len() > limits.bytes {
-        return Err(Unreadable::TooLarge(limits.bytes));
+        return Err(Unreadable::TooLarge { limit: limits.bytes });
     } else if file.starts_with(OLD_OFFICE) {
         return Err(Unreadable::OldOrLockedWorkbook);
     } else if DOCUMENTS.iter().any(|signature| file.starts_with(signature)) {
@@ -47,7 +47,7 @@ pub fn read(file: &[u8], default_category: &str, limits: Limits) -> Result<Pack,
     };
     let tables = layout::find_tables(&sheets, &mut notes)?;
     if tables.iter().map(|table| table.rows.len()).sum::<usize>() > limits.rows {
-        return Err(Unreadable::TooManyRows(limits.rows));
+        return Err(Unreadable::TooManyRows { limit: limits.rows });
     }
     Pack::gather(&tables, &pack_name(default_category), notes)
 }

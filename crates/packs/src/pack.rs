@@ -12,7 +12,7 @@ use crate::check::{Fault, is_marked_list, puzzle_in};
 use crate::layout::Table;
 use crate::sheet::{Row, quoted};
 
-const LONGEST_NAME: usize = 40;
+pub const LONGEST_NAME: usize = 40;
 const UNNAMED: &str = "Our own";
 
 #[derive(Debug, Default)]
@@ -64,7 +64,7 @@ impl Pack {
             }
         }
         if pack.puzzles.is_empty() && pack.problems.is_empty() {
-            return Err(Unreadable::Empty);
+            return Err(Unreadable::NoPuzzles);
         }
         Ok(pack)
     }

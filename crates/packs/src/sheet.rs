@@ -53,7 +53,7 @@ impl Budget {
         // A workbook stores a repeated text once, so its cells can hold more than it unzips to.
         self.bytes = self.bytes.saturating_add(text.len());
         if self.bytes > self.limits.unzipped_bytes {
-            return Err(Unreadable::TooLargeUnzipped(self.limits.unzipped_bytes));
+            return Err(Unreadable::TooLargeUnzipped { limit: self.limits.unzipped_bytes });
         } else if text.trim().is_empty() {
             return Ok(());
         }
@@ -62,7 +62,9 @@ impl Budget {
             sheet.rows.push(Row { number, cells: StringRecord::new() });
         }
         match sheet.rows.last_mut() {
-            _ if column >= MOST_COLUMNS => Err(Unreadable::FarColumn(number)),
+            _ if column >= MOST_COLUMNS => {
+                Err(Unreadable::FarColumn { row: number, limit: MOST_COLUMNS })
+            }
             Some(row) if row.number == number && row.cells.len() <= column => {
                 row.cells.extend(std::iter::repeat_n("", column - row.cells.len()));
                 row.cells.push_field(text);
@@ -78,7 +80,7 @@ impl Budget {
         if sheet.rows.len() >= limit.saturating_add(HEADING_ROWS)
             || self.rows > limit.saturating_add(HEADING_ROWS * MOST_SHEETS)
         {
-            Err(Unreadable::TooManyRows(limit))
+            Err(Unreadable::TooManyRows { limit })
         } else if number > limit.saturating_add(HEADING_ROWS) {
             Err(Unreadable::FarRow { row: number, limit })
         } else {

@@ -81,7 +81,7 @@ fn as_written(
         match after {
             Some(after) => rest = after.trim_start_matches(' ').get(1..).unwrap_or_default(),
             None if cells.iter().any(|cell| cell.contains('\n')) => {
-                return Err(Unreadable::OpenQuote(number));
+                return Err(Unreadable::OpenQuote { row: number });
             }
             None => return Ok(source.trim_end().split(char::from(separator)).collect()),
         }

@@ -1,29 +1,34 @@
-use crate::limits::{MEGABYTE, MOST_COLUMNS, MOST_SHEETS};
+use serde::Serialize;
+use wheelhouse_games::Cause;
+
+use crate::limits::MEGABYTE;
 
 /// Why a whole file gave no pack. Each message is fit to show to the host.
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug, Serialize, thiserror::Error)]
+#[serde(tag = "reason", rename_all = "snake_case")]
 pub enum Unreadable {
-    #[error("The file is larger than the limit of {}.", size(*.0))]
-    TooLarge(usize),
-    #[error("Unzipped, the workbook is larger than the limit of {}.", size(*.0))]
-    TooLargeUnzipped(usize),
+    #[error("The file is larger than the limit of {}.", size(*limit))]
+    #[serde(rename = "pack_too_large")]
+    TooLarge { limit: usize },
+    #[error("Unzipped, the workbook is larger than the limit of {}.", size(*limit))]
+    TooLargeUnzipped { limit: usize },
     #[error(
         "The workbook does not unzip to what it declares, so it is damaged, \
          or hides a size past the limit of {}. Save it again.",
-        size(*.0)
+        size(*limit)
     )]
-    NotAsDeclared(usize),
-    #[error("The file has more than the limit of {} rows. Split it in two.", grouped(*.0))]
-    TooManyRows(usize),
+    NotAsDeclared { limit: usize },
+    #[error("The file has more than the limit of {} rows. Split it in two.", grouped(*limit))]
+    TooManyRows { limit: usize },
     #[error(
         "Row {row} is filled in, which is past the limit of {} rows. Clear it, or split the file.",
         grouped(*limit)
     )]
     FarRow { row: usize, limit: usize },
-    #[error("Row {0} has a cell past the limit of {MOST_COLUMNS} columns. Clear that cell.")]
-    FarColumn(usize),
-    #[error("The workbook has more than the limit of {MOST_SHEETS} sheets.")]
-    TooManySheets,
+    #[error("Row {row} has a cell past the limit of {limit} columns. Clear that cell.")]
+    FarColumn { row: usize, limit: usize },
+    #[error("The workbook has more than the limit of {limit} sheets.")]
+    TooManySheets { limit: usize },
     #[error("This is an old .xls workbook, or one with a password. Save it as .xlsx or CSV.")]
     OldOrLockedWorkbook,
     #[error("This is not an .xlsx workbook, or it is damaged. Save it again as .xlsx or CSV.")]
@@ -33,8 +38,8 @@ pub enum Unreadable {
          Save it as .xlsx or as CSV UTF-8."
     )]
     NotText,
-    #[error("Row {0} opens a quotation mark (\") and does not close it.")]
-    OpenQuote(usize),
+    #[error("Row {row} opens a quotation mark (\") and does not close it.")]
+    OpenQuote { row: usize },
     #[error(
         "It is not clear which column holds the answers. \
          Put a header above them, with “answer” over one column and “category” over another."
@@ -46,45 +51,57 @@ pub enum Unreadable {
     )]
     UnclearCommas,
     #[error("There are no puzzles in it.")]
-    Empty,
-    #[error("The file cannot be opened: {0}.")]
-    Io(#[from] std::io::Error),
+    NoPuzzles,
+    #[error("The file cannot be opened: {source}.")]
+    CannotOpen {
+        #[from]
+        #[serde(skip)]
+        source: std::io::Error,
+    },
 }
 
 impl Unreadable {
     pub fn code(&self) -> &'static str {
         match self {
-            Self::TooLarge(_) | Self::TooLargeUnzipped(_) => "pack_too_large",
-            Self::TooManyRows(_) | Self::FarRow { .. } => "too_many_rows",
-            Self::FarColumn(_) => "too_many_columns",
-            Self::TooManySheets => "too_many_sheets",
+            Self::TooLarge { .. } | Self::TooLargeUnzipped { .. } => "pack_too_large",
+            Self::TooManyRows { .. } | Self::FarRow { .. } => "too_many_rows",
+            Self::FarColumn { .. } => "too_many_columns",
+            Self::TooManySheets { .. } => "too_many_sheets",
             Self::OldOrLockedWorkbook | Self::BrokenWorkbook | Self::NotText => "unknown_format",
-            Self::NotAsDeclared(_) => "damaged_workbook",
-            Self::OpenQuote(_) => "open_quote",
+            Self::NotAsDeclared { .. } => "damaged_workbook",
+            Self::OpenQuote { .. } => "open_quote",
             Self::UnclearColumns | Self::UnclearCommas => "unclear_columns",
-            Self::Empty => "no_puzzles",
-            Self::Io(_) => "cannot_open",
+            Self::NoPuzzles => "no_puzzles",
+            Self::CannotOpen { .. } => "cannot_open",
         }
     }
 
     pub fn is_past_a_limit(&self) -> bool {
         matches!(
             self,
-            Self::TooLarge(_)
-                | Self::TooLargeUnzipped(_)
-                | Self::TooManyRows(_)
+            Self::TooLarge { .. }
+                | Self::TooLargeUnzipped { .. }
+                | Self::TooManyRows { .. }
                 | Self::FarRow { .. }
-                | Self::FarColumn(_)
-                | Self::TooManySheets
+                | Self::FarColumn { .. }
+                | Self::TooManySheets { .. }
         )
     }
 
     /// The row at fault, where there is one.
     pub fn row(&self) -> Option<usize> {
         match *self {
-            Self::FarRow { row, .. } | Self::FarColumn(row) | Self::OpenQuote(row) => Some(row),
+            Self::FarRow { row, .. } | Self::FarColumn { row, .. } | Self::OpenQuote { row } => {
+                Some(row)
+            }
             _ => None,
         }
+    }
+}
+
+impl Cause for Unreadable {
+    fn coarse_code(&self) -> Option<&'static str> {
+        Some(self.code())
     }
 }
 

@@ -37,8 +37,8 @@ fn measured_and_unstyled(file: &[u8], limit: usize) -> Result<Cursor<Vec<u8>>, U
         zipped_left =
             zipped_left.checked_sub(part.compressed_size()).ok_or(Unreadable::BrokenWorkbook)?;
         let unzipped = io::copy(&mut part.take(left.saturating_add(1)), &mut io::sink())
-            .map_err(|_| Unreadable::NotAsDeclared(limit))?;
-        left = left.checked_sub(unzipped).ok_or(Unreadable::TooLargeUnzipped(limit))?;
+            .map_err(|_| Unreadable::NotAsDeclared { limit })?;
+        left = left.checked_sub(unzipped).ok_or(Unreadable::TooLargeUnzipped { limit })?;
         if !is_styles {
             copy.raw_copy_file(archive.by_index_raw(index).map_err(broken)?).map_err(broken)?;
         }
@@ -54,7 +54,9 @@ fn read_sheets(
     let mut workbook = Xlsx::new(archive).map_err(broken)?;
     let listed = match workbook.sheets_metadata() {
         [] => return Err(Unreadable::BrokenWorkbook),
-        listed if listed.len() > MOST_SHEETS => return Err(Unreadable::TooManySheets),
+        listed if listed.len() > MOST_SHEETS => {
+            return Err(Unreadable::TooManySheets { limit: MOST_SHEETS });
+        }
         listed => listed.to_vec(),
     };
     let mut budget = Budget::new(limits);

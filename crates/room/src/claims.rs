@@ -14,7 +14,7 @@ impl Claims {
 
     pub(crate) fn get_waiting(&self, id: ClaimId) -> Result<&Claim, RoomError> {
         let claim = self.waiting().find(|claim| claim.id == id);
-        claim.ok_or(RoomError::NotNow("That request is no longer waiting."))
+        claim.ok_or(RoomError::ClaimNotWaiting)
     }
 
     pub(crate) fn of(&self, device: TokenHash) -> Option<&Claim> {

@@ -1,72 +1,122 @@
-use wheelhouse_games::Refusal;
+use serde::Serialize;
+use wheelhouse_games::Cause;
 
-/// Why a room said no. A refusal changes nothing, and its message is fit to show a player.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+/// Why a room said no, where its game had no part in it. A refusal changes nothing.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, thiserror::Error)]
+#[serde(tag = "reason", rename_all = "snake_case")]
 pub enum RoomError {
-    #[error(transparent)]
-    Game(#[from] Refusal),
-    #[error("{0}")]
-    BadRequest(String),
-    #[error("{0}")]
-    NotNow(&'static str),
-    #[error("The game is paused.")]
-    Paused,
+    #[error("A token has {least} to {most} characters.")]
+    BadToken { least: usize, most: usize },
+    #[error("That could not be understood: {detail}.")]
+    BadAction { detail: String },
+    #[error("This device holds several seats, so name one as \"seat\".")]
+    SeatNotNamed,
+
     #[error("Only the host can do that.")]
     NotHost,
     #[error("The crown is only lent to you, so that has to wait for the host.")]
     CrownIsLent,
-    #[error("This device doesn't hold that seat.")]
-    NotSeated,
-    #[error("The host removed you from this room, and can let you back in.")]
-    Removed,
+    #[error("A bot can't wear the crown.")]
+    BotCannotHost,
     #[error("This room is locked. Ask the host for the password.")]
     PasswordRequired,
-    #[error("A name needs 1 to {0} visible characters.")]
-    BadName(usize),
-    #[error("Someone here is already called {0}.")]
-    NameTaken(String),
-    #[error("This room is at its limit of {limit} {what}.")]
-    RoomFull { what: &'static str, limit: usize },
-    #[error("This room is at its limit of {0} packs. Remove one first.")]
-    TooManyPacks(usize),
-    #[error("This game needs {0} or more to play. Invite someone, or add a bot.")]
-    TooFewPlayers(usize),
-    #[error("This game has places for {0}. Pick who plays.")]
-    TooManyPlayers(usize),
-    #[error("This room is at its limit of {0} reactions a second.")]
-    TooManyReactions(u32),
+    #[error("A lock needs a password.")]
+    LockWithoutPassword,
+
+    #[error("This device doesn't hold that seat.")]
+    NotSeated,
+    #[error("Nobody is in that seat.")]
+    NoSuchSeat,
+    #[error("A name needs 1 to {longest} visible characters.")]
+    BadName { longest: usize },
+    #[error("Someone here is already called {name}.")]
+    NameTaken { name: String },
+    #[error("This room is at its limit of {limit} seats.")]
+    TooManySeats { limit: usize },
+    #[error("This room is at its limit of {limit} watchers.")]
+    TooManyWatchers { limit: usize },
+    #[error("The host removed you from this room, and can let you back in.")]
+    Removed,
+    #[error("That player has not been removed.")]
+    NotRemoved,
+    #[error("To give up your own seat, leave the room.")]
+    CannotRemoveSelf,
+
+    #[error("A bot's seat can't be claimed.")]
+    BotSeatClaimed,
+    #[error("That seat is yours already.")]
+    OwnSeatClaimed,
+    #[error("This room is at its limit of {limit} requests for a seat.")]
+    TooManyClaims { limit: usize },
+    #[error("This device has not asked for a seat.")]
+    NoOwnClaim,
+    #[error("That request is no longer waiting.")]
+    ClaimNotWaiting,
+
+    #[error("There is no setting called \"{name}\".")]
+    UnknownSetting { name: String },
+    #[error("That could not be understood: {detail}.")]
+    BadSettingType { detail: String },
+    #[error("This room is at its limit of {limit} packs. Remove one first.")]
+    TooManyPacks { limit: usize },
+    #[error("This room has no such pack.")]
+    NoSuchPack,
+
+    #[error("This game needs {least} or more to play. Invite someone, or add a bot.")]
+    TooFewPlayers { least: usize },
+    #[error("This game has places for {most}. Pick who plays.")]
+    TooManyPlayers { most: usize },
+    #[error("No game is being played just now.")]
+    NoGame,
+    #[error("A game is being played already.")]
+    AlreadyStarted,
+    #[error("That has to wait until this game is over.")]
+    GameRunning,
+    #[error("The game is paused.")]
+    Paused,
+    #[error("The game is not paused.")]
+    NotPaused,
+
+    #[error("The host has turned reactions off.")]
+    ReactionsOff,
+    #[error("This room is at its limit of {limit} reactions a second.")]
+    TooManyReactions { limit: u32 },
 }
 
 impl RoomError {
-    pub fn bad_request(message: impl Into<String>) -> Self {
-        Self::BadRequest(message.into())
-    }
-
-    /// The stable name that goes on the wire.
-    pub fn code(&self) -> &str {
-        match self {
-            Self::Game(refusal) => refusal.code(),
-            Self::BadRequest(_) => "bad_request",
-            Self::NotNow(_) => "not_now",
-            Self::Paused => "paused",
-            Self::NotHost => "not_host",
-            Self::CrownIsLent => "crown_is_lent",
-            Self::NotSeated => "not_seated",
-            Self::Removed => "removed",
-            Self::PasswordRequired => "password_required",
-            Self::BadName(_) => "bad_name",
-            Self::NameTaken(_) => "name_taken",
-            Self::RoomFull { .. } => "room_full",
-            Self::TooManyPacks(_) => "too_many_packs",
-            Self::TooFewPlayers(_) => "too_few_players",
-            Self::TooManyPlayers(_) => "too_many_players",
-            Self::TooManyReactions(_) => "rate_limited",
-        }
+    pub(crate) fn bad_action(cause: serde_json::Error) -> Self {
+        Self::BadAction { detail: cause.to_string() }
     }
 }
 
-impl From<serde_json::Error> for RoomError {
-    fn from(cause: serde_json::Error) -> Self {
-        Self::BadRequest(format!("That could not be understood: {cause}."))
+impl Cause for RoomError {
+    fn coarse_code(&self) -> Option<&'static str> {
+        match self {
+            Self::BadToken { .. }
+            | Self::BadAction { .. }
+            | Self::SeatNotNamed
+            | Self::BotCannotHost
+            | Self::LockWithoutPassword
+            | Self::NoSuchSeat
+            | Self::NotRemoved
+            | Self::CannotRemoveSelf
+            | Self::BotSeatClaimed
+            | Self::OwnSeatClaimed
+            | Self::UnknownSetting { .. }
+            | Self::BadSettingType { .. }
+            | Self::NoSuchPack => Some("bad_request"),
+            Self::NoOwnClaim
+            | Self::ClaimNotWaiting
+            | Self::NoGame
+            | Self::AlreadyStarted
+            | Self::GameRunning
+            | Self::NotPaused
+            | Self::ReactionsOff => Some("not_now"),
+            Self::TooManySeats { .. }
+            | Self::TooManyWatchers { .. }
+            | Self::TooManyClaims { .. } => Some("room_full"),
+            Self::TooManyReactions { .. } => Some("rate_limited"),
+            _ => None,
+        }
     }
 }

@@ -5,7 +5,7 @@ use wheelhouse_games::Time;
 use crate::diff::Patch;
 use crate::effects::Touched;
 use crate::outline::Outline;
-use crate::wire::{ServerFrame, You};
+use crate::wire::{Facts, ServerFrame, You};
 use crate::{Effects, Room, to_json};
 
 /// The state as clients last saw it, from which welcomes and patches are made.
@@ -19,6 +19,18 @@ pub struct Feed {
 pub struct News {
     operations: String,
     events: Option<String>,
+}
+
+/// The part of a welcome that is the same in every room, serialised once.
+pub struct Greeting {
+    build: String,
+    facts: Box<RawValue>,
+}
+
+impl Greeting {
+    pub fn new(build: &str, facts: &Facts) -> Self {
+        Self { build: build.to_owned(), facts: raw(&to_json(facts)).to_owned() }
+    }
 }
 
 impl Feed {
@@ -54,10 +66,10 @@ impl Feed {
         move |you| ServerFrame::Patch { rev, now, ops, events, you }.to_json()
     }
 
-    pub fn welcome(&self, you: &You, now: Time, build: &str) -> String {
+    pub fn welcome(&self, you: &You, now: Time, Greeting { build, facts }: &Greeting) -> String {
         let state =
             format!(r#"{{"room":{},"game":{}}}"#, self.room.whole().json, self.game.whole().json);
-        ServerFrame::Welcome { rev: self.rev, now, state: raw(&state), you, build }.to_json()
+        ServerFrame::Welcome { rev: self.rev, now, state: raw(&state), you, build, facts }.to_json()
     }
 }
 

@@ -13,8 +13,8 @@ const RESULTS_SHOWN: usize = 10;
 const STANDINGS_SHOWN: usize = 400;
 /// A longer break between two games starts a new evening.
 const LONGEST_BREAK_MS: u64 = 8 * 60 * 60 * 1000;
-/// A first place earns one less than this, a second two less, and so on.
-const FIRST_PLACE_WITHOUT_POINTS: u32 = 4;
+/// What each of the first places earns.
+pub const EVENING_POINTS: &[u32] = &[3, 2, 1];
 
 /// The room's latest finished games, oldest first.
 #[derive(Default)]
@@ -68,7 +68,7 @@ impl History {
                 wins: 0,
                 games: 0,
             });
-            total.points += FIRST_PLACE_WITHOUT_POINTS.saturating_sub(place);
+            total.points += EVENING_POINTS.get(place.saturating_sub(1) as usize).unwrap_or(&0);
             total.wins += u32::from(place == 1);
             total.games += 1;
         }

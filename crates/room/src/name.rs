@@ -19,7 +19,7 @@ pub(crate) fn clean(typed: &str, longest: usize) -> Result<String, RoomError> {
     let is_visible = !likeness(&name).chars().all(is_combining_mark);
     let fits = name.graphemes(true).count() <= longest
         && name.graphemes(true).all(|it| it.chars().count() <= CODE_POINTS_IN_A_CHARACTER);
-    if is_visible && fits { Ok(name) } else { Err(RoomError::BadName(longest)) }
+    if is_visible && fits { Ok(name) } else { Err(RoomError::BadName { longest }) }
 }
 
 /// Equal for names that differ only in case, Unicode form or invisible characters.
@@ -46,7 +46,7 @@ mod tests {
         assert!(clean(&"👨‍👩‍👧‍👦".repeat(24), 24).is_ok());
         let tower = format!("a{}", "\u{316}".repeat(40));
         for name in [&"a".repeat(25), "", " ", "\u{200B}\u{3164}", " \u{200D}", "\u{301}", &tower] {
-            assert_eq!(clean(name, 24), Err(RoomError::BadName(24)), "{name:?}");
+            assert_eq!(clean(name, 24), Err(RoomError::BadName { longest: 24 }), "{name:?}");
         }
     }
 

@@ -26,8 +26,8 @@ impl Request {
         struct Addressed {
             seat: Option<SeatId>,
         }
-        let action = serde_json::from_str(json.get())?;
-        let Addressed { seat } = serde_json::from_str(json.get())?;
+        let action = serde_json::from_str(json.get()).map_err(RoomError::bad_action)?;
+        let Addressed { seat } = serde_json::from_str(json.get()).map_err(RoomError::bad_action)?;
         let seat = seat.or(seat_in_frame);
         Ok(Self { action, json, seat, round_trip: Duration::ZERO, password_hash: None })
     }

@@ -35,7 +35,7 @@ impl Seats {
     }
 
     pub(crate) fn get(&self, id: SeatId) -> Result<&Seat, RoomError> {
-        self.roster(None).get(id).ok_or_else(|| RoomError::bad_request("Nobody is in that seat."))
+        self.roster(None).get(id).ok_or(RoomError::NoSuchSeat)
     }
 
     /// Longest-seated first.

@@ -1,9 +1,13 @@
 //! What stands in for a token and a password. Neither type can be printed.
 
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use crate::RoomError;
+
+const TOKEN_LENGTH: RangeInclusive<usize> = 32..=128;
 
 /// The SHA-256 of a device's token, which is all that the server keeps of it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -11,10 +15,11 @@ pub struct TokenHash(pub [u8; 32]);
 
 impl TokenHash {
     pub fn of(token: &str) -> Result<Self, RoomError> {
-        if (32..=128).contains(&token.chars().count()) {
+        let (least, most) = TOKEN_LENGTH.into_inner();
+        if TOKEN_LENGTH.contains(&token.chars().count()) {
             Ok(Self(Sha256::digest(token).into()))
         } else {
-            Err(RoomError::bad_request("A token has 32 to 128 characters."))
+            Err(RoomError::BadToken { least, most })
         }
     }
 }

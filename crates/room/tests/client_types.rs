@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use ts_rs::{Config, TS, TypeVisitor};
 use wheelhouse_games::GameAction;
-use wheelhouse_room::wire::{RoomAction, ServerFrame};
+use wheelhouse_room::wire::{ErrorBody, GameListing, RoomAction, ServerFrame};
 
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../static/wire.d.ts");
 const HEADER: &str =
@@ -35,6 +35,8 @@ fn the_clients_types_are_the_servers() {
     let config = Config::new().with_large_int("number");
     let mut declarations = Declarations { config, by_name: BTreeMap::new() };
     declarations.visit::<ServerFrame>();
+    declarations.visit::<ErrorBody>();
+    declarations.visit::<GameListing>();
     declarations.visit::<RoomAction>();
     declarations.visit::<GameAction>();
     // Views flatten this, so nothing else leads to its name.

@@ -9,7 +9,7 @@ use std::time::Duration;
 use wheelhouse_room::{Allowance, Rate, RoomCode};
 
 use crate::clock;
-use crate::failure::Failure;
+use crate::failure::{Failure, OverLimit};
 use crate::settings::Settings;
 
 const MINUTE: Duration = Duration::from_secs(60);
@@ -43,24 +43,15 @@ impl Guard {
         let on = !testing.no_rate_limits;
         let frames = Rate::new(limits.frames_a_second, Duration::from_secs(1));
         Self {
-            new_rooms: Limiter::new(
-                on,
-                limits.rooms_an_hour,
-                HOUR,
-                "new rooms an hour from one address",
-            ),
-            unknown_codes: Limiter::new(
-                on,
-                limits.unknown_codes_a_minute,
-                MINUTE,
-                "unknown room codes a minute from one address",
-            ),
-            wrong_passwords: Limiter::new(
-                on,
-                limits.wrong_passwords_a_minute,
-                MINUTE,
-                "wrong passwords a minute",
-            ),
+            new_rooms: Limiter::new(on, limits.rooms_an_hour, HOUR, |limit| OverLimit::NewRooms {
+                limit,
+            }),
+            unknown_codes: Limiter::new(on, limits.unknown_codes_a_minute, MINUTE, |limit| {
+                OverLimit::UnknownCodes { limit }
+            }),
+            wrong_passwords: Limiter::new(on, limits.wrong_passwords_a_minute, MINUTE, |limit| {
+                OverLimit::WrongPasswords { limit }
+            }),
             frames: on.then(|| frames.with_burst(limits.frame_burst)),
             most_sockets: if on { limits.sockets_an_address } else { usize::MAX },
             sockets: Arc::default(),
@@ -71,8 +62,7 @@ impl Guard {
         let mut sockets = lock(&self.sockets);
         let open = sockets.entry(visitor).or_default();
         if *open >= self.most_sockets {
-            let what = "open sockets from one address";
-            return Err(Failure::RateLimited { limit: self.most_sockets, what });
+            return Err(OverLimit::Sockets { limit: self.most_sockets }.into());
         }
         *open += 1;
         metrics::gauge!("wheelhouse_connections").increment(1);
@@ -105,15 +95,15 @@ impl Drop for OpenSocket {
 pub(crate) struct Limiter<Key> {
     /// `None` when limits are off.
     rate: Option<Rate>,
-    refusal: Failure,
+    refusal: OverLimit,
     allowances: Mutex<HashMap<Key, Allowance>>,
 }
 
 impl<Key: Eq + Hash> Limiter<Key> {
-    fn new(on: bool, times: u32, every: Duration, what: &'static str) -> Self {
+    fn new(on: bool, times: u32, every: Duration, refusal: fn(u32) -> OverLimit) -> Self {
         Self {
             rate: on.then(|| Rate::new(times, every)),
-            refusal: Failure::RateLimited { limit: times as usize, what },
+            refusal: refusal(times),
             allowances: Mutex::default(),
         }
     }
@@ -135,7 +125,7 @@ impl<Key: Eq + Hash> Limiter<Key> {
     }
 
     fn grant(&self, take: impl FnOnce(Rate) -> bool) -> Result<(), Failure> {
-        if self.rate.is_none_or(take) { Ok(()) } else { Err(self.refusal.clone()) }
+        if self.rate.is_none_or(take) { Ok(()) } else { Err(self.refusal.into()) }
     }
 
     fn forget_the_quiet(&self) {

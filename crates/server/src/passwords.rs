@@ -7,7 +7,7 @@ use tokio::task::spawn_blocking;
 use unicode_normalization::UnicodeNormalization;
 use wheelhouse_room::{PasswordHash, RoomCode};
 
-use crate::failure::Failure;
+use crate::failure::{BadRequest, Failure};
 use crate::guard::{Guard, Visitor};
 
 const HASHES_AT_ONCE: usize = 2;
@@ -59,7 +59,7 @@ impl Passwords {
         if (1..=self.longest).contains(&composed.chars().count()) {
             Ok(composed)
         } else {
-            Err(Failure::bad_request(format!("A password has 1 to {} characters.", self.longest)))
+            Err(BadRequest::BadPasswordLength { longest: self.longest }.into())
         }
     }
 }

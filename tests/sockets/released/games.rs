@@ -73,7 +73,7 @@ pub(super) async fn sitting(binary: &Path, seed: u64, is_wanted: impl Fn(&str) -
             server.upload(&room, play.device.token(), &[], b"category,answer\nOurs,Blue caravan\n");
             play.device.ping().await.unwrap();
         }
-        plays.push(play.to_the_end());
+        plays.push(play.finish());
     }
     Tape(join_all(plays).await.into_iter().flat_map(|tape| tape.0).collect())
 }
@@ -102,7 +102,7 @@ impl Play {
         Self { game, plan, device, luck: StdRng::seed_from_u64(seed), tape: Tape::default() }
     }
 
-    async fn to_the_end(mut self) -> Tape {
+    async fn finish(mut self) -> Tape {
         self.tape.add_game(self.game, &self.device);
         for moves in 0..MOST_MOVES {
             if self.device.game()["phase"] == "over" {

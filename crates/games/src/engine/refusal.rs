@@ -64,13 +64,15 @@ pub(crate) enum Untimely {
     /// This part of the game has no such action.
     #[error("That can't be done just now.")]
     WrongPhase,
+    #[error("This game is over.")]
+    GameOver,
     #[error("You're watching this one. You'll be dealt in as soon as the game allows.")]
     NotPlaying,
 }
 
 impl Cause for Untimely {
     fn coarse_code(&self) -> Option<&'static str> {
-        matches!(self, Self::WrongPhase).then_some("not_now")
+        matches!(self, Self::WrongPhase | Self::GameOver).then_some("not_now")
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod bot;
 mod carryover;
+mod foul;
 mod player;
 #[cfg(test)]
 mod tests;
@@ -17,13 +18,14 @@ use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::carryover::Carryover;
+use self::foul::Foul;
 use self::player::{Ending, Entry, Player};
 use self::trip::{Trip, Wreck};
 pub(crate) use self::view::View;
 use self::wheel::{SPOKES, Spoke};
 pub(crate) use self::wire::{Action, Event};
 use crate::engine::{Rules, Untimely, offers, rank};
-use crate::{Cause, Context, Luck, Offers, Refusal, Roster, SeatId, Standing};
+use crate::{Context, Luck, Offers, Refusal, Roster, SeatId, Standing};
 
 type Fish = u32;
 
@@ -73,13 +75,13 @@ impl Rules for Haul {
         action: Action,
         context: &mut Context<Event>,
     ) -> Result<(), Refusal> {
-        let turn = self.turn().ok_or(Untimely::WrongPhase)?;
+        let turn = self.turn().ok_or(Untimely::GameOver)?;
         self.players.get(&seat).ok_or(Untimely::NotPlaying)?;
         context.roster.ensure_turn(turn, seat)?;
         match action {
             Action::Cast => self.cast(seat, context),
             Action::HeadHome if self.trip.has_cast() => self.end_trip(seat, Ending::Home, context),
-            Action::HeadHome => return Err(Untimely::WrongPhase.into()),
+            Action::HeadHome => return Err(Foul::NotCastYet.into()),
             Action::Mend { spoke } => self.mend(seat, spoke, context)?,
         }
         Ok(())
@@ -106,7 +108,7 @@ impl Rules for Haul {
     }
 
     fn skip(&mut self, context: &mut Context<Event>) -> Result<(), Refusal> {
-        let seat = self.turn().ok_or(Untimely::WrongPhase)?;
+        let seat = self.turn().ok_or(Untimely::GameOver)?;
         self.end_trip(seat, Ending::Skipped, context);
         Ok(())
     }
@@ -203,14 +205,3 @@ impl Haul {
         self.players.iter().filter(|(_, player)| !player.gone).map(|(&seat, player)| (seat, player))
     }
 }
-
-#[derive(Debug, Serialize, thiserror::Error)]
-#[serde(tag = "reason", rename_all = "snake_case")]
-enum Foul {
-    #[error("You've used both your mends.")]
-    NoMends,
-    #[error("Only a spoke that wore out on this trip can be mended.")]
-    NotWorn,
-}
-
-impl Cause for Foul {}

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::event::Event;
-use crate::engine::Untimely;
+use super::foul::Foul;
+use crate::engine::ensure;
 use crate::{Context, Refusal, Roster, SeatId};
 
 /// Why a match is over.
@@ -37,9 +38,8 @@ impl Vote {
         seat: SeatId,
         context: &mut Context<Event>,
     ) -> Result<(), Refusal> {
-        if context.roster.is_bot(seat) || !self.asked.insert(seat) {
-            return Err(Untimely::WrongPhase.into());
-        }
+        ensure(!context.roster.is_bot(seat), Foul::BotCannotVote)?;
+        ensure(self.asked.insert(seat), Foul::AlreadyAskedToEnd)?;
         context.announce(Event::AskedToEnd { seat });
         Ok(())
     }
@@ -49,9 +49,7 @@ impl Vote {
         seat: SeatId,
         context: &mut Context<Event>,
     ) -> Result<(), Refusal> {
-        if !self.asked.remove(&seat) {
-            return Err(Untimely::WrongPhase.into());
-        }
+        ensure(self.asked.remove(&seat), Foul::NotAskedToEnd)?;
         context.announce(Event::PlayedOn { seat });
         Ok(())
     }

@@ -18,6 +18,36 @@ pub(super) enum Foul {
     LockerFull,
     #[error("That costs {price} in stamps, and you have {stamps}.")]
     TooFewStamps { price: Stamps, stamps: Stamps },
+    #[error("Spin the wheel first.")]
+    SpinAwaited,
+    #[error("Take a number first: your spin, or the wake.")]
+    NumberAwaited,
+    #[error("Pick a lane first.")]
+    LaneAwaited,
+    #[error("Buy something first, or leave the chandlery.")]
+    PurchaseAwaited,
+    #[error("Say first whether you did the task.")]
+    TaskAwaited,
+    #[error("You've asked to end the match already.")]
+    AlreadyAskedToEnd,
+    #[error("You haven't asked to end the match.")]
+    NotAskedToEnd,
+    #[error("A bot has no say in ending the match.")]
+    BotCannotVote,
 }
 
-impl Cause for Foul {}
+impl Cause for Foul {
+    fn coarse_code(&self) -> Option<&'static str> {
+        match self {
+            Self::SpinAwaited
+            | Self::NumberAwaited
+            | Self::LaneAwaited
+            | Self::PurchaseAwaited
+            | Self::TaskAwaited
+            | Self::AlreadyAskedToEnd
+            | Self::NotAskedToEnd
+            | Self::BotCannotVote => Some("not_now"),
+            _ => None,
+        }
+    }
+}

@@ -11,7 +11,6 @@ use super::sea::Sea;
 use super::tasks::TASK_PAY;
 use super::turn::Step;
 use super::wheel::{self, Take};
-use crate::engine::Untimely;
 use crate::{Context, Luck, Refusal, SeatId};
 
 /// Plays the turn of one boat. Its methods return the turn's next step, or `None` at its end.
@@ -53,7 +52,7 @@ impl Helm<'_, '_> {
                 self.context.announce(Event::TaskAnswered { seat: self.seat, done, stamps });
                 None
             }
-            _ => return Err(Untimely::WrongPhase.into()),
+            _ => return Err(step.still_awaited().into()),
         })
     }
 

@@ -97,7 +97,7 @@ impl Rules for Post {
         mut luck: Luck,
         context: &mut Context<Event>,
     ) -> Result<Self, Refusal> {
-        let &first = players.choose(&mut luck.draw()).ok_or(Untimely::WrongPhase)?;
+        let &first = players.choose(&mut luck.draw()).ok_or(Untimely::NotPlaying)?;
         context.announce(Event::TurnBegan { seat: first });
         Ok(Self {
             sea: Sea::new(settings, &mut luck.draw()),
@@ -117,7 +117,7 @@ impl Rules for Post {
         context: &mut Context<Event>,
     ) -> Result<(), Refusal> {
         let Phase::Racing { turn, vote } = &mut self.phase else {
-            return Err(Untimely::WrongPhase.into());
+            return Err(Untimely::GameOver.into());
         };
         if !self.boats.contains_key(&seat) {
             return Err(Untimely::NotPlaying.into());
@@ -203,7 +203,7 @@ impl Post {
         play: impl FnOnce(&mut Helm, &Step) -> Result<Option<Step>, Refusal>,
     ) -> Result<(), Refusal> {
         let Self { sea, boats, wake, luck, phase: Phase::Racing { turn, .. }, .. } = self else {
-            return Err(Untimely::WrongPhase.into());
+            return Err(Untimely::GameOver.into());
         };
         let seat = turn.seat;
         let boat = boats.get_mut(&seat).ok_or(Untimely::NotPlaying)?;

@@ -1,6 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::boat::Boat;
+use super::foul::Foul;
 use super::gear::Gear;
 use crate::{Offers, SeatId};
 
@@ -29,6 +30,17 @@ impl Turn {
 }
 
 impl Step {
+    /// Why an action that belongs to another step is refused.
+    pub(super) fn still_awaited(&self) -> Foul {
+        match self {
+            Self::Spin { .. } => Foul::SpinAwaited,
+            Self::Sail { .. } => Foul::NumberAwaited,
+            Self::Lane { .. } => Foul::LaneAwaited,
+            Self::Chandlery { .. } => Foul::PurchaseAwaited,
+            Self::Task { .. } => Foul::TaskAwaited,
+        }
+    }
+
     pub(super) fn offers(&self, boat: &Boat) -> Offers {
         let mut offers = match self {
             Self::Spin { .. } => vec!["spin"],

@@ -12,17 +12,17 @@ impl Room {
     pub(super) fn claim(&mut self, device: TokenHash, seat: SeatId) -> Result<(), RoomError> {
         self.ensure_not_barred(device)?;
         if self.seats.get(seat)?.bot.is_some() {
-            return Err(RoomError::bad_request("A bot's seat can't be claimed."));
+            return Err(RoomError::BotSeatClaimed);
         }
         if self.seats.held_by(device).contains(&seat) {
-            return Err(RoomError::bad_request("That seat is yours already."));
+            return Err(RoomError::OwnSeatClaimed);
         }
         // Tokens cost nothing to make, so claims are bounded like the watchers who make them.
         let limit = self.policy.watchers;
         if self.claims.of(device).is_none() && self.claims.0.len() >= limit {
             // The oldest denial makes way, so that the host can clear a flood.
             let denied = self.claims.0.iter().find(|claim| claim.denied).map(|claim| claim.id);
-            let id = denied.ok_or(RoomError::RoomFull { what: "requests for a seat", limit })?;
+            let id = denied.ok_or(RoomError::TooManyClaims { limit })?;
             self.claims.delete(|claim| claim.id == id, &mut self.journal);
         }
         self.snapshot.last_ids.claim += 1;
@@ -34,7 +34,7 @@ impl Room {
     }
 
     pub(super) fn withdraw_claim(&mut self, device: TokenHash) -> Result<(), RoomError> {
-        self.claims.of(device).ok_or(RoomError::NotNow("This device has not asked for a seat."))?;
+        self.claims.of(device).ok_or(RoomError::NoOwnClaim)?;
         self.claims.delete(|claim| claim.device == device, &mut self.journal);
         Ok(())
     }

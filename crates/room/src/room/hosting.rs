@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use serde_json::{Map, Value};
-use wheelhouse_games::{Puzzle, SeatId, tidy};
+use wheelhouse_games::{Puzzle, Refusal, SeatId};
 
 use super::Room;
 use crate::saved::{Pack, Settings};
@@ -27,9 +27,6 @@ const HOSTING: &[&str] = &[
 ];
 /// What the absent host could not undo on their return, or could be shut out by.
 const OWNING: &[&str] = &["lock", "unlock", "make_host", "wipe_used", "remove_pack"];
-
-const LONGEST_PACK_NAME: usize = 60;
-const GAME_IS_RUNNING: RoomError = RoomError::NotNow("That has to wait until this game is over.");
 
 impl Room {
     /// The device wears the crown, if only on loan.
@@ -63,7 +60,7 @@ impl Room {
     pub(super) fn make_host(&mut self, device: TokenHash, target: SeatId) -> Result<(), RoomError> {
         self.ensure_owner(device)?;
         if self.seats.get(target)?.bot.is_some() {
-            return Err(RoomError::bad_request("A bot can't wear the crown."));
+            return Err(RoomError::BotCannotHost);
         }
         self.snapshot.crown.give_to(target);
         Ok(())
@@ -75,8 +72,7 @@ impl Room {
         hash: Option<PasswordHash>,
     ) -> Result<(), RoomError> {
         self.ensure_owner(device)?;
-        self.snapshot.lock =
-            Some(hash.ok_or_else(|| RoomError::bad_request("A lock needs a password."))?);
+        self.snapshot.lock = Some(hash.ok_or(RoomError::LockWithoutPassword)?);
         self.seats.watchers().for_each(|(watcher, _)| self.journal.evict(watcher));
         Ok(())
     }
@@ -91,22 +87,24 @@ impl Room {
         &mut self,
         device: TokenHash,
         changes: Map<String, Value>,
-    ) -> Result<(), RoomError> {
+    ) -> Result<(), Refusal> {
         self.ensure_host(device)?;
         let before = &self.snapshot.settings;
-        let mut fields = serde_json::to_value(self.settings_form())?;
+        let bad_type =
+            |cause: serde_json::Error| RoomError::BadSettingType { detail: cause.to_string() };
+        let mut fields = serde_json::to_value(self.settings_form()).map_err(bad_type)?;
         for (name, value) in changes {
-            let unknown =
-                || RoomError::BadRequest(format!("There is no setting called \"{name}\"."));
+            let unknown = || RoomError::UnknownSetting { name: name.clone() };
             *fields.get_mut(&name).ok_or_else(unknown)? = value;
         }
-        let SettingsForm { games, reactions, only_packs } = serde_json::from_value(fields)?;
+        let SettingsForm { games, reactions, only_packs } =
+            serde_json::from_value(fields).map_err(bad_type)?;
         let games = wheelhouse_games::Settings::check(games)?;
         let settings = Settings { games, reactions, only_packs };
         if self.is_playing()
             && (settings.games != before.games || settings.only_packs != before.only_packs)
         {
-            return Err(GAME_IS_RUNNING);
+            return Err(RoomError::GameRunning.into());
         }
         self.pool.only_packs = settings.only_packs;
         self.snapshot.settings = settings;
@@ -124,20 +122,23 @@ impl Room {
     pub fn ensure_may_add_pack(&self, device: TokenHash) -> Result<(), RoomError> {
         self.ensure_host(device)?;
         let limit = self.policy.packs;
-        if self.pool.packs().len() < limit { Ok(()) } else { Err(RoomError::TooManyPacks(limit)) }
+        if self.pool.packs().len() < limit {
+            Ok(())
+        } else {
+            Err(RoomError::TooManyPacks { limit })
+        }
     }
 
-    /// `puzzles` should be marked with [`Puzzle::supplied_by_host`].
+    /// `name` should be fit to show, and `puzzles` marked with [`Puzzle::supplied_by_host`].
     pub fn add_pack(
         &mut self,
         device: TokenHash,
-        name: &str,
+        name: String,
         puzzles: Arc<[Puzzle]>,
     ) -> Result<PackId, RoomError> {
         self.ensure_may_add_pack(device)?;
         self.snapshot.last_ids.pack += 1;
         let id = PackId(self.snapshot.last_ids.pack);
-        let name: String = tidy(name).chars().take(LONGEST_PACK_NAME).collect();
         self.journal.announce(RoomEvent::PackAdded { name: name.clone(), puzzles: puzzles.len() });
         self.pool.add_pack(Pack { id, name, puzzles }, &mut self.journal);
         Ok(id)
@@ -146,10 +147,10 @@ impl Room {
     pub(super) fn remove_pack(&mut self, device: TokenHash, id: PackId) -> Result<(), RoomError> {
         self.ensure_owner(device)?;
         if self.is_playing() {
-            return Err(GAME_IS_RUNNING);
+            return Err(RoomError::GameRunning);
         }
         if self.pool.packs().iter().all(|pack| pack.id != id) {
-            return Err(RoomError::bad_request("This room has no such pack."));
+            return Err(RoomError::NoSuchPack);
         }
         self.pool.remove_pack(id, &mut self.journal);
         Ok(())

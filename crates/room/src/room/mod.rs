@@ -11,7 +11,7 @@ mod views;
 use std::sync::Arc;
 use std::time::Duration;
 
-use wheelhouse_games::{BotSchedule, GameKind, Roster, SeatId, Time};
+use wheelhouse_games::{BotSchedule, GameKind, Refusal, Roster, SeatId, Time};
 
 use crate::absentees::Absentees;
 use crate::claims::Claims;
@@ -106,34 +106,34 @@ impl Room {
     }
 
     /// A refusal changes nothing.
-    pub fn act(&mut self, device: TokenHash, request: Request) -> Result<(), RoomError> {
+    pub fn act(&mut self, device: TokenHash, request: Request) -> Result<(), Refusal> {
         use RoomAction as Do;
         let Request { action, json, seat, round_trip, password_hash } = request;
         match action {
             Do::OfTheGame => return self.play(device, seat, json.get(), round_trip),
-            Do::React { reaction } => return self.react(device, reaction),
-            Do::Join { name } => self.join(device, &name),
-            Do::Leave => self.leave(device, seat),
-            Do::Claim { seat } => self.claim(device, seat),
-            Do::WithdrawClaim => self.withdraw_claim(device),
-            Do::ApproveClaim { claim } => self.approve_claim(device, claim),
-            Do::DenyClaim { claim } => self.deny_claim(device, claim),
-            Do::AddBot { level } => self.add_bot(device, level),
-            Do::Kick { target } => self.kick(device, target),
-            Do::Readmit { target } => self.readmit(device, target),
-            Do::MakeHost { target } => self.make_host(device, target),
-            Do::Lock { .. } => self.lock(device, password_hash),
-            Do::Unlock => self.unlock(device),
-            Do::Configure { settings } => self.configure(device, settings),
-            Do::WipeUsed => self.wipe_used(device),
-            Do::RemovePack { pack } => self.remove_pack(device, pack),
-            Do::Start { players } => self.start(device, players),
-            Do::Skip => self.skip(device),
-            Do::Pause => self.set_paused(device, true),
-            Do::Resume => self.set_paused(device, false),
-            Do::ToLobby => self.switch_game(device, self.snapshot.kind),
-            Do::SwitchGame { game } => self.switch_game(device, game),
-        }?;
+            Do::React { reaction } => return Ok(self.react(device, reaction)?),
+            Do::Join { name } => self.join(device, &name)?,
+            Do::Leave => self.leave(device, seat)?,
+            Do::Claim { seat } => self.claim(device, seat)?,
+            Do::WithdrawClaim => self.withdraw_claim(device)?,
+            Do::ApproveClaim { claim } => self.approve_claim(device, claim)?,
+            Do::DenyClaim { claim } => self.deny_claim(device, claim)?,
+            Do::AddBot { level } => self.add_bot(device, level)?,
+            Do::Kick { target } => self.kick(device, target)?,
+            Do::Readmit { target } => self.readmit(device, target)?,
+            Do::MakeHost { target } => self.make_host(device, target)?,
+            Do::Lock { .. } => self.lock(device, password_hash)?,
+            Do::Unlock => self.unlock(device)?,
+            Do::Configure { settings } => self.configure(device, settings)?,
+            Do::WipeUsed => self.wipe_used(device)?,
+            Do::RemovePack { pack } => self.remove_pack(device, pack)?,
+            Do::Start { players } => self.start(device, players)?,
+            Do::Skip => self.skip(device)?,
+            Do::Pause => self.set_paused(device, true)?,
+            Do::Resume => self.set_paused(device, false)?,
+            Do::ToLobby => self.switch_game(device, self.snapshot.kind)?,
+            Do::SwitchGame { game } => self.switch_game(device, game)?,
+        }
         self.journal.save_snapshot();
         self.settle();
         Ok(())
@@ -162,11 +162,11 @@ impl Room {
 
     fn react(&mut self, device: TokenHash, reaction: Reaction) -> Result<(), RoomError> {
         if !self.snapshot.settings.reactions {
-            return Err(RoomError::NotNow("The host has turned reactions off."));
+            return Err(RoomError::ReactionsOff);
         }
         self.ensure_not_barred(device)?;
         if !self.reactions.take(Rate::new(REACTIONS_A_SECOND, Duration::from_secs(1)), self.wall) {
-            return Err(RoomError::TooManyReactions(REACTIONS_A_SECOND));
+            return Err(RoomError::TooManyReactions { limit: REACTIONS_A_SECOND });
         }
         let seat = self.seats.held_by(device).first().copied();
         self.journal.announce(RoomEvent::Reacted { seat, reaction });

@@ -9,8 +9,6 @@ use crate::absentees::Absentees;
 use crate::wire::RoomEvent;
 use crate::{RoomError, TokenHash};
 
-const NO_GAME: RoomError = RoomError::NotNow("No game is being played just now.");
-
 impl Room {
     /// Whether connections should keep their round trips freshly measured.
     pub fn wants_round_trips(&self) -> bool {
@@ -25,10 +23,10 @@ impl Room {
         &mut self,
         device: TokenHash,
         picked: Option<Vec<SeatId>>,
-    ) -> Result<(), RoomError> {
+    ) -> Result<(), Refusal> {
         self.ensure_host(device)?;
         if self.is_playing() {
-            return Err(RoomError::NotNow("A game is being played already."));
+            return Err(RoomError::AlreadyStarted.into());
         }
         let players = self.pick_players(picked)?;
         let snapshot = &mut self.snapshot;
@@ -60,8 +58,8 @@ impl Room {
         players.iter().try_for_each(|&seat| self.seats.get(seat).map(drop))?;
         let (least, most) = self.snapshot.kind.places().into_inner();
         match players.len() {
-            count if count < least => Err(RoomError::TooFewPlayers(least)),
-            count if count > most => Err(RoomError::TooManyPlayers(most)),
+            count if count < least => Err(RoomError::TooFewPlayers { least }),
+            count if count > most => Err(RoomError::TooManyPlayers { most }),
             _ => Ok(players),
         }
     }
@@ -72,8 +70,8 @@ impl Room {
         seat: Option<SeatId>,
         json: &str,
         round_trip: Duration,
-    ) -> Result<(), RoomError> {
-        let action = self.snapshot.kind.parse_action(json)?;
+    ) -> Result<(), Refusal> {
+        let action = self.snapshot.kind.parse_action(json).map_err(RoomError::bad_action)?;
         let seat = self.acting_seat(device, seat)?;
         self.ensure_not_paused()?;
         self.act_in_game(seat, action, round_trip.mul_f64(self.policy.time_scale))?;
@@ -86,20 +84,20 @@ impl Room {
         seat: SeatId,
         action: GameAction,
         round_trip: Duration,
-    ) -> Result<(), RoomError> {
+    ) -> Result<(), Refusal> {
         self.ask_game(|game, context| {
             context.round_trip = round_trip;
             game.act(seat, action, context).map(|()| Saving::Needed)
         })
     }
 
-    pub(super) fn skip(&mut self, device: TokenHash) -> Result<(), RoomError> {
+    pub(super) fn skip(&mut self, device: TokenHash) -> Result<(), Refusal> {
         self.ensure_host(device)?;
         self.ensure_not_paused()?;
         self.skip_turn()
     }
 
-    pub(super) fn skip_turn(&mut self) -> Result<(), RoomError> {
+    pub(super) fn skip_turn(&mut self) -> Result<(), Refusal> {
         let seat = self.snapshot.game.as_ref().and_then(Game::turn);
         let earlier_events = self.journal.event_count();
         self.ask_game(|game, context| game.skip(context).map(|()| Saving::Needed))?;
@@ -111,8 +109,8 @@ impl Room {
         let by = self.ensure_may_pause(device)?;
         match (self.snapshot.paused, paused) {
             (true, true) => return Err(RoomError::Paused),
-            (false, false) => return Err(RoomError::NotNow("The game is not paused.")),
-            (false, true) if !self.is_playing() => return Err(NO_GAME),
+            (false, false) => return Err(RoomError::NotPaused),
+            (false, true) if !self.is_playing() => return Err(RoomError::NoGame),
             (false, true) => self.snapshot.paused = true,
             (true, false) => self.end_pause(),
         }
@@ -151,9 +149,13 @@ impl Room {
     fn ask_game(
         &mut self,
         call: impl FnOnce(&mut Game, &mut Context<GameEvent>) -> Result<Saving, Refusal>,
-    ) -> Result<(), RoomError> {
-        let game =
-            self.snapshot.game.as_mut().filter(|game| game.standings().is_none()).ok_or(NO_GAME)?;
+    ) -> Result<(), Refusal> {
+        let game = self
+            .snapshot
+            .game
+            .as_mut()
+            .filter(|game| game.standings().is_none())
+            .ok_or(RoomError::NoGame)?;
         let roster = self.seats.roster(self.host);
         let mut context = Context::new(self.snapshot.now, roster, &mut self.pool);
         context.limits = self.policy.text;

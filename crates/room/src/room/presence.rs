@@ -32,7 +32,7 @@ impl Room {
         }
         let watching = || self.seats.watchers().map(|(_, sockets)| sockets).sum::<usize>();
         if self.seats.held_by(device).is_empty() && watching() >= self.policy.watchers {
-            return Err(RoomError::RoomFull { what: "watchers", limit: self.policy.watchers });
+            return Err(RoomError::TooManyWatchers { limit: self.policy.watchers });
         }
         if self.seats.connect(device) {
             self.presence_changed();

@@ -15,7 +15,7 @@ impl Room {
         self.ensure_not_barred(device)?;
         let name = name::clean(typed, self.policy.name)?;
         if let Some(namesake) = self.seats.named(&name) {
-            return Err(RoomError::NameTaken(namesake.name.clone()));
+            return Err(RoomError::NameTaken { name: namesake.name.clone() });
         }
         self.seat_newcomer(name, Holder::Device(device))
     }
@@ -40,7 +40,7 @@ impl Room {
         self.ensure_host(device)?;
         self.seats.get(target)?;
         if Some(target) == self.host {
-            return Err(RoomError::bad_request("To give up your own seat, leave the room."));
+            return Err(RoomError::CannotRemoveSelf);
         }
         if Some(target) == self.snapshot.crown.owner() {
             return Err(RoomError::CrownIsLent);
@@ -60,8 +60,7 @@ impl Room {
         self.ensure_host(device)?;
         self.ensure_free_seat()?;
         let seat = self.seats.take_removed(target, &mut self.journal);
-        let seat =
-            seat.ok_or_else(|| RoomError::bad_request("That player has not been removed."))?;
+        let seat = seat.ok_or(RoomError::NotRemoved)?;
         if self.seats.named(&seat.name).is_none() {
             self.seat(seat);
         }
@@ -77,9 +76,7 @@ impl Room {
         match (self.seats.held_by(device), named) {
             (held, Some(seat)) if held.contains(&seat) => Ok(seat),
             (&[only], None) => Ok(only),
-            ([_, _, ..], None) => Err(RoomError::bad_request(
-                "This device holds several seats, so name one as \"seat\".",
-            )),
+            ([_, _, ..], None) => Err(RoomError::SeatNotNamed),
             _ => Err(RoomError::NotSeated),
         }
     }
@@ -98,11 +95,7 @@ impl Room {
 
     fn ensure_free_seat(&self) -> Result<(), RoomError> {
         let limit = self.policy.seats;
-        if self.seats.all().len() < limit {
-            Ok(())
-        } else {
-            Err(RoomError::RoomFull { what: "seats", limit })
-        }
+        if self.seats.all().len() < limit { Ok(()) } else { Err(RoomError::TooManySeats { limit }) }
     }
 
     fn seat_newcomer(&mut self, name: String, holder: Holder) -> Result<(), RoomError> {

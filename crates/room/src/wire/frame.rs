@@ -1,9 +1,10 @@
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
+use serde_json::{Map, Value};
 use ts_rs::TS;
-use wheelhouse_games::{SeatId, Time};
+use wheelhouse_games::{Refusal, SeatId, Time};
 
-use super::{Event, State, You};
+use super::{Event, Facts, State, You};
 
 /// A frame from a client. It is flat, not a tagged enum, so that `action` can stay unparsed until
 /// the room knows which game it is for.
@@ -28,6 +29,8 @@ pub enum ServerFrame<'a> {
         state: &'a RawValue,
         you: &'a You,
         build: &'a str,
+        #[ts(as = "Facts")]
+        facts: &'a RawValue,
     },
     Patch {
         rev: u64,
@@ -50,12 +53,33 @@ pub enum ServerFrame<'a> {
         #[serde(skip_serializing_if = "Option::is_none")]
         #[ts(optional)]
         id: Option<u64>,
-        code: &'a str,
-        message: &'a str,
+        #[serde(flatten)]
+        body: ErrorBody<'a>,
     },
     Pong {
         now: Time,
     },
+}
+
+/// A refusal, in an `error` frame or as the body of an HTTP error.
+#[derive(Serialize, TS)]
+pub struct ErrorBody<'a> {
+    /// Several causes may share one.
+    pub code: &'a str,
+    /// One for each cause.
+    pub reason: &'a str,
+    /// The values that the message is made from.
+    #[ts(type = "Record<string, unknown>")]
+    pub params: &'a Map<String, Value>,
+    /// In English, and fit to show a player.
+    pub message: String,
+}
+
+impl<'a> From<&'a Refusal> for ErrorBody<'a> {
+    fn from(refusal: &'a Refusal) -> Self {
+        let (code, reason, params) = (refusal.code(), refusal.reason(), refusal.params());
+        Self { code, reason, params, message: refusal.to_string() }
+    }
 }
 
 impl ServerFrame<'_> {

@@ -2,10 +2,12 @@
 
 mod action;
 mod event;
+mod facts;
 mod frame;
 mod view;
 
 pub use action::RoomAction;
 pub use event::{Event, Reaction, RoomEvent};
-pub use frame::{ClientFrame, ServerFrame};
+pub use facts::{Facts, GameListing, Minutes, Places};
+pub use frame::{ClientFrame, ErrorBody, ServerFrame};
 pub use view::*;

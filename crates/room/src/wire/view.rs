@@ -4,6 +4,8 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use wheelhouse_games::{Carryovers, GameKind, GameView, Level, Offers, SeatId, Standing};
 
+use super::Places;
+
 /// The same for everyone in the room.
 #[derive(Serialize, TS)]
 pub struct State<'a> {
@@ -56,20 +58,6 @@ pub struct RemovedView<'a> {
     pub name: &'a str,
 }
 
-/// How many can play a game.
-#[derive(Serialize, TS)]
-pub struct Places {
-    pub least: usize,
-    pub most: Option<usize>,
-}
-
-impl From<GameKind> for Places {
-    fn from(game: GameKind) -> Self {
-        let (least, most) = game.places().into_inner();
-        Self { least, most: (most < usize::MAX).then_some(most) }
-    }
-}
-
 /// Every game's settings, and the room's own.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 #[ts(rename = "Settings")]
@@ -118,7 +106,7 @@ pub struct NamedStanding {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct EveningStanding {
     pub seat: SeatId,
-    /// 3 for each first place, 2 for each second and 1 for each third.
+    /// By the `evening_points` of the facts.
     pub points: u32,
     pub wins: u32,
     pub games: u32,

@@ -6,11 +6,11 @@ use std::time::Duration;
 
 use serde_json::value::to_raw_value;
 use serde_json::{Value, json};
-use wheelhouse_games::{GameKind, Luck, Puzzle, Time};
+use wheelhouse_games::{GameKind, Luck, Puzzle, Refusal, Time};
 use wheelhouse_room::saved::{Change, Save, SavedRoom, Snapshot};
-use wheelhouse_room::wire::You;
+use wheelhouse_room::wire::{Facts, You};
 use wheelhouse_room::{
-    Feed, Library, PasswordHash, Policy, Request, Room, RoomCode, TokenHash, Wall,
+    Feed, Greeting, Library, PasswordHash, Policy, Request, Room, RoomCode, TokenHash, Wall,
 };
 
 pub(crate) type Device = u8;
@@ -91,7 +91,7 @@ impl Harbour {
     /// Checks on the way that a refusal changes nothing.
     pub(crate) fn attempt(&mut self, device: Device, action: &Value) -> Result<(), String> {
         let mut request = Request::parse(to_raw_value(action).unwrap(), None)
-            .map_err(|it| it.code().to_owned())?;
+            .map_err(|cause| Refusal::from(cause).code().to_owned())?;
         request.password_hash =
             request.new_password().map(|password| PasswordHash(password.to_owned()));
         if let Err(refusal) = self.room.act(token(device), request) {
@@ -173,6 +173,7 @@ fn token(device: Device) -> TokenHash {
 }
 
 fn fresh_state(room: &Room) -> Value {
-    let welcome = Feed::new(room).welcome(&You::default(), Time(0), "");
+    let greeting = Greeting::new("", &Facts::default());
+    let welcome = Feed::new(room).welcome(&You::default(), Time(0), &greeting);
     serde_json::from_str::<Value>(&welcome).unwrap()["state"].take()
 }

@@ -13,7 +13,6 @@ use wheelhouse_games::{GameKind, Level, Luck, Record, Report, SeatId, Simulation
 
 /// A run that is over sooner shows no progress bar.
 const LONG_RUN: Duration = Duration::from_secs(1);
-const LEVELS: [&str; 3] = ["easy", "medium", "hard"];
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
@@ -29,8 +28,8 @@ pub(crate) struct Options {
     #[arg(value_parser = clap::value_parser!(u16).range(..=500))]
     players: u16,
     /// The bots' levels, dealt out in rotation and then seated by lot
-    #[arg(long, value_delimiter = ',', default_values = LEVELS)]
-    #[arg(value_parser = one_of::<Level>(LEVELS))]
+    #[arg(long, value_delimiter = ',', default_values = Level::ALL.map(Level::id))]
+    #[arg(value_parser = one_of::<Level>(Level::ALL.map(Level::id)))]
     levels: Vec<Level>,
     /// Makes the run repeatable [default: a random one, which is printed]
     #[arg(long, value_name = "N")]
@@ -124,8 +123,11 @@ impl Summary {
         writeln!(out, "Finished: {finished} of {games}.")?;
         writeln!(out, "Mean game: {mean_turns:.1} turns in {mean_minutes:.1} minutes.")?;
         writeln!(out, "Mean score: {:.1}.", self.mean_score)?;
-        let name = |level: &Level| format!("{level:?}").to_lowercase();
-        write_table(out, "Level", self.by_level.iter().map(|(level, row)| (name(level), row)))?;
+        write_table(
+            out,
+            "Level",
+            self.by_level.iter().map(|(level, row)| (level.id().to_owned(), row)),
+        )?;
         write_table(out, "Seat", self.by_seat.iter().map(|(seat, row)| (seat.0.to_string(), row)))
     }
 }

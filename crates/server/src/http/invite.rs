@@ -17,7 +17,7 @@ use wheelhouse_room::RoomCode;
 
 use super::extract::{ClientAddress, host};
 use crate::app::App;
-use crate::failure::Failure;
+use crate::failure::{BadRequest, Failure};
 use crate::lan;
 use crate::rooms::RoomHandle;
 use crate::settings::folder_url;
@@ -28,7 +28,7 @@ pub(super) async fn link(site: Site, room: RoomHandle) -> Json<Value> {
 
 pub(super) async fn qr_code(site: Site, room: RoomHandle) -> Result<impl IntoResponse, Failure> {
     let code = QRBuilder::new(site.best_link(room.code)).ecl(ECL::M).build();
-    let code = code.map_err(|_| Failure::bad_request("That address is too long for a QR code."))?;
+    let code = code.map_err(|_| BadRequest::BaseTooLong)?;
     let image =
         SvgBuilder::default().module_color("#14213a").background_color("#f7efdf").to_str(&code);
     Ok(([(header::CONTENT_TYPE, "image/svg+xml")], image))
@@ -57,10 +57,10 @@ impl FromRequestParts<Arc<App>> for Site {
             base: Option<String>,
         }
         let Query(Asked { base }) = Query::try_from_uri(&parts.uri)
-            .map_err(|cause| Failure::bad_request(cause.body_text()))?;
+            .map_err(|cause| BadRequest::BadQuery { detail: cause.body_text() })?;
         let base = base.or_else(|| host(&parts.headers).map(|host| format!("http://{host}")));
         let asked = folder_url(&base.unwrap_or_else(|| format!("http://{}", app.address)));
-        let asked = asked.map_err(|cause| Failure::bad_request(format!("A bad base: {cause}.")))?;
+        let asked = asked.map_err(|detail| BadRequest::BadBase { detail })?;
         let ClientAddress(client) = ClientAddress::from_request_parts(parts, app).await?;
 
         let reachable = app.settings.public_url.clone().or_else(|| match is_this_machine(&asked) {

@@ -19,7 +19,7 @@ use wheelhouse_room::{RoomError, TokenHash};
 
 use super::SameOrigin;
 use crate::app::App;
-use crate::failure::Failure;
+use crate::failure::{BadRequest, Failure, OverLimit};
 use crate::rooms::RoomHandle;
 
 /// Each holds its whole file in memory.
@@ -51,43 +51,31 @@ pub(super) async fn upload(
     body: Body,
 ) -> Result<(StatusCode, Json<Preview>), Failure> {
     let mut body = Incoming(Some(body.into_data_stream()));
-    let Query(options) = options.map_err(|cause| Failure::bad_request(cause.body_text()))?;
+    let Query(options) =
+        options.map_err(|cause| BadRequest::BadQuery { detail: cause.body_text() })?;
     let device = bearer(&headers).ok_or(RoomError::NotHost)?;
-    room.call(move |room| room.ensure_may_add_pack(device)).await?;
+    room.call(move |room| Ok(room.ensure_may_add_pack(device)?)).await?;
 
-    let busy = |_| Failure::RateLimited { limit: UPLOADS_AT_ONCE, what: "uploads at once" };
+    let busy = |_| OverLimit::Uploads { limit: UPLOADS_AT_ONCE };
     let _place = app.uploads.places.try_acquire().map_err(busy)?;
     let limits = app.settings.pack_limits();
-    let file = timeout(TIME_TO_SEND, body.receive(limits.bytes)).await.map_err(|_| {
-        let seconds = TIME_TO_SEND.as_secs();
-        Failure::bad_request(format!("The file took more than {seconds} seconds to arrive."))
-    })??;
+    let slow = |_| BadRequest::UploadTooSlow { seconds: TIME_TO_SEND.as_secs() };
+    let file = timeout(TIME_TO_SEND, body.receive(limits.bytes)).await.map_err(slow)??;
     let (preview, puzzles) = app.uploads.read(file, pack_name(&options.name), limits).await?;
 
     if options.preview {
         return Ok((StatusCode::OK, Json(preview)));
     } else if puzzles.is_empty() {
-        return Err(Unreadable::Empty.into());
+        return Err(Unreadable::NoPuzzles.into());
     }
     let name = preview.name.clone();
-    room.call(move |room| room.add_pack(device, &name, puzzles)).await?;
+    room.call(move |room| Ok(room.add_pack(device, name, puzzles)?)).await?;
     Ok((StatusCode::CREATED, Json(preview)))
 }
 
 fn bearer(headers: &HeaderMap) -> Option<TokenHash> {
     let (scheme, token) = headers.get(header::AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
     TokenHash::of(token).ok().filter(|_| scheme.eq_ignore_ascii_case("bearer"))
-}
-
-impl From<Unreadable> for Failure {
-    fn from(refusal: Unreadable) -> Self {
-        let status = if refusal.is_past_a_limit() {
-            StatusCode::PAYLOAD_TOO_LARGE
-        } else {
-            StatusCode::UNPROCESSABLE_ENTITY
-        };
-        Self::BadPack { status, code: refusal.code(), message: refusal.to_string() }
-    }
 }
 
 impl Uploads {
@@ -126,11 +114,11 @@ impl Incoming {
         while let Some(stream) = &mut self.0 {
             let still_to_come = HttpBody::size_hint(stream).lower();
             if (file.len() as u64).saturating_add(still_to_come) > limit as u64 {
-                return Err(Unreadable::TooLarge(limit).into());
+                return Err(Unreadable::TooLarge { limit }.into());
             }
             match stream.next().await {
                 Some(Ok(chunk)) => file.extend_from_slice(&chunk),
-                Some(Err(_)) => return Err(Failure::bad_request("The file did not all arrive.")),
+                Some(Err(_)) => return Err(BadRequest::UploadCutShort.into()),
                 None => self.0 = None,
             }
         }

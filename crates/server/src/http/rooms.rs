@@ -9,18 +9,17 @@ use axum::http::StatusCode;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use wheelhouse_games::GameKind;
-use wheelhouse_room::wire::Places;
+use wheelhouse_room::wire::GameListing;
 
 use super::SameOrigin;
 use super::invite::Site;
 use crate::app::App;
-use crate::failure::Failure;
+use crate::failure::{BadRequest, Failure};
 use crate::guard::Visitor;
 use crate::rooms::RoomHandle;
 
-pub(super) async fn games() -> Json<Value> {
-    let describe = |&game: &GameKind| json!({ "id": game, "places": Places::from(game) });
-    Json(GameKind::ALL.iter().map(describe).collect())
+pub(super) async fn games() -> Json<Vec<GameListing>> {
+    Json(GameKind::ALL.iter().map(|&game| game.into()).collect())
 }
 
 pub(super) async fn create(
@@ -35,8 +34,7 @@ pub(super) async fn create(
         game: GameKind,
     }
     let largest = app.settings.limits.max_frame_bytes;
-    let too_large =
-        |_| Failure::bad_request(format!("The body is over the limit of {largest} bytes."));
+    let too_large = |_| BadRequest::BodyTooLarge { limit: largest };
     let NewRoom { game } =
         serde_json::from_slice(&to_bytes(body, largest).await.map_err(too_large)?)?;
     app.guard.new_rooms.take(visitor)?;

@@ -11,8 +11,9 @@ use tokio::sync::mpsc;
 use tokio::task::{block_in_place, spawn_blocking};
 use tracing::{debug, error};
 use uuid::Uuid;
+use wheelhouse_games::Refusal;
 use wheelhouse_room::wire::ServerFrame;
-use wheelhouse_room::{Feed, Request, Room, RoomCode, RoomError, TokenHash, Wall};
+use wheelhouse_room::{Feed, Request, Room, RoomCode, TokenHash, Wall};
 
 use super::audience::Audience;
 use super::handle::{Door, Envelope, Mailbox};
@@ -122,10 +123,11 @@ impl Actor {
         match message {
             Message::Act { connection, id, request } => self.act(connection, id, request).await,
             Message::Connect { connection, device, matched, outbox } => {
-                match self.apply(|room| room.connect(device, matched.as_ref())).await {
+                match self.apply(|room| Ok(room.connect(device, matched.as_ref())?)).await {
                     // The lock has let them by, so they may look at the last save.
                     Ok(()) | Err(Failure::NotSaved | Failure::Panicked) => {
-                        self.audience.admit(connection, device, outbox, &self.room, &self.feed);
+                        let Self { audience, room, feed, rooms, .. } = self;
+                        audience.admit(connection, device, outbox, room, feed, &rooms.greeting);
                     }
                     Err(refusal) => {
                         let _gone = outbox.try_send(refusal.to_frame(None).into());
@@ -186,7 +188,7 @@ impl Actor {
     /// Gives the room one input. After a failed commit or a panic, it is back at its last save.
     async fn apply(
         &mut self,
-        input: impl FnOnce(&mut Room) -> Result<(), RoomError>,
+        input: impl FnOnce(&mut Room) -> Result<(), Refusal>,
     ) -> Result<(), Failure> {
         if self.is_stopping {
             return Err(Failure::ShuttingDown);

@@ -6,7 +6,7 @@ use axum::extract::ws::Utf8Bytes;
 use tokio::sync::mpsc::{self, error::TrySendError};
 use uuid::Uuid;
 use wheelhouse_room::wire::You;
-use wheelhouse_room::{Feed, News, Room, RoomError, TokenHash};
+use wheelhouse_room::{Feed, Greeting, News, Room, RoomError, TokenHash};
 
 use crate::clock;
 use crate::failure::Failure;
@@ -68,9 +68,10 @@ impl Audience {
         outbox: mpsc::Sender<Outgoing>,
         room: &Room,
         feed: &Feed,
+        greeting: &Greeting,
     ) {
         let you = room.you(device);
-        let welcome = feed.welcome(&you, room.time_at(clock::now()), crate::http::build());
+        let welcome = feed.welcome(&you, room.time_at(clock::now()), greeting);
         self.members.push(Member { connection, device, outbox, you });
         self.tell(connection, welcome);
         if self.is_measuring {

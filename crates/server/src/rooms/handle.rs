@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use tokio::sync::{OnceCell, mpsc, oneshot};
 use uuid::Uuid;
-use wheelhouse_room::{PasswordHash, Request, Room, RoomCode, RoomError, TokenHash, Wall};
+use wheelhouse_games::Refusal;
+use wheelhouse_room::{PasswordHash, Request, Room, RoomCode, TokenHash, Wall};
 
 use super::Outgoing;
 use crate::clock;
@@ -38,7 +39,7 @@ pub(crate) enum Message {
     Stop,
 }
 
-type Call = Box<dyn FnOnce(&mut Room) -> Result<(), RoomError> + Send>;
+type Call = Box<dyn FnOnce(&mut Room) -> Result<(), Refusal> + Send>;
 
 /// A room takes each message as of when it came, however long it has waited. So nothing ahead of
 /// an action in the mailbox can move the room past a deadline that the action has beaten.
@@ -102,7 +103,7 @@ impl RoomHandle {
     /// Runs `call` on the room, and returns once any change is saved and published.
     pub(crate) async fn call<Answer: Send + 'static>(
         &self,
-        call: impl FnOnce(&mut Room) -> Result<Answer, RoomError> + Send + 'static,
+        call: impl FnOnce(&mut Room) -> Result<Answer, Refusal> + Send + 'static,
     ) -> Result<Answer, Failure> {
         let (tell, answer) = oneshot::channel();
         let (done, outcome) = oneshot::channel();

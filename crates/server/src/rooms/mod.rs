@@ -15,7 +15,7 @@ use tokio_util::task::TaskTracker;
 use tracing::{error, info};
 use wheelhouse_games::{GameKind, Luck};
 use wheelhouse_room::saved::Snapshot;
-use wheelhouse_room::{Library, Policy, RoomCode, Wall};
+use wheelhouse_room::{Greeting, Library, Policy, RoomCode, Wall};
 
 use self::actor::Actor;
 pub(crate) use self::audience::{Outgoing, outbox};
@@ -34,6 +34,7 @@ pub(crate) struct Rooms {
     store: Store,
     library: Arc<Library>,
     policy: Policy,
+    greeting: Greeting,
     idle_time: Duration,
     /// Set by `--seed`. Otherwise each room's luck comes from the OS.
     seeded_luck: Option<Mutex<Luck>>,
@@ -44,11 +45,18 @@ pub(crate) struct Rooms {
 }
 
 impl Rooms {
-    pub(crate) fn new(store: Store, library: Library, settings: &Settings) -> Arc<Self> {
+    /// `build` names the pages that this server hands out.
+    pub(crate) fn new(
+        store: Store,
+        library: Library,
+        settings: &Settings,
+        build: &str,
+    ) -> Arc<Self> {
         Arc::new(Self {
             store,
             library: Arc::new(library),
             policy: settings.room_policy(),
+            greeting: Greeting::new(build, &settings.facts()),
             idle_time: settings.waits.idle,
             seeded_luck: settings.testing.seed.map(Luck::from_number).map(Mutex::new),
             doors: Mutex::default(),

@@ -75,7 +75,7 @@ async fn rooms_with(library: Library, flags: &[&str]) -> (TempDir, Arc<Rooms>) {
     let folder = tempfile::tempdir().unwrap();
     let command = Settings::augment_args(Command::new("serve").no_binary_name(true));
     let settings = Settings::from_arg_matches(&command.get_matches_from(flags)).unwrap();
-    let rooms = Rooms::new(Store::open(folder.path()).await.unwrap(), library, &settings);
+    let rooms = Rooms::new(Store::open(folder.path()).await.unwrap(), library, &settings, "");
     (folder, rooms)
 }
 

@@ -11,8 +11,9 @@ use clap::builder::{BoolishValueParser, RangedU64ValueParser};
 use clap::{ArgAction, Args, ValueEnum, value_parser};
 use ipnet::IpNet;
 use url::Url;
-use wheelhouse_games::TextLimits;
-use wheelhouse_room::Policy;
+use wheelhouse_games::{Level, TextLimits};
+use wheelhouse_room::wire::Facts;
+use wheelhouse_room::{EVENING_POINTS, Policy};
 
 pub(crate) use self::sources::{PRECEDENCE, parse};
 
@@ -87,13 +88,13 @@ pub(crate) struct Waits {
     #[arg(long = "ping-seconds", value_name = "S", default_value = "15", value_parser = seconds)]
     pub(crate) ping: Duration,
     /// How long the host is away before the crown is lent
-    #[arg(long = "crown-wait-seconds", value_name = "S", default_value = "60", value_parser = seconds)]
+    #[arg(long = "crown-wait-seconds", value_name = "S", default_value = in_seconds(Policy::default().crown_wait), value_parser = seconds)]
     crown: Duration,
     /// How long the host is away before a lent crown may approve a claim on their seat
-    #[arg(long = "host-claim-wait-seconds", value_name = "S", default_value = "600", value_parser = seconds)]
+    #[arg(long = "host-claim-wait-seconds", value_name = "S", default_value = in_seconds(Policy::default().host_claim_wait), value_parser = seconds)]
     host_claim: Duration,
     /// How long a claim waits for the host before it lapses
-    #[arg(long = "claim-seconds", value_name = "S", default_value = "600", value_parser = seconds)]
+    #[arg(long = "claim-seconds", value_name = "S", default_value = in_seconds(Policy::default().claim_lifetime), value_parser = seconds)]
     claim: Duration,
     /// How long a room with no connection stays in memory
     #[arg(long = "idle-seconds", value_name = "S", default_value = "120", value_parser = seconds)]
@@ -107,28 +108,28 @@ pub(crate) struct Limits {
     #[arg(long, value_name = "N", default_value = "4096", value_parser = count())]
     pub(crate) max_frame_bytes: usize,
     /// Visible characters in a name
-    #[arg(long, value_name = "N", default_value = "24", value_parser = count())]
+    #[arg(long, value_name = "N", default_value_t = Policy::default().name, value_parser = count())]
     max_name_length: usize,
     /// Characters in an answer or a bottle
-    #[arg(long, value_name = "N", default_value = "200", value_parser = count())]
+    #[arg(long, value_name = "N", default_value_t = Policy::default().text.answer, value_parser = count())]
     max_answer_length: usize,
     /// Characters in a suggested category
-    #[arg(long, value_name = "N", default_value = "40", value_parser = count())]
+    #[arg(long, value_name = "N", default_value_t = Policy::default().text.suggestion, value_parser = count())]
     max_suggestion_length: usize,
     /// Suggestions from one seat in a vote
-    #[arg(long, value_name = "N", default_value = "3")]
+    #[arg(long, value_name = "N", default_value_t = Policy::default().text.suggestions_a_seat)]
     max_suggestions: usize,
     /// Characters in a room's password
     #[arg(long, value_name = "N", default_value = "128", value_parser = count())]
     pub(crate) max_password_length: usize,
     /// Seats in a room
-    #[arg(long, value_name = "N", default_value = "500", value_parser = count())]
+    #[arg(long, value_name = "N", default_value_t = Policy::default().seats, value_parser = count())]
     max_seats: usize,
     /// Connections with no seat in a room
-    #[arg(long, value_name = "N", default_value = "500", value_parser = count())]
+    #[arg(long, value_name = "N", default_value_t = Policy::default().watchers, value_parser = count())]
     max_watchers: usize,
     /// Packs in a room
-    #[arg(long, value_name = "N", default_value = "20")]
+    #[arg(long, value_name = "N", default_value_t = Policy::default().packs)]
     max_packs: usize,
     /// Bytes in a pack's file
     #[arg(long, value_name = "N", default_value_t = wheelhouse_packs::Limits::default().bytes, value_parser = count())]
@@ -190,7 +191,25 @@ impl Settings {
             crown_wait: waits.crown,
             host_claim_wait: waits.host_claim,
             claim_lifetime: waits.claim,
-            time_scale: testing.time_scale.unwrap_or(1.0),
+            time_scale: testing.time_scale.unwrap_or(Policy::default().time_scale),
+        }
+    }
+
+    pub(crate) fn facts(&self) -> Facts {
+        let Self { limits, waits, .. } = self;
+        Facts {
+            longest_name: limits.max_name_length,
+            longest_answer: limits.max_answer_length,
+            longest_password: limits.max_password_length,
+            longest_pack_name: wheelhouse_packs::LONGEST_NAME,
+            largest_pack_bytes: limits.max_pack_bytes,
+            most_packs: limits.max_packs,
+            most_seats: limits.max_seats,
+            crown_wait_seconds: waits.crown.as_secs_f64(),
+            host_claim_wait_seconds: waits.host_claim.as_secs_f64(),
+            claim_seconds: waits.claim.as_secs_f64(),
+            evening_points: EVENING_POINTS,
+            bot_names: Level::ALL.map(|level| (level, level.character())).into(),
         }
     }
 
@@ -228,6 +247,10 @@ fn count() -> RangedU64ValueParser<usize> {
 fn seconds(text: &str) -> Result<Duration, &'static str> {
     let number = text.parse().ok().filter(|number| (0.01..=1e7).contains(number));
     number.map(Duration::from_secs_f64).ok_or("expected seconds, from 0.01 to 10000000")
+}
+
+fn in_seconds(wait: Duration) -> String {
+    wait.as_secs_f64().to_string()
 }
 
 fn time_scale(text: &str) -> Result<f64, &'static str> {

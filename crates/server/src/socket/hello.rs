@@ -7,7 +7,7 @@ use wheelhouse_room::{PasswordHash, TokenHash};
 use super::Parting;
 use super::link::{Incoming, Link};
 use crate::app::App;
-use crate::failure::Failure;
+use crate::failure::BadRequest;
 use crate::guard::Visitor;
 use crate::rooms::RoomHandle;
 
@@ -25,14 +25,11 @@ pub(super) async fn greet(
     visitor: Visitor,
 ) -> Result<Guest, Parting> {
     let wait = app.settings.waits.hello;
-    let late = |_| {
-        Failure::bad_request(format!("A socket must say hello within {} s.", wait.as_secs_f64()))
-    };
+    let late = |_| BadRequest::HelloTooLate { seconds: wait.as_secs_f64() };
     let hello = app.rooms.stopping.run_until_cancelled(timeout(wait, first_frame(link))).await;
     let hello = hello.ok_or(Parting::Gone)?.map_err(late)??;
     let token = hello.token.filter(|_| hello.kind == "hello");
-    let token = token
-        .ok_or_else(|| Failure::bad_request("The first frame must be a hello, with a token."))?;
+    let token = token.ok_or(BadRequest::HelloExpected)?;
     let device = TokenHash::of(&token)?;
 
     let room = app.guess_room(code, visitor).await?;

@@ -13,7 +13,7 @@ use wheelhouse_room::{Allowance, Rate, Wall};
 use super::Parting;
 use crate::app::App;
 use crate::clock;
-use crate::failure::Failure;
+use crate::failure::{BadRequest, Failure, OverLimit};
 
 const LONGEST_WRITE: Duration = Duration::from_secs(15);
 const LONGEST_CLOSE: Duration = Duration::from_secs(2);
@@ -52,21 +52,19 @@ impl Link {
             self.socket.recv().await.ok_or(Parting::Gone)?.map_err(|error| self.explain(error))?;
         let now = clock::now();
         let is_allowed = self.rate.is_none_or(|rate| self.allowance.take(rate, now));
-        let too_fast =
-            Failure::RateLimited { limit: self.frames_a_second as usize, what: "frames a second" };
+        let too_fast = OverLimit::Frames { limit: self.frames_a_second };
         let incoming = match message {
             Message::Close(_) => return Err(Parting::Gone),
             Message::Pong(payload) => Incoming::Pong(payload),
             // Answers to pings pile up unbounded for a client that sends them and never reads.
             Message::Ping(_) if !is_allowed => return Err(too_fast.into()),
             Message::Ping(_) => Incoming::Ping,
-            Message::Binary(_) => {
-                Incoming::Refused(Failure::bad_request("Frames are JSON text."), None)
-            }
-            Message::Text(text) if !is_allowed => Incoming::Refused(too_fast, id_in(&text)),
-            Message::Text(text) if text.len() > self.largest_frame => {
-                Incoming::Refused(Failure::FrameTooLarge(self.largest_frame), id_in(&text))
-            }
+            Message::Binary(_) => Incoming::Refused(BadRequest::BinaryFrame.into(), None),
+            Message::Text(text) if !is_allowed => Incoming::Refused(too_fast.into(), id_in(&text)),
+            Message::Text(text) if text.len() > self.largest_frame => Incoming::Refused(
+                Failure::FrameTooLarge { limit: self.largest_frame },
+                id_in(&text),
+            ),
             Message::Text(text) => match serde_json::from_str(&text) {
                 Ok(frame) => Incoming::Frame(frame),
                 Err(cause) => Incoming::Refused(cause.into(), id_in(&text)),
@@ -78,9 +76,9 @@ impl Link {
     fn explain(&self, error: axum::Error) -> Parting {
         match error.into_inner().downcast_ref() {
             Some(tungstenite::Error::Capacity(_)) => {
-                Failure::FrameTooLarge(self.largest_frame).into()
+                Failure::FrameTooLarge { limit: self.largest_frame }.into()
             }
-            Some(tungstenite::Error::Utf8(_)) => Failure::bad_request("Frames are UTF-8.").into(),
+            Some(tungstenite::Error::Utf8(_)) => BadRequest::NotUtf8.into(),
             _ => Parting::Gone,
         }
     }

@@ -13,7 +13,7 @@ use axum::response::Response;
 
 use self::link::Link;
 use crate::app::App;
-use crate::failure::Failure;
+use crate::failure::{BadRequest, Failure};
 use crate::guard::Visitor;
 use crate::http::{CodeInPath, SameOrigin};
 
@@ -31,11 +31,7 @@ pub(crate) async fn upgrade(
     _: SameOrigin,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response, Failure> {
-    let upgrade = upgrade.map_err(|_| {
-        Failure::bad_request(
-            "This is a websocket. A proxy must pass on the Upgrade and Connection headers.",
-        )
-    })?;
+    let upgrade = upgrade.map_err(|_| BadRequest::NotUpgraded)?;
     let largest = app.settings.limits.max_frame_bytes.saturating_mul(OVERSIZE_MARGIN);
     let upgrade =
         upgrade.read_buffer_size(READ_BUFFER).max_message_size(largest).max_frame_size(largest);

@@ -15,7 +15,7 @@ use super::hello::Guest;
 use super::link::{Incoming, Link};
 use crate::app::App;
 use crate::clock;
-use crate::failure::Failure;
+use crate::failure::{BadRequest, Failure};
 use crate::rooms::{Message, Outgoing, RoomHandle, outbox};
 
 struct Session<'a> {
@@ -120,11 +120,7 @@ impl Session<'_> {
                 }
                 Message::Act { connection, id: frame.id, request }
             }
-            _ => {
-                return Err(Failure::bad_request(
-                    "After its hello, a socket sends a ping, or an act with an action.",
-                ));
-            }
+            _ => return Err(BadRequest::UnknownFrame.into()),
         };
         self.room.send_as_of(read_at, message).await
     }
@@ -132,7 +128,7 @@ impl Session<'_> {
     /// Asks the room first, so that only its host can make the server do the work.
     async fn hash(&mut self, password: &str) -> Result<PasswordHash, Failure> {
         let device = self.device;
-        self.room.call(move |room| room.ensure_owner(device)).await?;
+        self.room.call(move |room| Ok(room.ensure_owner(device)?)).await?;
         self.app.passwords.hash(password).await
     }
 }

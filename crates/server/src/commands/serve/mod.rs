@@ -44,7 +44,7 @@ async fn serve(settings: Settings) -> anyhow::Result<()> {
     let stop = stop_signal()?;
     let app = Arc::new(App {
         address: listener.local_addr()?,
-        rooms: Rooms::new(store.clone(), library, &settings),
+        rooms: Rooms::new(store.clone(), library, &settings, http::build()),
         guard: Guard::new(&settings),
         passwords: Passwords::new(settings.limits.max_password_length),
         uploads: Uploads::new(),
