@@ -53,7 +53,8 @@
  * @template View
  * @typedef {object} Screen
  * @property {HTMLElement} element Fills the space under the shell's bar.
- * @property {(update: Update<View>) => void} update Called for every welcome and patch.
+ * @property {(update: Update<View>) => void} update Called for every welcome and patch, which
+ *   may be many in one frame. `playback.js` turns them into draws.
  * @property {() => void} [destroy]
  */
 

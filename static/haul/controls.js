@@ -53,10 +53,10 @@ export function createControls(stage) {
     /** While a result is held back, nobody may act on what they have not seen. */
     hold: () => offer([]),
 
-    /** @param {Update<HaulView>} moment */
-    update(moment) {
-      shown = moment;
-      const { game, you } = moment;
+    /** @param {Update<HaulView>} latest */
+    update(latest) {
+      shown = latest;
+      const { game, you } = latest;
       const seats = you.seats.filter((seat) => game.playing.includes(seat));
       const seat = seats.find((seat) => seat === game.turn);
       const arriving = buttons.hidden && seat !== undefined;

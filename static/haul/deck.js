@@ -38,9 +38,9 @@ export function createDeck(stage) {
   /** @type {HaulView["turn"] | undefined} */
   let atSea;
 
-  /** @param {Update<HaulView>} moment */
-  function update(moment) {
-    const { game, room, you } = moment;
+  /** @param {Update<HaulView>} latest */
+  function update(latest) {
+    const { game, room, you } = latest;
     if (game.turn === null) return;
     const rows = Object.entries(game.players).map(([id, { score }]) => {
       const active = Number(id) === game.turn;
@@ -49,14 +49,14 @@ export function createDeck(stage) {
     roster.update({ room, you, rows });
     best.update(room);
     best.element.hidden = rows.length > ROWS_IN_THE_COLUMN;
-    logbook.update(moment);
+    logbook.update(latest);
     wheel.update(game);
     sea.net.launch(game.turn, game.trip);
     sea.net.fill(game.net);
     sea.wreck.fill(game.wreck);
     odds.update(game);
     guide.say(remarkOnPlay(game));
-    controls.update(moment);
+    controls.update(latest);
 
     if (game.turn !== atSea && you.seats.includes(game.turn)) {
       play("turn");

@@ -26,14 +26,14 @@ function mount(stage) {
   /** @type {ReturnType<typeof createResults> | undefined} */
   let results;
 
-  /** @param {Update<HaulView>} moment */
-  function draw(moment) {
-    const over = moment.game.phase === "over";
+  /** @param {Update<HaulView>} latest */
+  function draw(latest) {
+    const over = latest.game.phase === "over";
     if (over) results ??= createResults(stage);
     const screen = over && results ? results : deck;
     const justEnded = over && element.contains(deck.element);
     if (!element.contains(screen.element)) element.replaceChildren(screen.element);
-    screen.update(moment);
+    screen.update(latest);
     if (justEnded) results?.celebrate();
   }
 

@@ -19,7 +19,7 @@ export function createLogbook(stage) {
   return {
     element,
 
-    /** @param {Update<HaulView>} moment */
+    /** @param {Update<HaulView>} latest */
     update({ game, you }) {
       if (game.turn === null) return;
       const player = game.players[game.turn];

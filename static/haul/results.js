@@ -30,7 +30,7 @@ export function createResults(stage) {
       if (document.activeElement === document.body) heading.focus();
     },
 
-    /** @param {Update<HaulView>} moment */
+    /** @param {Update<HaulView>} latest */
     update({ game, room, you }) {
       const standings = game.standings.map((standing) => {
         const moment = game.players[standing.seat].best_moment;

@@ -26,7 +26,7 @@ export function createResults(stage) {
     el("div", { class: "post-after" }, stage.createAfterGame()),
   );
 
-  /** @param {Update<PostView>} moment */
+  /** @param {Update<PostView>} latest */
   function drawLedger({ game, room }) {
     const players = game.ranking.map((seat) => game.players[seat]);
     /** @type {(label: string, amounts: number[], sign: (amount: number) => string, mark?: string) => HTMLElement | null} */
@@ -62,9 +62,9 @@ export function createResults(stage) {
   return {
     element,
 
-    /** @param {Update<PostView>} moment */
-    update(moment) {
-      const { game, room, you } = moment;
+    /** @param {Update<PostView>} latest */
+    update(latest) {
+      const { game, room, you } = latest;
       const standings = game.ranking.map((seat) => {
         const { place, stamps, ledger } = game.players[seat];
         return {
@@ -78,8 +78,8 @@ export function createResults(stage) {
       // On a shared device "you" would be everyone.
       podium.update({ room, you: you.seats.length > 1 ? undefined : you, standings });
       if (game.ending) guide.say(text.marram.ending[game.ending]);
-      drawLedger(moment);
-      if (moment.events.some(({ kind }) => kind === "finished")) podium.celebrate();
+      drawLedger(latest);
+      if (latest.events.some(({ kind }) => kind === "finished")) podium.celebrate();
     },
   };
 }

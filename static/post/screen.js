@@ -49,18 +49,18 @@ export function createScreen(stage) {
   /** @type {ReturnType<typeof createResults> | undefined} */
   let results;
 
-  /** @param {Update<PostView>} moment */
-  function show(moment) {
-    shown = moment;
-    const { game, room } = moment;
+  /** @param {Update<PostView>} latest */
+  function show(latest) {
+    shown = latest;
+    const { game, room } = latest;
     if (game.phase === "over") {
       results ??= createResults(stage);
       if (race.parentNode) race.replaceWith(results.element);
-      return results.update(moment);
+      return results.update(latest);
     }
     chart.update(game, room);
     instruments.update(game);
-    dock.update(moment);
+    dock.update(latest);
     wheel.setSpokes(
       game.wheel.map((number, spoke) => ({
         label: String(number),
@@ -75,9 +75,9 @@ export function createScreen(stage) {
     arrange(true);
   }
 
-  /** @param {Update<PostView>} moment */
-  function showScores(moment) {
-    const { game, room, you } = moment;
+  /** @param {Update<PostView>} latest */
+  function showScores(latest) {
+    const { game, room, you } = latest;
     const active = shown?.game.turn ?? null;
     const away = game.ranking.filter((seat) => !table.placeOf(seat)).sort((a, b) => a - b);
     const rows = away.map((seat) => {
@@ -91,7 +91,7 @@ export function createScreen(stage) {
     });
     roster.element.hidden = rows.length === 0;
     roster.update({ room, you, rows });
-    table.update(moment, active);
+    table.update(latest, active);
   }
 
   /** Fits everything to the screen, the seats and the player on turn. @param {boolean} glide */
@@ -145,10 +145,12 @@ export function createScreen(stage) {
     draw: show,
     async actOut(event, beat) {
       const events = /** @type {PostEvent[]} */ (beat.update.events);
-      if (event === events[0]) makeWayFor(events);
+      if (event === events[0] && beat.span(1) > 0) makeWayFor(events);
       await narrate(/** @type {PostEvent} */ (event), beat, props);
     },
   });
+  // The vote to end does not wait for a boat to finish sailing.
+  const voting = createPlayback(stage, { moves: [], draw: vote.update });
   const resizes = new ResizeObserver((changes) =>
     arrange(changes.every(({ target }) => target !== race)),
   );
@@ -156,12 +158,13 @@ export function createScreen(stage) {
 
   return {
     element,
-    update(moment) {
-      vote.update(moment);
-      playback.add(moment);
+    update(latest) {
+      voting.add(latest);
+      playback.add(latest);
     },
     destroy() {
       playback.stop();
+      voting.stop();
       resizes.disconnect();
       instruments.destroy();
     },

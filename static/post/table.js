@@ -62,7 +62,7 @@ export function createTable() {
       });
     },
 
-    /** @type {(moment: Update<PostView>, active: SeatId | null) => void} */
+    /** @type {(latest: Update<PostView>, active: SeatId | null) => void} */
     update({ game }, active) {
       for (const [seat, place] of places) place.update(game, seat === active);
     },

@@ -55,7 +55,7 @@ export function createVote(stage) {
     opener,
     notice,
 
-    /** @param {Update<PostView>} moment */
+    /** @param {Update<PostView>} latest */
     update({ game, you }) {
       const seats = you.seats.filter((seat) =>
         you.actions[seat]?.some((kind) => kind === "end" || kind === "play_on"),

@@ -27,7 +27,7 @@ export function createDock(stage, chart) {
   /** What is drawn, so that an unrelated change leaves the buttons and their focus alone. */
   let shown = "";
 
-  /** @type {(moment: Update<PostView>, seat: SeatId) => void} */
+  /** @type {(latest: Update<PostView>, seat: SeatId) => void} */
   function ask({ game, you }, seat) {
     if (game.phase === "over") return;
     /** @param {PostAction} action */
@@ -49,9 +49,9 @@ export function createDock(stage, chart) {
     chart.plot(courses);
   }
 
-  /** @type {(moment: Update<PostView>, seat: SeatId) => void} */
-  function drawHold(moment, seat) {
-    const { game, room, you } = moment;
+  /** @type {(latest: Update<PostView>, seat: SeatId) => void} */
+  function drawHold(latest, seat) {
+    const { game, room, you } = latest;
     const { parcels, gear } = game.players[seat];
     // Gear may be used before the spin too, but nothing is gained by it.
     const mayUse = game.phase === "sail" && you.actions[seat]?.includes("use_gear");
@@ -72,7 +72,7 @@ export function createDock(stage, chart) {
         for (const other of hold.querySelectorAll("button")) {
           other.setAttribute("aria-pressed", String(other === toggle && picked !== null));
         }
-        ask(moment, seat);
+        ask(latest, seat);
       }
       return toggle;
     });
@@ -85,7 +85,7 @@ export function createDock(stage, chart) {
     );
   }
 
-  /** @type {(moment: Update<PostView>, seat: SeatId) => string} */
+  /** @type {(latest: Update<PostView>, seat: SeatId) => string} */
   function lineFor({ game, room, you }, seat) {
     const name = stage.nameOf(seat);
     if (game.phase === "over") return "";
@@ -102,9 +102,9 @@ export function createDock(stage, chart) {
     element,
     say: guide.say,
 
-    /** @param {Update<PostView>} moment */
-    update(moment) {
-      const { game, you } = moment;
+    /** @param {Update<PostView>} latest */
+    update(latest) {
+      const { game, you } = latest;
       const seat = game.turn;
       if (seat === null) return;
       const mine = you.seats.includes(seat);
@@ -115,15 +115,15 @@ export function createDock(stage, chart) {
       picked = null;
       panel.classList.toggle("mine", mine);
       panel.setAttribute("aria-label", text.prompt.label(stage.nameOf(seat)));
-      guide.say(lineFor(moment, seat));
-      drawHold(moment, seat);
-      underWay.replaceChildren(avatarOf(seat, moment.room));
-      ask(moment, seat);
+      guide.say(lineFor(latest, seat));
+      drawHold(latest, seat);
+      underWay.replaceChildren(avatarOf(seat, latest.room));
+      ask(latest, seat);
       if (!mine) return;
       if (document.activeElement === document.body) {
         prompt.querySelector("button")?.focus({ preventScroll: true });
       }
-      if (moment.events.some(({ kind }) => kind === "turn_began")) {
+      if (latest.events.some(({ kind }) => kind === "turn_began")) {
         play("turn");
         buzz("turn");
       }

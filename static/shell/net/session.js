@@ -2,6 +2,7 @@
 /** @import { Refusal } from "./http.js" */
 /** @import { Link } from "./connection.js" */
 
+import { createPlayback } from "../../playback.js";
 import { text } from "../../text/shell.js";
 import { build, urlOf } from "../address.js";
 import { recall, rememberInTab } from "../device/storage.js";
@@ -38,6 +39,10 @@ export function createSession(code, token, onLink) {
   const clock = createClock();
   // With an event target, one listener's fault is reported and the others still run.
   const changes = new EventTarget();
+  const frames = createPlayback(clock, {
+    moves: [],
+    draw: () => changes.dispatchEvent(new Event("frame")),
+  });
 
   const connection = connect(code, token, {
     onFrame,
@@ -76,6 +81,7 @@ export function createSession(code, token, onLink) {
     }
     for (const { id, name } of [...room.removed, ...room.seats]) names.set(id, name);
     changes.dispatchEvent(new Event("change"));
+    frames.add(latest);
   }
 
   /**
@@ -124,11 +130,19 @@ export function createSession(code, token, onLink) {
     /** @param {SeatId | null} seat */
     nameOf: (seat) => names.get(seat ?? 0) ?? text.someone,
     /**
+     * For what must miss no event.
+     * @param {(latest: RoomUpdate) => void} listener
+     */
+    onEachUpdate(listener) {
+      changes.addEventListener("change", () => listener(latest));
+    },
+    /**
+     * For what draws the present: it is called at most once a frame.
      * @param {(latest: RoomUpdate) => void} listener
      * @param {AbortSignal} [signal]
      */
-    subscribe(listener, signal) {
-      changes.addEventListener("change", () => listener(latest), { signal });
+    onRedraw(listener, signal) {
+      changes.addEventListener("frame", () => listener(latest), { signal });
     },
     /**
      * @param {Record<string, string>} query

@@ -30,7 +30,7 @@ export function createLog(session) {
     record.children[KEPT_LINES]?.remove();
   }
 
-  session.subscribe(({ events, you }) => {
+  session.onEachUpdate(({ events, you }) => {
     for (const event of events) {
       const line = describe(event, session.nameOf);
       if (line) write(line, "room");

@@ -60,12 +60,12 @@ export function createMatchScreen(session, loaded, log, tv) {
 
   return {
     element,
+    receive: screen.update,
     destroy: () => screen.destroy?.(),
     /** @param {RoomUpdate} latest */
     update(latest) {
       showPause(latest);
       for (const afterGame of afterGames) afterGame.update(latest);
-      screen.update(latest);
     },
   };
 }

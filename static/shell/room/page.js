@@ -23,7 +23,7 @@ import { createMatchScreen } from "./match.js";
 import { createReactionLayer } from "./reactions.js";
 import { createWatcherStrip } from "./watching.js";
 
-/** @typedef {Part & { destroy?: () => void }} Screen */
+/** @typedef {Part & { receive?: (latest: RoomUpdate) => void, destroy?: () => void }} Screen */
 
 /**
  * Decides which screen a room's page shows, and keeps it up to date.
@@ -51,7 +51,8 @@ export function createRoomPage(code, tv) {
   const element = el("div", { class: "room" }, lost, ...frame, screen.element);
   element.append(createReactionLayer(session), toastHolder);
 
-  session.subscribe(onUpdate);
+  session.onEachUpdate(onUpdate);
+  session.onRedraw(draw);
   followVisibleArea();
   keepScreenAwake();
   return element;
@@ -81,12 +82,22 @@ export function createRoomPage(code, tv) {
     if (lostSeat) rememberInTab("watching", false);
     previous = latest;
     if (!tv) keepVisit(latest);
-    draw(latest);
+    follow(latest);
+  }
+
+  /**
+   * A game is handed every update, to act out its moves. Only a new screen is drawn at once.
+   * @param {RoomUpdate} latest
+   */
+  function follow(latest) {
+    const before = screen;
+    chooseScreen(latest);
+    if (screen !== before) draw(latest);
+    if (screen.key) screen.receive?.(latest);
   }
 
   /** @param {RoomUpdate} latest */
-  function draw(latest) {
-    const { room, game, you } = latest;
+  function chooseScreen({ room, game, you }) {
     const loaded = gameFor(room.game);
     if (loaded === "failed")
       return show("trouble", loaded, () => createTroubleScreen("not_loaded"));
@@ -107,6 +118,12 @@ export function createRoomPage(code, tv) {
     } else {
       show("lobby", loaded.kind, () => createLobby(session, loaded, tv));
     }
+  }
+
+  /** @param {RoomUpdate} latest */
+  function draw(latest) {
+    const loaded = gameFor(latest.room.game);
+    if (!admitted || typeof loaded === "string") return;
     document.title = text.title(loaded.card.name, code);
     bar.update(latest, loaded);
     watcherStrip.update(latest);
@@ -114,8 +131,8 @@ export function createRoomPage(code, tv) {
     screen.update?.(latest);
   }
 
-  function redraw() {
-    if (admitted) draw({ ...session.current(), events: [] });
+  function reconsider() {
+    if (admitted) follow({ ...session.current(), events: [] });
   }
 
   /**
@@ -148,7 +165,7 @@ export function createRoomPage(code, tv) {
           console.error(fault);
           loadedGames.set(kind, "failed");
         })
-        .then(redraw);
+        .then(reconsider);
     }
     return loadedGames.get(kind) ?? "loading";
   }
@@ -156,7 +173,7 @@ export function createRoomPage(code, tv) {
   /** @param {boolean} watching */
   function setWatching(watching) {
     rememberInTab("watching", watching);
-    redraw();
+    reconsider();
   }
 
   /** @param {RoomUpdate} latest */

@@ -70,7 +70,7 @@ export function createReactionPicker(session) {
 export function createReactionLayer(session) {
   const layer = el("div", { class: "reaction-layer" });
   let lane = 0;
-  session.subscribe(({ events }) => {
+  session.onEachUpdate(({ events }) => {
     for (const event of events) {
       if (event.kind !== "reacted" || !(event.reaction in SHAPES)) continue;
       const name = event.seat === null ? text.aWatcher : session.nameOf(event.seat);

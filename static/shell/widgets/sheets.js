@@ -35,7 +35,7 @@ export function openSheet(session, title, createContent) {
   };
   content.update?.(session.current());
   const closed = open(document.body);
-  session.subscribe((latest) => content.update?.(latest), closed);
+  session.onRedraw((latest) => content.update?.(latest), closed);
   return { element, close, closed };
 }
 

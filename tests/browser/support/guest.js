@@ -10,6 +10,7 @@ export class Guest {
   events = [];
   /** The room clock in the latest frame. */
   now = 0;
+  rev = 0;
   #token;
   #replies = new Map();
   #nextId = 1;
@@ -50,6 +51,7 @@ export class Guest {
     if (frame.type === "welcome") this.state = frame.state;
     if (frame.type === "patch") this.state = applyPatch(this.state, frame.ops);
     this.now = frame.now ?? this.now;
+    this.rev = frame.rev ?? this.rev;
     if (frame.id != null) this.#replies.set(frame.id, frame);
     this.you = frame.you ?? this.you;
     this.events.push(...(frame.events ?? []));
