@@ -4,40 +4,30 @@
 //! Nothing here does I/O or reads a clock. The caller hands a [`Room`] its inputs with the time,
 //! takes the [`Effects`], commits their save, and only then shows anyone the [`Feed`].
 
-mod absentees;
-mod allowance;
-mod claims;
-mod clock;
-mod code;
-mod crown;
-mod diff;
 mod effects;
 mod error;
 mod feed;
-mod history;
-mod name;
-mod outline;
+mod identity;
+mod parts;
 mod policy;
-mod pool;
 mod request;
 mod room;
 pub mod saved;
-mod seats;
-mod secrets;
+mod time;
 pub mod wire;
 
-pub use allowance::{Allowance, Rate};
-pub use clock::Wall;
-pub use code::RoomCode;
 pub use effects::Effects;
 pub use error::RoomError;
 pub use feed::{Feed, Greeting, News};
-pub use history::EVENING_POINTS;
+pub use identity::code::RoomCode;
+pub use identity::secrets::{PasswordHash, TokenHash};
+pub use parts::history::EVENING_POINTS;
+pub use parts::pool::Library;
 pub use policy::Policy;
-pub use pool::Library;
 pub use request::Request;
 pub use room::Room;
-pub use secrets::{PasswordHash, TokenHash};
+pub use time::allowance::{Allowance, Rate};
+pub use time::clock::RealTime;
 
 /// Serialises one of this crate's own types, into enough room that a move's worth never regrows.
 #[expect(clippy::expect_used, reason = "only a map with structured keys fails, and there is none")]

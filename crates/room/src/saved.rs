@@ -5,9 +5,9 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use wheelhouse_games::{Carryovers, Game, GameKind, Level, Luck, Puzzle, PuzzleKey, SeatId, Time};
 
-use crate::crown::Crown;
+use crate::parts::crown::Crown;
 use crate::wire::{ClaimId, GameResult, PackId};
-use crate::{PasswordHash, TokenHash, Wall};
+use crate::{PasswordHash, RealTime, TokenHash};
 
 /// Rises when an older release could not read a [`Snapshot`] whole.
 const FORMAT: u32 = 1;
@@ -157,7 +157,7 @@ pub struct Claim {
     pub seat: SeatId,
     pub device: TokenHash,
     pub check: String,
-    pub made_at: Wall,
+    pub made_at: RealTime,
     /// A denied claim stays until it lapses, so that an asker who was away still hears.
     pub denied: bool,
 }

@@ -6,11 +6,11 @@ use wheelhouse_room::RoomCode;
 
 use crate::failure::Failure;
 use crate::guard::{Guard, Visitor};
-use crate::http::Uploads;
 use crate::passwords::Passwords;
 use crate::rooms::{RoomHandle, Rooms};
 use crate::settings::Settings;
 use crate::store::Store;
+use crate::uploads::Uploads;
 
 /// What every request and socket shares.
 pub(crate) struct App {

@@ -5,19 +5,19 @@ use std::sync::LazyLock;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use tokio::time::Instant;
-use wheelhouse_room::Wall;
+use wheelhouse_room::RealTime;
 
-static START: LazyLock<(Instant, Wall)> = LazyLock::new(|| {
+static START: LazyLock<(Instant, RealTime)> = LazyLock::new(|| {
     let since_1970 = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
-    (Instant::now(), Wall::default() + since_1970)
+    (Instant::now(), RealTime::default() + since_1970)
 });
 
-pub(crate) fn now() -> Wall {
-    let (instant, wall) = *START;
-    wall + instant.elapsed()
+pub(crate) fn now() -> RealTime {
+    let (instant, real_time) = *START;
+    real_time + instant.elapsed()
 }
 
-pub(crate) fn instant_at(moment: Wall) -> Instant {
-    let (instant, wall) = *START;
-    instant + moment.since(wall)
+pub(crate) fn instant_at(moment: RealTime) -> Instant {
+    let (instant, real_time) = *START;
+    instant + moment.since(real_time)
 }

@@ -70,10 +70,10 @@ impl Guard {
     }
 
     /// Keeps the tables as small as the set of recent visitors.
-    pub(crate) fn forget_the_quiet(&self) {
-        self.new_rooms.forget_the_quiet();
-        self.unknown_codes.forget_the_quiet();
-        self.wrong_passwords.forget_the_quiet();
+    pub(crate) fn forget_idle_visitors(&self) {
+        self.new_rooms.forget_idle_visitors();
+        self.unknown_codes.forget_idle_visitors();
+        self.wrong_passwords.forget_idle_visitors();
         lock(&self.sockets).retain(|_, open| *open > 0);
     }
 }
@@ -128,7 +128,7 @@ impl<Key: Eq + Hash> Limiter<Key> {
         if self.rate.is_none_or(take) { Ok(()) } else { Err(self.refusal.into()) }
     }
 
-    fn forget_the_quiet(&self) {
+    fn forget_idle_visitors(&self) {
         let now = clock::now();
         lock(&self.allowances).retain(|_, allowance| !allowance.is_whole(now));
     }

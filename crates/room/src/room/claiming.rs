@@ -28,7 +28,7 @@ impl Room {
         self.snapshot.last_ids.claim += 1;
         let id = ClaimId(self.snapshot.last_ids.claim);
         let check = format!("{:04}", self.snapshot.luck.draw().random_range(0..10_000));
-        let claim = Claim { id, seat, device, check, made_at: self.wall, denied: false };
+        let claim = Claim { id, seat, device, check, made_at: self.real_time, denied: false };
         self.claims.add(claim, &mut self.journal);
         Ok(())
     }
@@ -49,7 +49,7 @@ impl Room {
         let crown = &self.snapshot.crown;
         let host_may_yet_return = crown
             .absent_since()
-            .is_some_and(|since| self.wall.since(since) < self.policy.host_claim_wait);
+            .is_some_and(|since| self.real_time.since(since) < self.policy.host_claim_wait);
         if crown.owner() == Some(seat) && host_may_yet_return {
             return Err(RoomError::CrownIsLent);
         }

@@ -13,17 +13,17 @@ use std::time::Duration;
 
 use wheelhouse_games::{BotSchedule, GameKind, Refusal, Roster, SeatId, Time};
 
-use crate::absentees::Absentees;
-use crate::claims::Claims;
-use crate::clock::RunningClock;
 use crate::effects::{Journal, Touched};
-use crate::history::History;
-use crate::pool::Pool;
+use crate::parts::absentees::Absentees;
+use crate::parts::claims::Claims;
+use crate::parts::history::History;
+use crate::parts::pool::Pool;
+use crate::parts::seats::Seats;
 use crate::saved::{SavedRoom, Snapshot};
-use crate::seats::Seats;
+use crate::time::clock::RunningClock;
 use crate::wire::{Reaction, RoomAction, RoomEvent};
 use crate::{
-    Allowance, Effects, Library, Policy, Rate, Request, RoomCode, RoomError, TokenHash, Wall,
+    Allowance, Effects, Library, Policy, Rate, RealTime, Request, RoomCode, RoomError, TokenHash,
 };
 
 /// Each one goes to every socket, so a crowd of watchers must not be able to drown out the game.
@@ -39,7 +39,7 @@ pub struct Room {
     pool: Pool,
     history: History,
     /// The time of the input in hand. It never goes back.
-    wall: Wall,
+    real_time: RealTime,
     /// `None` while the clock stands still.
     clock: Option<RunningClock>,
     /// Who wears the crown now.
@@ -58,13 +58,13 @@ impl Room {
         saved: SavedRoom,
         library: Arc<Library>,
         policy: Policy,
-        now: Wall,
+        now: RealTime,
     ) -> Self {
         Self::assemble(code, saved, library, policy, now, Seats::default())
     }
 
     /// Goes back to the last save, clock included, and keeps everyone connected.
-    pub fn roll_back(&mut self, saved: SavedRoom, now: Wall) {
+    pub fn roll_back(&mut self, saved: SavedRoom, now: RealTime) {
         let seats = std::mem::take(&mut self.seats);
         *self = Self::assemble(self.code, saved, self.pool.library(), self.policy, now, seats);
         self.journal.touch(Touched::Everything);
@@ -75,7 +75,7 @@ impl Room {
         saved: SavedRoom,
         library: Arc<Library>,
         policy: Policy,
-        wall: Wall,
+        real_time: RealTime,
         mut seats: Seats,
     ) -> Self {
         let SavedRoom { mut snapshot, seats: saved_seats, claims, used, packs, results } = saved;
@@ -87,7 +87,7 @@ impl Room {
             claims: Claims(claims),
             pool: Pool::new(library, packs, used, snapshot.settings.only_packs),
             history: History(results),
-            wall,
+            real_time,
             clock: None,
             host: None,
             bots: BotSchedule::new(snapshot.luck.split()),
@@ -165,7 +165,10 @@ impl Room {
             return Err(RoomError::ReactionsOff);
         }
         self.ensure_not_barred(device)?;
-        if !self.reactions.take(Rate::new(REACTIONS_A_SECOND, Duration::from_secs(1)), self.wall) {
+        if !self
+            .reactions
+            .take(Rate::new(REACTIONS_A_SECOND, Duration::from_secs(1)), self.real_time)
+        {
             return Err(RoomError::TooManyReactions { limit: REACTIONS_A_SECOND });
         }
         let seat = self.seats.held_by(device).first().copied();

@@ -5,7 +5,7 @@ use std::time::Duration;
 use wheelhouse_games::{Context, Game, GameAction, GameEvent, GameKind, Refusal, Saving, SeatId};
 
 use super::Room;
-use crate::absentees::Absentees;
+use crate::parts::absentees::Absentees;
 use crate::wire::RoomEvent;
 use crate::{RoomError, TokenHash};
 
@@ -168,7 +168,7 @@ impl Room {
                 self.snapshot.kind,
                 standings,
                 roster,
-                self.wall,
+                self.real_time,
                 &mut self.journal,
             );
             self.end_pause();

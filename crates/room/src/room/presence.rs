@@ -5,8 +5,8 @@ use std::time::Duration;
 use wheelhouse_games::SeatId;
 
 use super::Room;
-use crate::clock::RunningClock;
 use crate::effects::Touched;
+use crate::time::clock::RunningClock;
 use crate::wire::RoomEvent;
 use crate::{PasswordHash, RoomError, TokenHash};
 
@@ -17,7 +17,7 @@ const RELOAD_GRACE: Duration = Duration::from_secs(2);
 
 impl Room {
     /// The hash that this device's password must match, if it needs one.
-    pub fn lock_facing(&self, device: TokenHash) -> Option<&PasswordHash> {
+    pub fn lock_for(&self, device: TokenHash) -> Option<&PasswordHash> {
         self.snapshot.lock.as_ref().filter(|_| self.seats.held_by(device).is_empty())
     }
 
@@ -27,7 +27,7 @@ impl Room {
         device: TokenHash,
         matched: Option<&PasswordHash>,
     ) -> Result<(), RoomError> {
-        if self.lock_facing(device).is_some_and(|lock| Some(lock) != matched) {
+        if self.lock_for(device).is_some_and(|lock| Some(lock) != matched) {
             return Err(RoomError::PasswordRequired);
         }
         let watching = || self.seats.watchers().map(|(_, sockets)| sockets).sum::<usize>();
@@ -62,8 +62,8 @@ impl Room {
     pub(super) fn settle_crown(&mut self) {
         let crown = &mut self.snapshot.crown;
         let was_absent = crown.absent_since().is_some();
-        crown.follow(&self.seats, SeatId(self.snapshot.last_ids.seat), self.wall);
-        let wearer = crown.wearer(&self.seats, self.policy.crown_wait, self.wall);
+        crown.follow(&self.seats, SeatId(self.snapshot.last_ids.seat), self.real_time);
+        let wearer = crown.wearer(&self.seats, self.policy.crown_wait, self.real_time);
         if was_absent && crown.absent_since().is_none() {
             // Left in the save, the absence would lend the crown at once after a crash.
             self.journal.save_snapshot();
@@ -92,8 +92,8 @@ impl Room {
     }
 
     pub(super) fn start_clock(&mut self) {
-        let (time, wall, speed) = (self.snapshot.now, self.wall, self.policy.time_scale);
-        self.clock = Some(RunningClock { time, wall, speed });
+        let (time, real_time, speed) = (self.snapshot.now, self.real_time, self.policy.time_scale);
+        self.clock = Some(RunningClock { time, real_time, speed });
     }
 
     fn has_timer(&self) -> bool {

@@ -3,9 +3,10 @@
 use wheelhouse_games::{Level, Saving, SeatId};
 
 use super::Room;
+use crate::identity::name;
 use crate::saved::{Holder, SavedSeat};
 use crate::wire::RoomEvent;
-use crate::{RoomError, TokenHash, name};
+use crate::{RoomError, TokenHash};
 
 /// Everyone is sent the list, so it is kept short by forgetting the oldest seats.
 const REMOVED_REMEMBERED: usize = 50;
@@ -87,7 +88,7 @@ impl Room {
 
     pub(super) fn evict_if_locked_out(&mut self, holder: Holder) {
         if let Holder::Device(device) = holder
-            && self.lock_facing(device).is_some()
+            && self.lock_for(device).is_some()
         {
             self.journal.evict(device);
         }

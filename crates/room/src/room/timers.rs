@@ -5,7 +5,7 @@ use std::time::Duration;
 use wheelhouse_games::{Game, SeatId, Time};
 
 use super::Room;
-use crate::Wall;
+use crate::RealTime;
 
 /// What can fall due on the room clock. On a tie the first goes first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -18,23 +18,24 @@ enum Timer {
 
 impl Room {
     /// When [`Room::advance`] next has something to do.
-    pub fn alarm(&self) -> Option<Wall> {
-        let timer = self.clock.zip(self.next_timer()).map(|(clock, (time, _))| clock.wall_at(time));
+    pub fn alarm(&self) -> Option<RealTime> {
+        let timer =
+            self.clock.zip(self.next_timer()).map(|(clock, (time, _))| clock.real_time_at(time));
         let lapse = self.claims.oldest().map(|made_at| made_at + self.policy.claim_lifetime);
         [timer, lapse, self.crown_lent_at()].into_iter().flatten().min()
     }
 
-    /// Moves the room on to `wall`, meeting what has fallen due. A timer that this sets starts
-    /// from `wall`, so a stalled server costs the players one deadline at most.
-    pub fn advance(&mut self, wall: Wall) {
-        let lend_crown = self.crown_lent_at().is_some_and(|due| due <= wall);
-        self.wall = self.wall.max(wall);
-        self.snapshot.now = self.time_at(self.wall);
+    /// Moves the room on to `real_time`, meeting what has fallen due. A timer that this sets starts
+    /// from `real_time`, so a stalled server costs the players one deadline at most.
+    pub fn advance(&mut self, real_time: RealTime) {
+        let lend_crown = self.crown_lent_at().is_some_and(|due| due <= real_time);
+        self.real_time = self.real_time.max(real_time);
+        self.snapshot.now = self.time_at(self.real_time);
         if lend_crown {
             self.settle();
         }
-        let (wall, lifetime) = (self.wall, self.policy.claim_lifetime);
-        self.claims.delete(|claim| claim.made_at + lifetime <= wall, &mut self.journal);
+        let (real_time, lifetime) = (self.real_time, self.policy.claim_lifetime);
+        self.claims.delete(|claim| claim.made_at + lifetime <= real_time, &mut self.journal);
 
         while let Some((time, timer)) = self.clock.and(self.next_timer())
             && time <= self.snapshot.now
@@ -44,14 +45,14 @@ impl Room {
         }
     }
 
-    /// What the room clock shows at `wall`.
-    pub fn time_at(&self, wall: Wall) -> Time {
-        self.clock.map_or(self.snapshot.now, |clock| clock.time_at(wall))
+    /// What the room clock shows at `real_time`.
+    pub fn time_at(&self, real_time: RealTime) -> Time {
+        self.clock.map_or(self.snapshot.now, |clock| clock.time_at(real_time))
     }
 
-    fn crown_lent_at(&self) -> Option<Wall> {
+    fn crown_lent_at(&self) -> Option<RealTime> {
         let due = self.snapshot.crown.absent_since()? + self.policy.crown_wait;
-        (due > self.wall).then_some(due)
+        (due > self.real_time).then_some(due)
     }
 
     fn next_timer(&self) -> Option<(Time, Timer)> {

@@ -3,6 +3,6 @@
 
 mod clock;
 mod crown;
-mod harbour;
 mod random_evenings;
+mod rig;
 mod seats;

@@ -9,7 +9,7 @@ use rand::{Rng, RngExt};
 use serde_json::{Value, json};
 use wheelhouse_games::{GameKind, Luck};
 
-use crate::harbour::{Device, Harbour};
+use crate::rig::{Device, Rig};
 
 const DEVICES: std::ops::Range<Device> = 0..5;
 
@@ -25,8 +25,8 @@ proptest! {
     #[test]
     fn no_token_acts_for_a_seat_that_it_does_not_hold_and_no_game_stalls(seed in any::<u64>()) {
         let rng = &mut Luck::from_number(seed).draw();
-        let harbour = Harbour::new(*GameKind::ALL.choose(rng).unwrap(), seed);
-        let mut evening = Evening { harbour, holders: BTreeMap::new(), askers: BTreeMap::new() };
+        let rig = Rig::new(*GameKind::ALL.choose(rng).unwrap(), seed);
+        let mut evening = Evening { rig, holders: BTreeMap::new(), askers: BTreeMap::new() };
         for _ in 0..300 {
             evening.step(rng);
             evening.check_holders();
@@ -37,7 +37,7 @@ proptest! {
 
 /// Keeps its own record of who holds what, from nothing but the actions that were accepted.
 struct Evening {
-    harbour: Harbour,
+    rig: Rig,
     /// The last holder of every seat that a person has had.
     holders: BTreeMap<u64, Device>,
     /// Each device's latest claim.
@@ -47,21 +47,21 @@ struct Evening {
 impl Evening {
     fn step(&mut self, rng: &mut impl Rng) {
         let device = rng.random_range(DEVICES);
-        let is_connected = self.harbour.connected.contains(&device);
+        let is_connected = self.rig.connected.contains(&device);
         match rng.random_range(0..100) {
-            0 => self.harbour.crash(),
-            1..6 => self.harbour.disconnect(device),
-            6..14 => self.harbour.wait(*[1, 3, 20, 70, 700].choose(rng).unwrap()),
+            0 => self.rig.crash(),
+            1..6 => self.rig.disconnect(device),
+            6..14 => self.rig.wait(*[1, 3, 20, 70, 700].choose(rng).unwrap()),
             _ if !is_connected => {
-                let (knows_password, is_locked) = (rng.random(), self.harbour.room.is_locked());
+                let (knows_password, is_locked) = (rng.random(), self.rig.room.is_locked());
                 let may_enter = !is_locked || knows_password || !self.seats_of(device).is_empty();
-                assert_eq!(self.harbour.connect(device, knows_password), may_enter);
+                assert_eq!(self.rig.connect(device, knows_password), may_enter);
             }
             roll => {
-                self.harbour.is_disk_full = roll > 96;
+                self.rig.is_disk_full = roll > 96;
                 let action = self.any_action(device, rng);
                 self.attempt(device, &action);
-                self.harbour.is_disk_full = false;
+                self.rig.is_disk_full = false;
             }
         }
     }
@@ -69,7 +69,7 @@ impl Evening {
     fn any_action(&self, device: Device, rng: &mut impl Rng) -> Value {
         let newest = self.holders.keys().next_back().map_or(1, |seat| seat + 1);
         let seat = rng.random_range(newest.saturating_sub(6)..=newest);
-        let claim = self.harbour.you(device).claims.choose(rng).map(|claim| claim.id);
+        let claim = self.rig.you(device).claims.choose(rng).map(|claim| claim.id);
         let kinds = [
             "join",
             "join",
@@ -109,10 +109,10 @@ impl Evening {
     }
 
     fn attempt(&mut self, device: Device, action: &Value) {
-        let (held, before) = (self.seats_of(device), self.harbour.state["room"].clone());
-        let claims = self.harbour.you(device).claims;
-        let checks: Vec<_> = DEVICES.map(|asker| self.harbour.you(asker).claim).collect();
-        if self.harbour.attempt(device, action).is_err() {
+        let (held, before) = (self.seats_of(device), self.rig.state["room"].clone());
+        let claims = self.rig.you(device).claims;
+        let checks: Vec<_> = DEVICES.map(|asker| self.rig.you(asker).claim).collect();
+        if self.rig.attempt(device, action).is_err() {
             return;
         }
         let (kind, seat) = (action["kind"].as_str().unwrap(), action["seat"].as_u64().unwrap());
@@ -140,18 +140,18 @@ impl Evening {
             self.holders.insert(self.askers[&asker], asker);
         }
         if kind == "lock" {
-            assert!(self.harbour.connected.iter().all(|&device| !self.seats_of(device).is_empty()));
+            assert!(self.rig.connected.iter().all(|&device| !self.seats_of(device).is_empty()));
         }
     }
 
     fn check_holders(&self) {
         for device in DEVICES {
-            let you = self.harbour.you(device);
+            let you = self.rig.you(device);
             let told: Vec<u64> = you.seats.iter().map(|seat| seat.0.into()).collect();
             assert_eq!(told, self.seats_of(device));
             assert!(you.actions.keys().eq(&you.seats));
         }
-        let host = self.harbour.state["room"]["host"].as_u64();
+        let host = self.rig.state["room"]["host"].as_u64();
         let people: Vec<_> =
             self.seated().into_iter().filter(|seat| self.holders.contains_key(seat)).collect();
         assert!(
@@ -162,29 +162,29 @@ impl Evening {
 
     /// Everyone else is offline, and the host never skips anybody.
     fn the_host_alone_can_finish_the_game(&mut self) {
-        DEVICES.for_each(|device| self.harbour.disconnect(device));
-        let Some(host) = self.harbour.state["room"]["host"].as_u64() else { return };
-        let (device, harbour) = (self.holders[&host], &mut self.harbour);
-        assert!(harbour.connect(device, false));
-        let _not_paused = harbour.attempt(device, &json!({"kind": "resume"}));
+        DEVICES.for_each(|device| self.rig.disconnect(device));
+        let Some(host) = self.rig.state["room"]["host"].as_u64() else { return };
+        let (device, rig) = (self.holders[&host], &mut self.rig);
+        assert!(rig.connect(device, false));
+        let _not_paused = rig.attempt(device, &json!({"kind": "resume"}));
         for _ in 0..2000 {
-            if harbour.state["game"].is_null() || harbour.state["game"]["phase"] == "over" {
+            if rig.state["game"].is_null() || rig.state["game"]["phase"] == "over" {
                 return;
             }
-            let offers = harbour.you(device).actions.into_iter();
+            let offers = rig.you(device).actions.into_iter();
             let mut moves = offers.filter_map(|(seat, kinds)| {
                 Some((seat, MOVES.iter().find(|it| kinds.contains(it))?))
             });
             match moves.next() {
-                Some((seat, kind)) => harbour.act(device, game_move(kind, seat.0.into())),
-                None => harbour.wait(15),
+                Some((seat, kind)) => rig.act(device, game_move(kind, seat.0.into())),
+                None => rig.wait(15),
             }
         }
-        panic!("the game stalled: {}", harbour.state);
+        panic!("the game stalled: {}", rig.state);
     }
 
     fn seated(&self) -> Vec<u64> {
-        let seats = self.harbour.state["room"]["seats"].as_array().unwrap();
+        let seats = self.rig.state["room"]["seats"].as_array().unwrap();
         seats.iter().map(|seat| seat["id"].as_u64().unwrap()).collect()
     }
 

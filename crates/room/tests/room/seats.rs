@@ -1,51 +1,51 @@
 use serde_json::json;
 use wheelhouse_games::GameKind;
 
-use crate::harbour::{ANN, BEN, CAT, Harbour, WATCHERS};
+use crate::rig::{ANN, BEN, CAT, Rig, WATCHERS};
 
-fn finish_a_solo_haul(harbour: &mut Harbour, seat: u8) {
-    harbour.act(ANN, json!({"kind": "start", "players": [seat]}));
-    while harbour.state["game"]["phase"] != "over" {
-        harbour.act(ANN, json!({"kind": "skip"}));
+fn finish_a_solo_haul(rig: &mut Rig, seat: u8) {
+    rig.act(ANN, json!({"kind": "start", "players": [seat]}));
+    while rig.state["game"]["phase"] != "over" {
+        rig.act(ANN, json!({"kind": "skip"}));
     }
 }
 
 #[test]
 fn a_long_break_starts_a_new_evening_and_keeps_the_results() {
-    let mut harbour = Harbour::with_players(GameKind::Haul, &[ANN, BEN]);
-    finish_a_solo_haul(&mut harbour, ANN);
-    finish_a_solo_haul(&mut harbour, ANN);
+    let mut rig = Rig::with_players(GameKind::Haul, &[ANN, BEN]);
+    finish_a_solo_haul(&mut rig, ANN);
+    finish_a_solo_haul(&mut rig, ANN);
     assert_eq!(
-        harbour.state["room"]["evening"],
+        rig.state["room"]["evening"],
         json!([{"seat": ANN, "points": 6, "wins": 2, "games": 2}])
     );
 
-    harbour.wait(24 * 60 * 60);
-    finish_a_solo_haul(&mut harbour, BEN);
-    harbour.crash();
+    rig.wait(24 * 60 * 60);
+    finish_a_solo_haul(&mut rig, BEN);
+    rig.crash();
     assert_eq!(
-        harbour.state["room"]["evening"],
+        rig.state["room"]["evening"],
         json!([{"seat": BEN, "points": 3, "wins": 1, "games": 1}])
     );
-    assert_eq!(harbour.state["room"]["results"].as_array().unwrap().len(), 3);
+    assert_eq!(rig.state["room"]["results"].as_array().unwrap().len(), 3);
 }
 
 #[test]
 fn a_removed_player_whose_name_was_taken_may_join_afresh_once_readmitted() {
-    let mut harbour = Harbour::with_players(GameKind::Haul, &[ANN, BEN]);
-    harbour.act(ANN, json!({"kind": "kick", "target": BEN}));
+    let mut rig = Rig::with_players(GameKind::Haul, &[ANN, BEN]);
+    rig.act(ANN, json!({"kind": "kick", "target": BEN}));
     let join = json!({"kind": "join", "name": "Benjamin"});
-    assert_eq!(harbour.attempt(BEN, &join), Err("removed".into()));
-    harbour.connect(CAT, false);
-    harbour.act(CAT, json!({"kind": "join", "name": "Player 2"}));
-    harbour.act(ANN, json!({"kind": "readmit", "target": BEN}));
-    assert!(harbour.you(BEN).seats.is_empty());
-    harbour.act(BEN, join);
+    assert_eq!(rig.attempt(BEN, &join), Err("removed".into()));
+    rig.connect(CAT, false);
+    rig.act(CAT, json!({"kind": "join", "name": "Player 2"}));
+    rig.act(ANN, json!({"kind": "readmit", "target": BEN}));
+    assert!(rig.you(BEN).seats.is_empty());
+    rig.act(BEN, join);
 }
 
 #[test]
 fn a_setting_that_is_unknown_or_out_of_range_changes_no_other() {
-    let mut harbour = Harbour::with_players(GameKind::Quaylight, &[ANN]);
+    let mut rig = Rig::with_players(GameKind::Quaylight, &[ANN]);
     for bad in [
         json!({"colour": 1}),
         json!({"rounds": 5}),
@@ -55,26 +55,26 @@ fn a_setting_that_is_unknown_or_out_of_range_changes_no_other() {
         let mut settings = json!({"timer_seconds": 60});
         settings.as_object_mut().unwrap().extend(bad.as_object().unwrap().clone());
         let configure = json!({"kind": "configure", "settings": settings});
-        assert_eq!(harbour.attempt(ANN, &configure), Err("bad_request".into()));
+        assert_eq!(rig.attempt(ANN, &configure), Err("bad_request".into()));
     }
 }
 
 #[test]
 fn a_bot_takes_the_lowest_number_that_nobody_has() {
-    let mut harbour = Harbour::with_players(GameKind::Haul, &[ANN]);
-    harbour.act(ANN, json!({"kind": "join", "name": "DAB 2"}));
-    (0..2).for_each(|_| harbour.act(ANN, json!({"kind": "add_bot", "level": "easy"})));
-    let seats = &harbour.state["room"]["seats"];
+    let mut rig = Rig::with_players(GameKind::Haul, &[ANN]);
+    rig.act(ANN, json!({"kind": "join", "name": "DAB 2"}));
+    (0..2).for_each(|_| rig.act(ANN, json!({"kind": "add_bot", "level": "easy"})));
+    let seats = &rig.state["room"]["seats"];
     assert_eq!([&seats[2]["name"], &seats[3]["name"]], ["Dab", "Dab 3"]);
 }
 
 #[test]
 fn a_host_who_denies_a_flood_of_claims_makes_way_for_a_real_one() {
-    let mut harbour = Harbour::with_players(GameKind::Haul, &[ANN, BEN]);
+    let mut rig = Rig::with_players(GameKind::Haul, &[ANN, BEN]);
     let claim = json!({"kind": "claim", "seat": BEN});
-    (100..100 + WATCHERS).for_each(|stranger| harbour.act(stranger, claim.clone()));
-    assert_eq!(harbour.attempt(CAT, &claim), Err("room_full".into()));
-    harbour.act(ANN, json!({"kind": "deny_claim", "claim": 7}));
-    harbour.act(CAT, claim);
-    assert_eq!(harbour.you(ANN).claims.len(), usize::from(WATCHERS));
+    (100..100 + WATCHERS).for_each(|stranger| rig.act(stranger, claim.clone()));
+    assert_eq!(rig.attempt(CAT, &claim), Err("room_full".into()));
+    rig.act(ANN, json!({"kind": "deny_claim", "claim": 7}));
+    rig.act(CAT, claim);
+    assert_eq!(rig.you(ANN).claims.len(), usize::from(WATCHERS));
 }

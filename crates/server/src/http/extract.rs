@@ -15,7 +15,7 @@ use crate::guard::Visitor;
 use crate::rooms::RoomHandle;
 
 /// The client's address: the peer's, or what a trusted proxy says that it is.
-pub(crate) struct ClientAddress(pub(crate) IpAddr);
+pub(super) struct ClientAddress(pub(super) IpAddr);
 
 impl FromRequestParts<Arc<App>> for ClientAddress {
     type Rejection = Failure;
@@ -56,7 +56,7 @@ impl FromRequestParts<Arc<App>> for Visitor {
 }
 
 /// The request came from one of this server's pages, or not from a browser at all.
-pub(crate) struct SameOrigin;
+pub(super) struct SameOrigin;
 
 impl FromRequestParts<Arc<App>> for SameOrigin {
     type Rejection = Failure;
@@ -82,7 +82,7 @@ pub(super) fn host(headers: &HeaderMap) -> Option<&str> {
 }
 
 /// The `{code}` of the route as it was typed, which need not be a code at all.
-pub(crate) struct CodeInPath(pub(crate) String);
+pub(super) struct CodeInPath(pub(super) String);
 
 impl FromRequestParts<Arc<App>> for CodeInPath {
     type Rejection = Failure;

@@ -5,6 +5,7 @@ mod invite;
 mod packs;
 mod pages;
 mod rooms;
+mod upgrade;
 
 use std::sync::Arc;
 
@@ -17,12 +18,10 @@ use axum::{Json, Router};
 use serde_json::{Value, json};
 use tower_http::compression::CompressionLayer;
 
-pub(crate) use self::extract::{CodeInPath, SameOrigin};
-pub(crate) use self::packs::Uploads;
+use self::extract::SameOrigin;
 pub(crate) use self::pages::build;
 use crate::app::App;
 use crate::failure::Failure;
-use crate::socket;
 
 const CONTENT_SECURITY_POLICY: &str = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
 
@@ -53,7 +52,7 @@ pub(crate) fn routes(app: Arc<App>) -> Router {
         .route("/api/origin", post(check_origin))
         .route("/api/rooms", post(rooms::create))
         .route("/api/rooms/{code}", get(rooms::describe))
-        .route("/api/rooms/{code}/ws", get(socket::upgrade))
+        .route("/api/rooms/{code}/ws", get(upgrade::upgrade))
         .route("/api/rooms/{code}/invite", get(invite::link))
         .route("/api/rooms/{code}/packs", post(packs::upload))
         .route("/healthz", get(health))

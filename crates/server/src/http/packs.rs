@@ -10,29 +10,17 @@ use axum::extract::{Query, State};
 use axum::http::{HeaderMap, StatusCode, header};
 use futures_util::StreamExt;
 use serde::Deserialize;
-use tokio::sync::Semaphore;
-use tokio::task::spawn_blocking;
 use tokio::time::timeout;
-use wheelhouse_games::Puzzle;
-use wheelhouse_packs::{Limits, Preview, Unreadable, pack_name};
+use wheelhouse_packs::{Preview, Unreadable, pack_name};
 use wheelhouse_room::{RoomError, TokenHash};
 
 use super::SameOrigin;
 use crate::app::App;
-use crate::failure::{BadRequest, Failure, OverLimit};
+use crate::failure::{BadRequest, Failure};
 use crate::rooms::RoomHandle;
 
-/// Each holds its whole file in memory.
-const UPLOADS_AT_ONCE: usize = 32;
-const READINGS_AT_ONCE: usize = 2;
 const TIME_TO_SEND: Duration = Duration::from_secs(180);
 const TIME_TO_LINGER: Duration = Duration::from_secs(30);
-
-/// Bounds the memory and the threads that all rooms' uploads take together.
-pub(crate) struct Uploads {
-    places: Semaphore,
-    readers: Arc<Semaphore>,
-}
 
 #[derive(Deserialize)]
 pub(super) struct Options {
@@ -56,8 +44,7 @@ pub(super) async fn upload(
     let device = bearer(&headers).ok_or(RoomError::NotHost)?;
     room.call(move |room| Ok(room.ensure_may_add_pack(device)?)).await?;
 
-    let busy = |_| OverLimit::Uploads { limit: UPLOADS_AT_ONCE };
-    let _place = app.uploads.places.try_acquire().map_err(busy)?;
+    let _place = app.uploads.take_place()?;
     let limits = app.settings.pack_limits();
     let slow = |_| BadRequest::UploadTooSlow { seconds: TIME_TO_SEND.as_secs() };
     let file = timeout(TIME_TO_SEND, body.receive(limits.bytes)).await.map_err(slow)??;
@@ -76,32 +63,6 @@ pub(super) async fn upload(
 fn bearer(headers: &HeaderMap) -> Option<TokenHash> {
     let (scheme, token) = headers.get(header::AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
     TokenHash::of(token).ok().filter(|_| scheme.eq_ignore_ascii_case("bearer"))
-}
-
-impl Uploads {
-    pub(crate) fn new() -> Self {
-        Self {
-            places: Semaphore::new(UPLOADS_AT_ONCE),
-            readers: Arc::new(Semaphore::new(READINGS_AT_ONCE)),
-        }
-    }
-
-    async fn read(
-        &self,
-        file: Vec<u8>,
-        name: String,
-        limits: Limits,
-    ) -> Result<(Preview, Arc<[Puzzle]>), Failure> {
-        let turn = Arc::clone(&self.readers).acquire_owned().await;
-        let read = spawn_blocking(move || {
-            // The thread keeps the turn, because it runs on if the client hangs up.
-            let _turn = turn;
-            let pack = wheelhouse_packs::read(&file, &name, limits)?;
-            let preview = Preview::new(&name, &pack);
-            Ok((preview, pack.puzzles.into_iter().map(Puzzle::supplied_by_host).collect()))
-        });
-        read.await.map_err(|_| Failure::Panicked)?
-    }
 }
 
 /// A body whose unread rest is thrown away in the background. Were the connection just closed,

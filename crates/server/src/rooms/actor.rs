@@ -13,10 +13,10 @@ use tracing::{debug, error};
 use uuid::Uuid;
 use wheelhouse_games::Refusal;
 use wheelhouse_room::wire::ServerFrame;
-use wheelhouse_room::{Feed, Request, Room, RoomCode, TokenHash, Wall};
+use wheelhouse_room::{Feed, RealTime, Request, Room, RoomCode, TokenHash};
 
-use super::audience::Audience;
-use super::handle::{Door, Envelope, Mailbox};
+use super::connections::Connections;
+use super::handle::{Envelope, Mailbox, Slot};
 use super::{Message, Rooms};
 use crate::clock;
 use crate::failure::Failure;
@@ -34,11 +34,11 @@ pub(super) struct Actor {
     room: Room,
     revision: Revision,
     feed: Feed,
-    audience: Audience,
+    connections: Connections,
     /// Devices to send away once the action in hand has been answered.
     evicted: Vec<TokenHash>,
-    last_message_at: Wall,
-    no_alarm_before: Wall,
+    last_message_at: RealTime,
+    no_alarm_before: RealTime,
     is_stopping: bool,
 }
 
@@ -46,7 +46,7 @@ impl Actor {
     pub(super) async fn spawn(
         rooms: &Arc<Rooms>,
         code: RoomCode,
-        door: &Arc<Door>,
+        slot: &Arc<Slot>,
     ) -> Result<Mailbox, Failure> {
         let StoredRoom { revision, saved } = rooms.load(code).await?;
         let shared = Arc::clone(rooms);
@@ -59,7 +59,7 @@ impl Actor {
                 feed: Feed::new(&room),
                 room,
                 revision,
-                audience: Audience::default(),
+                connections: Connections::default(),
                 evicted: Vec::new(),
                 last_message_at: now,
                 no_alarm_before: now,
@@ -71,14 +71,14 @@ impl Actor {
             Failure::RoomUnreadable
         })?;
         let (mailbox, messages) = mpsc::channel(MAILBOX);
-        rooms.tasks.spawn(actor.run(messages, Arc::clone(door)));
+        rooms.tasks.spawn(actor.run(messages, Arc::clone(slot)));
         Ok(mailbox)
     }
 
     async fn run(
         mut self: Box<Self>,
         mut messages: mpsc::Receiver<Box<Envelope>>,
-        mut door: Arc<Door>,
+        mut slot: Arc<Slot>,
     ) {
         debug!(room = %self.room.code(), "a room came into memory");
         metrics::gauge!("wheelhouse_rooms").increment(1);
@@ -95,26 +95,26 @@ impl Actor {
                 () = &mut alarm, if alarm_at.is_some() => {
                     self.advance(clock::now()).await;
                     if self.idle_at().is_some_and(|idle_at| idle_at <= clock::now()) {
-                        // This fails if anyone else holds the door, and after it nobody can.
-                        let Err(held) = Arc::try_unwrap(door) else { break };
-                        (door, self.last_message_at) = (held, clock::now());
+                        // This fails if anyone else holds the slot, and after it nobody can.
+                        let Err(held) = Arc::try_unwrap(slot) else { break };
+                        (slot, self.last_message_at) = (held, clock::now());
                     }
                 }
                 else => break,
             }
-            self.see_off_the_departed().await;
+            self.report_closed_connections().await;
         }
         metrics::gauge!("wheelhouse_rooms").decrement(1);
         debug!(room = %self.room.code(), "a room left memory");
     }
 
-    fn alarm(&self) -> Option<Wall> {
+    fn alarm(&self) -> Option<RealTime> {
         let earliest = self.room.alarm().into_iter().chain(self.idle_at()).min();
         earliest.map(|alarm| alarm.max(self.no_alarm_before))
     }
 
-    fn idle_at(&self) -> Option<Wall> {
-        self.audience.is_empty().then(|| self.last_message_at + self.rooms.idle_time)
+    fn idle_at(&self) -> Option<RealTime> {
+        self.connections.is_empty().then(|| self.last_message_at + self.rooms.idle_time)
     }
 
     async fn receive(&mut self, Envelope { came_at, message }: Envelope) {
@@ -126,8 +126,8 @@ impl Actor {
                 match self.apply(|room| Ok(room.connect(device, matched.as_ref())?)).await {
                     // The lock has let them by, so they may look at the last save.
                     Ok(()) | Err(Failure::NotSaved | Failure::Panicked) => {
-                        let Self { audience, room, feed, rooms, .. } = self;
-                        audience.admit(connection, device, outbox, room, feed, &rooms.greeting);
+                        let Self { connections, room, feed, rooms, .. } = self;
+                        connections.admit(connection, device, outbox, room, feed, &rooms.greeting);
                     }
                     Err(refusal) => {
                         let _gone = outbox.try_send(refusal.to_frame(None).into());
@@ -136,11 +136,12 @@ impl Actor {
             }
             Message::Ping { connection } => {
                 let now = self.room.time_at(clock::now());
-                self.audience.tell(connection, ServerFrame::Pong { now }.to_json());
+                self.connections.tell(connection, ServerFrame::Pong { now }.to_json());
             }
-            Message::Disconnect { connection } => self.audience.dismiss(connection),
+            Message::Disconnect { connection } => self.connections.dismiss(connection),
             Message::Call { call, done } => {
-                let _gone = done.send(self.apply(|room| making_way(room, call)).await);
+                let _gone =
+                    done.send(self.apply(|room| without_holding_others_up(room, call)).await);
             }
             Message::Stop => {
                 self.notify(Room::suspend).await;
@@ -150,27 +151,27 @@ impl Actor {
     }
 
     async fn act(&mut self, connection: Uuid, id: Option<u64>, request: Request) {
-        let Some(device) = self.audience.device_of(connection) else { return };
+        let Some(device) = self.connections.device_of(connection) else { return };
         let act = |room: &mut Room| room.act(device, request);
-        let answer = match self.apply(|room| making_way(room, act)).await {
+        let answer = match self.apply(|room| without_holding_others_up(room, act)).await {
             Ok(()) => {
                 metrics::counter!("wheelhouse_actions_total").increment(1);
                 ServerFrame::Ok { id }.to_json()
             }
             Err(failure) => failure.to_frame(id),
         };
-        self.audience.tell(connection, answer);
+        self.connections.tell(connection, answer);
     }
 
-    async fn advance(&mut self, to: Wall) {
+    async fn advance(&mut self, to: RealTime) {
         self.notify(|room| room.advance(to)).await;
     }
 
     /// All in one patch: one each, with no pause between, would overflow the others' outboxes.
-    async fn see_off_the_departed(&mut self) {
-        self.evicted.drain(..).for_each(|device| self.audience.evict(device));
+    async fn report_closed_connections(&mut self) {
+        self.evicted.drain(..).for_each(|device| self.connections.evict(device));
         while !self.is_stopping
-            && let Some(departed) = self.audience.take_departed()
+            && let Some(departed) = self.connections.take_departed()
         {
             self.notify(|room| departed.into_iter().for_each(|it| room.disconnect(it))).await;
         }
@@ -208,7 +209,7 @@ impl Actor {
         // Boxed, so that every room's task does not carry the space for this rare path.
         let rolled_back = Box::pin(AssertUnwindSafe(self.roll_back()).catch_unwind()).await;
         if let Err(cause) = rolled_back.unwrap_or(Err(Failure::RoomUnreadable)) {
-            self.audience.send_everyone_away(&cause);
+            self.connections.send_everyone_away(&cause);
             self.is_stopping = true;
         }
         Err(failure)
@@ -227,7 +228,7 @@ impl Actor {
             })?;
         }
         let news = self.feed.update(&self.room, &effects);
-        self.audience.publish(&news, &self.room, &mut self.feed);
+        self.connections.publish(&news, &self.room, &mut self.feed);
         self.evicted.append(&mut effects.evicted);
         Ok(())
     }
@@ -236,13 +237,13 @@ impl Actor {
         metrics::counter!("wheelhouse_rollbacks_total").increment(1);
         let StoredRoom { revision, saved } = self.rooms.load(self.room.code()).await?;
         self.revision = revision;
-        making_way(&mut self.room, |room| room.roll_back(saved, clock::now()));
+        without_holding_others_up(&mut self.room, |room| room.roll_back(saved, clock::now()));
         self.no_alarm_before = clock::now() + RETRY_AFTER;
         self.commit_and_publish().await
     }
 }
 
 /// Runs work that may go through every puzzle. If there are many, other rooms get another thread.
-fn making_way<T>(room: &mut Room, work: impl FnOnce(&mut Room) -> T) -> T {
+fn without_holding_others_up<T>(room: &mut Room, work: impl FnOnce(&mut Room) -> T) -> T {
     if room.puzzle_count() > MANY_PUZZLES { block_in_place(|| work(room)) } else { work(room) }
 }

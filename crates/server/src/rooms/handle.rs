@@ -5,7 +5,7 @@ use std::sync::Arc;
 use tokio::sync::{OnceCell, mpsc, oneshot};
 use uuid::Uuid;
 use wheelhouse_games::Refusal;
-use wheelhouse_room::{PasswordHash, Request, Room, RoomCode, TokenHash, Wall};
+use wheelhouse_room::{PasswordHash, RealTime, Request, Room, RoomCode, TokenHash};
 
 use super::Outgoing;
 use crate::clock;
@@ -44,26 +44,26 @@ type Call = Box<dyn FnOnce(&mut Room) -> Result<(), Refusal> + Send>;
 /// A room takes each message as of when it came, however long it has waited. So nothing ahead of
 /// an action in the mailbox can move the room past a deadline that the action has beaten.
 pub(super) struct Envelope {
-    pub(super) came_at: Wall,
+    pub(super) came_at: RealTime,
     pub(super) message: Message,
 }
 
 /// A channel sets aside room for 32 messages at a time, so they are boxed to keep it small.
 pub(super) type Mailbox = mpsc::Sender<Box<Envelope>>;
 
-/// The way into one room. The actor may stop only while it holds the last reference to this.
+/// One room's place in memory, empty until its actor starts. The actor may stop only while it holds the last reference to this.
 #[derive(Default)]
-pub(super) struct Door(OnceCell<Mailbox>);
+pub(super) struct Slot(OnceCell<Mailbox>);
 
-impl Door {
+impl Slot {
     /// Runs `start` if the room has no actor yet.
-    pub(super) async fn enter(
+    pub(super) async fn get_or_start(
         self: &Arc<Self>,
         code: RoomCode,
         start: impl Future<Output = Result<Mailbox, Failure>>,
     ) -> Result<RoomHandle, Failure> {
         let mailbox = self.0.get_or_try_init(|| start).await?.clone();
-        Ok(RoomHandle { code, mailbox, _door: Arc::clone(self) })
+        Ok(RoomHandle { code, mailbox, _slot: Arc::clone(self) })
     }
 
     /// Does `work` unless the room has an actor, and keeps one from starting meanwhile.
@@ -71,7 +71,7 @@ impl Door {
         self.0.get_or_try_init(async || Err(work.await)).await.err()
     }
 
-    pub(super) fn is_shut(&self) -> bool {
+    pub(super) fn has_stopped(&self) -> bool {
         self.0.get().is_some_and(Mailbox::is_closed)
     }
 
@@ -87,7 +87,7 @@ impl Door {
 pub(crate) struct RoomHandle {
     pub(crate) code: RoomCode,
     mailbox: Mailbox,
-    _door: Arc<Door>,
+    _slot: Arc<Slot>,
 }
 
 impl RoomHandle {
@@ -95,7 +95,11 @@ impl RoomHandle {
         self.send_as_of(clock::now(), message).await
     }
 
-    pub(crate) async fn send_as_of(&self, came_at: Wall, message: Message) -> Result<(), Failure> {
+    pub(crate) async fn send_as_of(
+        &self,
+        came_at: RealTime,
+        message: Message,
+    ) -> Result<(), Failure> {
         let envelope = Box::new(Envelope { came_at, message });
         self.mailbox.send(envelope).await.map_err(|_| Failure::ShuttingDown)
     }

@@ -1,7 +1,7 @@
 //! The rooms in memory: one actor task for each, started when its link is opened.
 
 mod actor;
-mod audience;
+mod connections;
 mod handle;
 #[cfg(test)]
 mod tests;
@@ -15,11 +15,11 @@ use tokio_util::task::TaskTracker;
 use tracing::{error, info};
 use wheelhouse_games::{GameKind, Luck};
 use wheelhouse_room::saved::Snapshot;
-use wheelhouse_room::{Greeting, Library, Policy, RoomCode, Wall};
+use wheelhouse_room::{Greeting, Library, Policy, RealTime, RoomCode};
 
 use self::actor::Actor;
-pub(crate) use self::audience::{Outgoing, outbox};
-use self::handle::Door;
+pub(crate) use self::connections::{Outgoing, outbox};
+use self::handle::Slot;
 pub(crate) use self::handle::{Message, RoomHandle};
 use crate::clock;
 use crate::failure::Failure;
@@ -38,7 +38,7 @@ pub(crate) struct Rooms {
     idle_time: Duration,
     /// Set by `--seed`. Otherwise each room's luck comes from the OS.
     seeded_luck: Option<Mutex<Luck>>,
-    doors: Mutex<HashMap<RoomCode, Weak<Door>>>,
+    slots: Mutex<HashMap<RoomCode, Weak<Slot>>>,
     /// The actors and the sockets, which a clean stop waits for.
     pub(crate) tasks: TaskTracker,
     pub(crate) stopping: CancellationToken,
@@ -59,7 +59,7 @@ impl Rooms {
             greeting: Greeting::new(build, &settings.facts()),
             idle_time: settings.waits.idle,
             seeded_luck: settings.testing.seed.map(Luck::from_number).map(Mutex::new),
-            doors: Mutex::default(),
+            slots: Mutex::default(),
             tasks: TaskTracker::new(),
             stopping: CancellationToken::new(),
         })
@@ -93,8 +93,8 @@ impl Rooms {
 
     /// However many ask at once, the room is loaded once.
     pub(crate) async fn open(self: &Arc<Self>, code: RoomCode) -> Result<RoomHandle, Failure> {
-        let door = self.door(code);
-        let handle = door.enter(code, Actor::spawn(self, code, &door)).await?;
+        let slot = self.slot(code);
+        let handle = slot.get_or_start(code, Actor::spawn(self, code, &slot)).await?;
         if self.stopping.is_cancelled() {
             // The room may have opened too late to hear it from `drain`.
             handle.send(Message::Stop).await?;
@@ -115,20 +115,21 @@ impl Rooms {
     pub(crate) async fn drain(&self) {
         self.stopping.cancel();
         self.tasks.close();
-        let doors: Vec<_> = self.doors().values().filter_map(Weak::upgrade).collect();
-        for door in doors {
-            door.stop().await;
+        let slots: Vec<_> = self.slots().values().filter_map(Weak::upgrade).collect();
+        for slot in slots {
+            slot.stop().await;
         }
         self.tasks.wait().await;
     }
 
-    pub(crate) fn forget_the_stopped(&self) {
-        self.doors().retain(|_, door| door.strong_count() > 0);
+    pub(crate) fn forget_stopped_rooms(&self) {
+        self.slots().retain(|_, slot| slot.strong_count() > 0);
     }
 
     /// Deletes rooms where nobody sat within a day, and those past the operator's retention.
     pub(crate) async fn delete_abandoned(&self, retention_days: Option<u32>) {
-        let days_ago = |days| Wall::default() + clock::now().since(Wall::default() + DAY * days);
+        let days_ago =
+            |days| RealTime::default() + clock::now().since(RealTime::default() + DAY * days);
         let sweep = async {
             let mut abandoned = self.store.never_seated(days_ago(1)).await?;
             if let Some(days) = retention_days {
@@ -136,7 +137,7 @@ impl Rooms {
             }
             for (code, revision) in abandoned {
                 let deletion = self.store.delete(code, revision);
-                if self.door(code).while_empty(deletion).await.transpose()?.is_some() {
+                if self.slot(code).while_empty(deletion).await.transpose()?.is_some() {
                     info!(room = %code, "deleted an abandoned room");
                 }
             }
@@ -147,15 +148,15 @@ impl Rooms {
         }
     }
 
-    fn door(&self, code: RoomCode) -> Arc<Door> {
-        let mut doors = self.doors();
-        let known = doors.entry(code).or_default();
-        let door = known.upgrade().filter(|door| !door.is_shut()).unwrap_or_default();
-        *known = Arc::downgrade(&door);
-        door
+    fn slot(&self, code: RoomCode) -> Arc<Slot> {
+        let mut slots = self.slots();
+        let known = slots.entry(code).or_default();
+        let slot = known.upgrade().filter(|slot| !slot.has_stopped()).unwrap_or_default();
+        *known = Arc::downgrade(&slot);
+        slot
     }
 
-    fn doors(&self) -> MutexGuard<'_, HashMap<RoomCode, Weak<Door>>> {
-        self.doors.lock().unwrap_or_else(PoisonError::into_inner)
+    fn slots(&self) -> MutexGuard<'_, HashMap<RoomCode, Weak<Slot>>> {
+        self.slots.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

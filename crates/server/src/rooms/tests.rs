@@ -138,20 +138,20 @@ async fn a_locked_room_that_fails_as_a_stranger_arrives_shows_them_nothing() {
     let (_folder, rooms) = rooms_with(Library::default(), &["--claim-seconds", "0.3"]).await;
     let mut ann = Player::in_a_new_room(&rooms).await;
     ann.join("Ann").await;
-    let door = rooms.open(ann.room.code).await.unwrap();
+    let room = rooms.open(ann.room.code).await.unwrap();
     let claim_and_lock = |room: &mut Room| {
         let mut lock = request(json!({"kind": "lock", "password": "gull"}));
         lock.password_hash = Some(PasswordHash("hash".into()));
         room.act(BEN, request(json!({"kind": "claim", "seat": 1})))?;
         room.act(ANN, lock)
     };
-    door.call(claim_and_lock).await.unwrap();
+    room.call(claim_and_lock).await.unwrap();
 
     // The claim's lapse can now be neither saved nor rolled back.
-    let revision = rooms.load(door.code).await.unwrap().revision;
-    let _may_have_lapsed = rooms.store.delete(door.code, revision).await;
+    let revision = rooms.load(room.code).await.unwrap().revision;
+    let _may_have_lapsed = rooms.store.delete(room.code, revision).await;
     std::thread::sleep(Duration::from_millis(300));
-    assert_eq!(Player::connect(door, CAT).await.until("error").await, [] as [Value; 0]);
+    assert_eq!(Player::connect(room, CAT).await.until("error").await, [] as [Value; 0]);
 }
 
 #[tokio::test(flavor = "multi_thread", worker_threads = 1)]

@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use wheelhouse_room::Wall;
+use wheelhouse_room::RealTime;
 
 /// How often to ping while a race is near.
 const MEASURE_EVERY: Duration = Duration::from_secs(5);
@@ -15,8 +15,8 @@ pub(super) struct Heartbeat {
     /// How long a client may be silent before it is pinged.
     quiet_spell: Duration,
     is_measuring: bool,
-    last_heard: Wall,
-    last_ping: Wall,
+    last_heard: RealTime,
+    last_ping: RealTime,
     /// The payload of the ping that is still unanswered.
     awaited: Option<[u8; 4]>,
     /// Newest first.
@@ -24,7 +24,7 @@ pub(super) struct Heartbeat {
 }
 
 impl Heartbeat {
-    pub(super) fn new(quiet_spell: Duration, now: Wall) -> Self {
+    pub(super) fn new(quiet_spell: Duration, now: RealTime) -> Self {
         // Spells of slightly different lengths keep a crowd that came together from being pinged together.
         let quiet_spell = quiet_spell.mul_f64(rand::random_range(0.8..=1.0));
         let round_trips = [None; ROUND_TRIPS_KEPT];
@@ -47,15 +47,15 @@ impl Heartbeat {
         self.is_measuring = is_measuring;
     }
 
-    pub(super) fn heard(&mut self, now: Wall) {
+    pub(super) fn heard(&mut self, now: RealTime) {
         self.last_heard = now;
     }
 
-    pub(super) fn is_gone(&self, now: Wall) -> bool {
+    pub(super) fn is_gone(&self, now: RealTime) -> bool {
         now.since(self.last_heard) >= self.quiet_spell * QUIET_SPELLS
     }
 
-    pub(super) fn next_ping(&self) -> Wall {
+    pub(super) fn next_ping(&self) -> RealTime {
         let after_quiet = self.last_heard.max(self.last_ping) + self.quiet_spell;
         if self.is_measuring {
             after_quiet.min(self.last_ping + MEASURE_EVERY)
@@ -65,12 +65,12 @@ impl Heartbeat {
     }
 
     /// The payload for a ping that goes out now.
-    pub(super) fn ping(&mut self, now: Wall) -> [u8; 4] {
+    pub(super) fn ping(&mut self, now: RealTime) -> [u8; 4] {
         self.last_ping = now;
         *self.awaited.insert(rand::random())
     }
 
-    pub(super) fn pong(&mut self, payload: &[u8], now: Wall) {
+    pub(super) fn pong(&mut self, payload: &[u8], now: RealTime) {
         if self.awaited.take_if(|awaited| awaited == payload).is_some() {
             self.round_trips.rotate_right(1);
             self.round_trips[0] = Some(now.since(self.last_ping));
@@ -86,11 +86,11 @@ mod tests {
 
     #[test]
     fn the_round_trip_is_the_least_of_the_last_five() {
-        let mut heartbeat = Heartbeat::new(SPELL, Wall(0));
+        let mut heartbeat = Heartbeat::new(SPELL, RealTime(0));
         let mut measure = |millis: u64| {
-            let payload = heartbeat.ping(Wall(0));
-            heartbeat.pong(b"not ours", Wall(1));
-            heartbeat.pong(&payload, Wall(millis * 1000));
+            let payload = heartbeat.ping(RealTime(0));
+            heartbeat.pong(b"not ours", RealTime(1));
+            heartbeat.pong(&payload, RealTime(millis * 1000));
             heartbeat.round_trip().as_millis()
         };
         assert_eq!([20, 90, 80, 70, 95, 99].map(&mut measure), [20, 20, 20, 20, 20, 70]);
@@ -98,10 +98,10 @@ mod tests {
 
     #[test]
     fn a_talking_client_is_pinged_only_while_a_race_is_near() {
-        let mut heartbeat = Heartbeat::new(SPELL, Wall(0));
-        heartbeat.heard(Wall(4_000_000));
-        assert!(heartbeat.next_ping() >= Wall(16_000_000));
+        let mut heartbeat = Heartbeat::new(SPELL, RealTime(0));
+        heartbeat.heard(RealTime(4_000_000));
+        assert!(heartbeat.next_ping() >= RealTime(16_000_000));
         heartbeat.set_measuring(true);
-        assert_eq!(heartbeat.next_ping(), Wall(5_000_000));
+        assert_eq!(heartbeat.next_ping(), RealTime(5_000_000));
     }
 }

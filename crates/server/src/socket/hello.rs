@@ -4,7 +4,7 @@ use tokio::time::timeout;
 use wheelhouse_room::wire::ClientFrame;
 use wheelhouse_room::{PasswordHash, TokenHash};
 
-use super::Parting;
+use super::Hangup;
 use super::link::{Incoming, Link};
 use crate::app::App;
 use crate::failure::BadRequest;
@@ -23,11 +23,11 @@ pub(super) async fn greet(
     link: &mut Link,
     code: &str,
     visitor: Visitor,
-) -> Result<Guest, Parting> {
+) -> Result<Guest, Hangup> {
     let wait = app.settings.waits.hello;
     let late = |_| BadRequest::HelloTooLate { seconds: wait.as_secs_f64() };
     let hello = app.rooms.stopping.run_until_cancelled(timeout(wait, first_frame(link))).await;
-    let hello = hello.ok_or(Parting::Gone)?.map_err(late)??;
+    let hello = hello.ok_or(Hangup::Gone)?.map_err(late)??;
     let token = hello.token.filter(|_| hello.kind == "hello");
     let token = token.ok_or(BadRequest::HelloExpected)?;
     let device = TokenHash::of(&token)?;
@@ -42,7 +42,7 @@ pub(super) async fn greet(
 
     let mut matched = None;
     if let Some(password) = hello.password.filter(|password| !password.is_empty())
-        && let Some(lock) = room.call(move |room| Ok(room.lock_facing(device).cloned())).await?
+        && let Some(lock) = room.call(move |room| Ok(room.lock_for(device).cloned())).await?
     {
         matched =
             Some(app.passwords.verify(&password, lock, (room.code, visitor), &app.guard).await?);
@@ -50,7 +50,7 @@ pub(super) async fn greet(
     Ok(Guest { room, device, matched })
 }
 
-async fn first_frame(link: &mut Link) -> Result<ClientFrame, Parting> {
+async fn first_frame(link: &mut Link) -> Result<ClientFrame, Hangup> {
     loop {
         match link.receive().await?.0 {
             Incoming::Frame(frame) => return Ok(frame),

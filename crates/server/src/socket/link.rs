@@ -8,9 +8,9 @@ use futures_util::SinkExt;
 use tokio::time::timeout;
 use tokio_tungstenite::tungstenite;
 use wheelhouse_room::wire::ClientFrame;
-use wheelhouse_room::{Allowance, Rate, Wall};
+use wheelhouse_room::{Allowance, Rate, RealTime};
 
-use super::Parting;
+use super::Hangup;
 use crate::app::App;
 use crate::clock;
 use crate::failure::{BadRequest, Failure, OverLimit};
@@ -47,14 +47,14 @@ impl Link {
     }
 
     /// The next thing that the client sent, and when it was read.
-    pub(super) async fn receive(&mut self) -> Result<(Incoming, Wall), Parting> {
+    pub(super) async fn receive(&mut self) -> Result<(Incoming, RealTime), Hangup> {
         let message =
-            self.socket.recv().await.ok_or(Parting::Gone)?.map_err(|error| self.explain(error))?;
+            self.socket.recv().await.ok_or(Hangup::Gone)?.map_err(|error| self.explain(error))?;
         let now = clock::now();
         let is_allowed = self.rate.is_none_or(|rate| self.allowance.take(rate, now));
         let too_fast = OverLimit::Frames { limit: self.frames_a_second };
         let incoming = match message {
-            Message::Close(_) => return Err(Parting::Gone),
+            Message::Close(_) => return Err(Hangup::Gone),
             Message::Pong(payload) => Incoming::Pong(payload),
             // Answers to pings pile up unbounded for a client that sends them and never reads.
             Message::Ping(_) if !is_allowed => return Err(too_fast.into()),
@@ -73,13 +73,13 @@ impl Link {
         Ok((incoming, now))
     }
 
-    fn explain(&self, error: axum::Error) -> Parting {
+    fn explain(&self, error: axum::Error) -> Hangup {
         match error.into_inner().downcast_ref() {
             Some(tungstenite::Error::Capacity(_)) => {
                 Failure::FrameTooLarge { limit: self.largest_frame }.into()
             }
             Some(tungstenite::Error::Utf8(_)) => BadRequest::NotUtf8.into(),
-            _ => Parting::Gone,
+            _ => Hangup::Gone,
         }
     }
 
@@ -87,32 +87,32 @@ impl Link {
     pub(super) async fn send(
         &mut self,
         messages: impl IntoIterator<Item = Message>,
-    ) -> Result<(), Parting> {
+    ) -> Result<(), Hangup> {
         let write = async {
             for message in messages {
                 self.socket.feed(message).await?;
             }
             self.socket.flush().await
         };
-        timeout(LONGEST_WRITE, write).await.ok().and_then(Result::ok).ok_or(Parting::Gone)
+        timeout(LONGEST_WRITE, write).await.ok().and_then(Result::ok).ok_or(Hangup::Gone)
     }
 
     pub(super) async fn refuse(
         &mut self,
         failure: &Failure,
         id: Option<u64>,
-    ) -> Result<(), Parting> {
+    ) -> Result<(), Hangup> {
         self.send([Message::text(failure.to_frame(id))]).await
     }
 
-    pub(super) async fn close(mut self, parting: Option<Parting>) {
+    pub(super) async fn close(mut self, hangup: Option<Hangup>) {
         let close = async {
-            let code = match parting {
-                Some(Parting::Refused(failure)) => {
+            let code = match hangup {
+                Some(Hangup::Refused(failure)) => {
                     self.refuse(&failure, None).await?;
                     close_code::POLICY
                 }
-                Some(Parting::Gone) | None => close_code::AWAY,
+                Some(Hangup::Gone) | None => close_code::AWAY,
             };
             self.send([Message::Close(Some(CloseFrame { code, reason: "".into() }))]).await
         };

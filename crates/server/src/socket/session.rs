@@ -7,9 +7,9 @@ use axum::extract::ws::Message as Ws;
 use tokio::sync::mpsc;
 use uuid::Uuid;
 use wheelhouse_room::wire::ClientFrame;
-use wheelhouse_room::{PasswordHash, Request, TokenHash, Wall};
+use wheelhouse_room::{PasswordHash, RealTime, Request, TokenHash};
 
-use super::Parting;
+use super::Hangup;
 use super::heartbeat::Heartbeat;
 use super::hello::Guest;
 use super::link::{Incoming, Link};
@@ -32,7 +32,7 @@ pub(super) async fn run(
     app: &App,
     link: &mut Link,
     Guest { room, device, matched }: Guest,
-) -> Result<(), Parting> {
+) -> Result<(), Hangup> {
     let (outbox, from_room) = outbox();
     let connection = Uuid::new_v4();
     room.send(Message::Connect { connection, device, matched, outbox }).await?;
@@ -45,7 +45,7 @@ pub(super) async fn run(
 
 impl Session<'_> {
     /// Returns `Ok` when the room lets go of the connection.
-    async fn converse(&mut self) -> Result<(), Parting> {
+    async fn converse(&mut self) -> Result<(), Hangup> {
         self.ping().await?;
         let mut alarm =
             pin!(tokio::time::sleep_until(clock::instant_at(self.heartbeat.next_ping())));
@@ -70,7 +70,7 @@ impl Session<'_> {
     }
 
     /// Sends all that is waiting together, so a patch and its `ok` share a packet.
-    async fn pass_on(&mut self, first: Outgoing) -> Result<(), Parting> {
+    async fn pass_on(&mut self, first: Outgoing) -> Result<(), Hangup> {
         let waiting =
             std::iter::once(first).chain(std::iter::from_fn(|| self.from_room.try_recv().ok()));
         let frames = waiting.filter_map(|outgoing| match outgoing {
@@ -83,16 +83,16 @@ impl Session<'_> {
         self.link.send(frames).await
     }
 
-    async fn beat(&mut self) -> Result<(), Parting> {
-        if self.heartbeat.is_gone(clock::now()) { Err(Parting::Gone) } else { self.ping().await }
+    async fn beat(&mut self) -> Result<(), Hangup> {
+        if self.heartbeat.is_gone(clock::now()) { Err(Hangup::Gone) } else { self.ping().await }
     }
 
-    async fn ping(&mut self) -> Result<(), Parting> {
+    async fn ping(&mut self) -> Result<(), Hangup> {
         let payload = self.heartbeat.ping(clock::now());
         self.link.send([Ws::Ping(payload.to_vec().into())]).await
     }
 
-    async fn hear(&mut self, incoming: Incoming, read_at: Wall) -> Result<(), Parting> {
+    async fn hear(&mut self, incoming: Incoming, read_at: RealTime) -> Result<(), Hangup> {
         self.heartbeat.heard(read_at);
         match incoming {
             Incoming::Frame(frame) => {
@@ -108,7 +108,7 @@ impl Session<'_> {
         Ok(())
     }
 
-    async fn forward(&mut self, frame: ClientFrame, read_at: Wall) -> Result<(), Failure> {
+    async fn forward(&mut self, frame: ClientFrame, read_at: RealTime) -> Result<(), Failure> {
         let connection = self.connection;
         let message = match (frame.kind.as_str(), frame.action) {
             ("ping", _) => Message::Ping { connection },

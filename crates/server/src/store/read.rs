@@ -7,7 +7,7 @@ use tokio::task::spawn_blocking;
 use wheelhouse_games::{PuzzleKey, SeatId};
 use wheelhouse_room::saved::{Claim, Holder, Pack, RESULTS_KEPT, SavedRoom, SavedSeat, Snapshot};
 use wheelhouse_room::wire::{ClaimId, PackId};
-use wheelhouse_room::{RoomCode, TokenHash, Wall};
+use wheelhouse_room::{RealTime, RoomCode, TokenHash};
 
 use super::{Revision, Store, StoreError};
 
@@ -65,7 +65,7 @@ impl Store {
     /// Rooms where nobody ever sat, made before `made_before`.
     pub(crate) async fn never_seated(
         &self,
-        made_before: Wall,
+        made_before: RealTime,
     ) -> Result<Vec<(RoomCode, Revision)>, StoreError> {
         self.list(
             "SELECT code, revision FROM rooms WHERE revision = 0 AND saved_at < ?",
@@ -76,7 +76,7 @@ impl Store {
 
     pub(crate) async fn unchanged_since(
         &self,
-        moment: Wall,
+        moment: RealTime,
     ) -> Result<Vec<(RoomCode, Revision)>, StoreError> {
         self.list("SELECT code, revision FROM rooms WHERE saved_at < ?", moment).await
     }
@@ -84,7 +84,7 @@ impl Store {
     async fn list(
         &self,
         sql: &'static str,
-        before: Wall,
+        before: RealTime,
     ) -> Result<Vec<(RoomCode, Revision)>, StoreError> {
         let rooms: Vec<(String, _)> =
             query_as(sql).bind(before.0.cast_signed()).fetch_all(&self.readers).await?;
@@ -114,7 +114,14 @@ fn seat((id, name, token_hash, bot_level, removed): SeatRow) -> Result<SavedSeat
 
 fn claim((id, seat, token_hash, check, made_at, denied): ClaimRow) -> Result<Claim, StoreError> {
     let device = device(token_hash, "claims")?;
-    Ok(Claim { id: ClaimId(id), seat: SeatId(seat), device, check, made_at: Wall(made_at), denied })
+    Ok(Claim {
+        id: ClaimId(id),
+        seat: SeatId(seat),
+        device,
+        check,
+        made_at: RealTime(made_at),
+        denied,
+    })
 }
 
 fn pack((id, name, puzzles): PackRow) -> Result<Pack, StoreError> {

@@ -1,4 +1,4 @@
-//! `wheelhouse serve`: start, keep house, and stop cleanly.
+//! `wheelhouse serve`: start, tidy up as it runs, and stop cleanly.
 
 mod banner;
 mod data_folder;
@@ -13,11 +13,11 @@ use tracing::{info, warn};
 
 use crate::app::App;
 use crate::guard::Guard;
-use crate::http::Uploads;
 use crate::passwords::Passwords;
 use crate::rooms::Rooms;
 use crate::settings::{Settings, Testing};
 use crate::store::Store;
+use crate::uploads::Uploads;
 use crate::{http, telemetry};
 
 /// Under the ten seconds that Docker gives between SIGTERM and SIGKILL.
@@ -59,7 +59,7 @@ async fn serve(settings: Settings) -> anyhow::Result<()> {
     let routes = http::routes(Arc::clone(&app));
     tokio::select! {
         () = listener::serve(listener, routes, app.settings.waits.header) => {}
-        () = keep_house(&app) => {}
+        () = tidy_periodically(&app) => {}
         () = stop => info!("stopping"),
     }
     if tokio::time::timeout(LONGEST_DRAIN, app.rooms.drain()).await.is_err() {
@@ -81,12 +81,12 @@ fn warn_of_test_flags(testing: &Testing) {
     }
 }
 
-async fn keep_house(app: &App) {
+async fn tidy_periodically(app: &App) {
     let tidy = async {
         loop {
             tokio::time::sleep(TIDY_EVERY).await;
-            app.guard.forget_the_quiet();
-            app.rooms.forget_the_stopped();
+            app.guard.forget_idle_visitors();
+            app.rooms.forget_stopped_rooms();
             app.metrics.run_upkeep();
         }
     };

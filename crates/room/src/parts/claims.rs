@@ -1,7 +1,7 @@
 use crate::effects::Journal;
 use crate::saved::{Change, Claim};
 use crate::wire::ClaimId;
-use crate::{RoomError, TokenHash, Wall};
+use crate::{RealTime, RoomError, TokenHash};
 
 /// The "That's me" requests, oldest first, and at most one for a device.
 #[derive(Default)]
@@ -21,7 +21,7 @@ impl Claims {
         self.0.iter().find(|claim| claim.device == device)
     }
 
-    pub(crate) fn oldest(&self) -> Option<Wall> {
+    pub(crate) fn oldest(&self) -> Option<RealTime> {
         self.0.iter().map(|claim| claim.made_at).min()
     }
 

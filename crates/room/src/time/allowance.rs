@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use crate::Wall;
+use crate::RealTime;
 
 /// How often something may happen: `burst` times at once, and after that once an `interval`.
 #[derive(Debug, Clone, Copy)]
@@ -23,12 +23,12 @@ impl Rate {
 /// lets an attempt be charged before it is known to be a wrong one.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Allowance {
-    whole_again: Wall,
+    whole_again: RealTime,
 }
 
 impl Allowance {
     /// False, and nothing is taken, when the allowance is spent.
-    pub fn take(&mut self, rate: Rate, now: Wall) -> bool {
+    pub fn take(&mut self, rate: Rate, now: RealTime) -> bool {
         let whole_again = self.whole_again.max(now) + rate.interval;
         let granted = whole_again.since(now) <= rate.interval * rate.burst;
         if granted {
@@ -39,10 +39,10 @@ impl Allowance {
 
     pub fn give_back(&mut self, rate: Rate) {
         self.whole_again =
-            Wall::default() + self.whole_again.since(Wall::default() + rate.interval);
+            RealTime::default() + self.whole_again.since(RealTime::default() + rate.interval);
     }
 
-    pub fn is_whole(self, now: Wall) -> bool {
+    pub fn is_whole(self, now: RealTime) -> bool {
         self.whole_again <= now
     }
 }
@@ -56,13 +56,13 @@ mod tests {
         let rate = Rate::new(20, Duration::from_secs(1)).with_burst(40);
         let mut allowance = Allowance::default();
         let mut granted_at = |now| (0..100).filter(|_| allowance.take(rate, now)).count();
-        assert_eq!(granted_at(Wall(5_000_000)), 40);
-        assert_eq!(granted_at(Wall(5_500_000)), 10);
+        assert_eq!(granted_at(RealTime(5_000_000)), 40);
+        assert_eq!(granted_at(RealTime(5_500_000)), 10);
     }
 
     #[test]
     fn a_use_that_is_given_back_can_be_taken_again() {
-        let (rate, now) = (Rate::new(1, Duration::from_secs(60)), Wall(1));
+        let (rate, now) = (Rate::new(1, Duration::from_secs(60)), RealTime(1));
         let mut allowance = Allowance::default();
         assert!(allowance.take(rate, now) && !allowance.take(rate, now));
         allowance.give_back(rate);

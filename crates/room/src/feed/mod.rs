@@ -1,10 +1,15 @@
+//! Welcomes and patches, made from what clients last saw.
+
+mod diff;
+mod outline;
+
 use serde::Serialize;
 use serde_json::value::RawValue;
 use wheelhouse_games::Time;
 
-use crate::diff::Patch;
+use self::diff::Patch;
+use self::outline::Outline;
 use crate::effects::Touched;
-use crate::outline::Outline;
 use crate::wire::{Facts, ServerFrame, You};
 use crate::{Effects, Room, to_json};
 

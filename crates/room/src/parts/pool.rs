@@ -53,7 +53,7 @@ impl Pool {
             unsaved: Vec::new(),
             only_packs,
         };
-        packs.into_iter().for_each(|pack| pool.shelve(pack));
+        packs.into_iter().for_each(|pack| pool.index_pack(pack));
         pool
     }
 
@@ -72,10 +72,10 @@ impl Pool {
 
     pub(crate) fn add_pack(&mut self, pack: Pack, journal: &mut Journal) {
         journal.record(Change::PutPack(pack.clone()));
-        self.shelve(pack);
+        self.index_pack(pack);
     }
 
-    fn shelve(&mut self, pack: Pack) {
+    fn index_pack(&mut self, pack: Pack) {
         self.uploaded.reserve(pack.puzzles.len());
         let keys = pack.puzzles.iter().map(|puzzle| puzzle.key().clone());
         self.is_first.extend(keys.map(|key| self.uploaded.insert(key)));
@@ -86,7 +86,7 @@ impl Pool {
         journal.record(Change::DeletePack(id));
         (self.uploaded, self.is_first) = Default::default();
         let others = std::mem::take(&mut self.packs).into_iter().filter(|pack| pack.id != id);
-        others.for_each(|pack| self.shelve(pack));
+        others.for_each(|pack| self.index_pack(pack));
     }
 
     pub(crate) fn wipe_used(&mut self, journal: &mut Journal) {

@@ -4,7 +4,7 @@
 
 use std::collections::VecDeque;
 
-use crate::outline::{Part, SHORT_VALUE};
+use super::outline::{Part, SHORT_VALUE};
 
 pub(crate) struct Patch {
     /// A JSON array that is still open.
@@ -116,8 +116,8 @@ mod tests {
     use proptest::test_runner::RngSeed;
     use serde_json::{Value, json};
 
+    use super::outline::Outline;
     use super::*;
-    use crate::outline::Outline;
 
     fn diff(old: &Value, new: &Value) -> Value {
         let mut patch = Patch::new();

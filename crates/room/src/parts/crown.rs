@@ -3,8 +3,8 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use wheelhouse_games::SeatId;
 
-use crate::Wall;
-use crate::seats::Seats;
+use crate::RealTime;
+use crate::parts::seats::Seats;
 
 /// Whose room it is, and since when they have been away.
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -17,7 +17,7 @@ pub(crate) struct Crown {
 /// Saved, so that a stranger who sat down in an empty room is still one after a restart.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 struct Absence {
-    since: Wall,
+    since: RealTime,
     /// Later seats were taken after the host went away.
     last_known_seat: SeatId,
 }
@@ -27,7 +27,7 @@ impl Crown {
         self.owner
     }
 
-    pub(crate) fn absent_since(&self) -> Option<Wall> {
+    pub(crate) fn absent_since(&self) -> Option<RealTime> {
         self.absence.map(|absence| absence.since)
     }
 
@@ -36,7 +36,7 @@ impl Crown {
     }
 
     /// Finds an heir if the owner has left for good, and notes when they go away and come back.
-    pub(crate) fn follow(&mut self, seats: &Seats, last_known_seat: SeatId, now: Wall) {
+    pub(crate) fn follow(&mut self, seats: &Seats, last_known_seat: SeatId, now: RealTime) {
         let roster = seats.roster(None);
         if self.owner.is_none_or(|owner| roster.get(owner).is_none()) {
             let heir = seats.people().min_by_key(|seat| !seat.online);
@@ -48,7 +48,7 @@ impl Crown {
     }
 
     /// The owner, unless they have been away for `wait` and someone whom they knew is here.
-    pub(crate) fn wearer(&self, seats: &Seats, wait: Duration, now: Wall) -> Option<SeatId> {
+    pub(crate) fn wearer(&self, seats: &Seats, wait: Duration, now: RealTime) -> Option<SeatId> {
         let long_absence = self.absence.filter(|absence| now.since(absence.since) >= wait);
         let borrower = long_absence.and_then(|absence| {
             seats.people().find(|seat| seat.online && seat.id <= absence.last_known_seat)

@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 
 use wheelhouse_games::{GameKind, Roster, Standing};
 
-use crate::Wall;
+use crate::RealTime;
 use crate::effects::Journal;
 use crate::saved::{Change, RESULTS_KEPT};
 use crate::wire::{EveningStanding, GameResult, NamedStanding};
@@ -26,7 +26,7 @@ impl History {
         game: GameKind,
         standings: Vec<Standing>,
         roster: Roster,
-        now: Wall,
+        now: RealTime,
         journal: &mut Journal,
     ) {
         let name = |standing: Standing| NamedStanding {
@@ -90,7 +90,7 @@ mod tests {
         let standing = |seat| Standing { seat: SeatId(seat), place: 1, score: 0 };
         for _ in 0..12 {
             let standings = (0..players).map(standing).collect();
-            history.record(GameKind::Haul, standings, roster, Wall(0), &mut Journal::default());
+            history.record(GameKind::Haul, standings, roster, RealTime(0), &mut Journal::default());
         }
         history.latest().iter().map(|result| result.number).collect()
     }

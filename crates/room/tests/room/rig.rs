@@ -10,7 +10,7 @@ use wheelhouse_games::{GameKind, Luck, Puzzle, Refusal, Time};
 use wheelhouse_room::saved::{Change, Save, SavedRoom, Snapshot};
 use wheelhouse_room::wire::{Facts, You};
 use wheelhouse_room::{
-    Feed, Greeting, Library, PasswordHash, Policy, Request, Room, RoomCode, TokenHash, Wall,
+    Feed, Greeting, Library, PasswordHash, Policy, RealTime, Request, Room, RoomCode, TokenHash,
 };
 
 pub(crate) type Device = u8;
@@ -20,9 +20,9 @@ pub(crate) const CAT: Device = 3;
 /// Few enough that every one can be a device.
 pub(crate) const WATCHERS: u8 = 20;
 
-pub(crate) struct Harbour {
+pub(crate) struct Rig {
     pub(crate) room: Room,
-    pub(crate) wall: Wall,
+    pub(crate) real_time: RealTime,
     pub(crate) connected: BTreeSet<Device>,
     /// Kept up to date by patches alone.
     pub(crate) state: Value,
@@ -31,33 +31,41 @@ pub(crate) struct Harbour {
     feed: Feed,
 }
 
-impl Harbour {
+impl Rig {
     pub(crate) fn new(game: GameKind, seed: u64) -> Self {
         let snapshot = Snapshot::new(game, Luck::from_number(seed));
         let (seats, claims, used, packs, results) = Default::default();
-        Self::open(SavedRoom { snapshot, seats, claims, used, packs, results }, Wall(1_000_000))
+        Self::open(SavedRoom { snapshot, seats, claims, used, packs, results }, RealTime(1_000_000))
     }
 
     /// Each device takes the seat with its own number.
     pub(crate) fn with_players(game: GameKind, devices: &[Device]) -> Self {
-        let mut harbour = Self::new(game, 1);
-        devices.iter().for_each(|&device| harbour.join(device));
-        harbour
+        let mut rig = Self::new(game, 1);
+        devices.iter().for_each(|&device| rig.join(device));
+        rig
     }
 
-    fn open(stored: SavedRoom, wall: Wall) -> Self {
+    fn open(stored: SavedRoom, real_time: RealTime) -> Self {
         let puzzle = |number| Puzzle::new("Thing", &format!("Paper boat {number}"), []).unwrap();
         let library = Arc::new(Library::new((0..40).map(puzzle).collect()));
         let code = RoomCode::parse("BDFHJK").unwrap();
         let policy = Policy { watchers: WATCHERS.into(), ..Policy::default() };
-        let room = Room::open(code, stored.clone(), library, policy, wall);
+        let room = Room::open(code, stored.clone(), library, policy, real_time);
         let (feed, state) = (Feed::new(&room), fresh_state(&room));
-        Self { room, wall, connected: BTreeSet::new(), state, is_disk_full: false, stored, feed }
+        Self {
+            room,
+            real_time,
+            connected: BTreeSet::new(),
+            state,
+            is_disk_full: false,
+            stored,
+            feed,
+        }
     }
 
     /// Loses all that was not saved, and every connection.
     pub(crate) fn crash(&mut self) {
-        *self = Self::open(self.stored.clone(), self.wall);
+        *self = Self::open(self.stored.clone(), self.real_time);
     }
 
     pub(crate) fn join(&mut self, device: Device) {
@@ -66,7 +74,7 @@ impl Harbour {
     }
 
     pub(crate) fn connect(&mut self, device: Device, knows_password: bool) -> bool {
-        let matched = self.room.lock_facing(token(device)).filter(|_| knows_password).cloned();
+        let matched = self.room.lock_for(token(device)).filter(|_| knows_password).cloned();
         if !self.connected.contains(&device)
             && self.room.connect(token(device), matched.as_ref()).is_ok()
         {
@@ -104,10 +112,11 @@ impl Harbour {
 
     /// Lets time pass, waking the room for each of its alarms.
     pub(crate) fn wait(&mut self, seconds: u64) {
-        let until = self.wall + Duration::from_secs(seconds);
-        while self.wall < until {
-            self.wall = self.room.alarm().map_or(until, |alarm| alarm.clamp(self.wall, until));
-            self.room.advance(self.wall);
+        let until = self.real_time + Duration::from_secs(seconds);
+        while self.real_time < until {
+            self.real_time =
+                self.room.alarm().map_or(until, |alarm| alarm.clamp(self.real_time, until));
+            self.room.advance(self.real_time);
             self.settle();
         }
     }
@@ -117,7 +126,8 @@ impl Harbour {
     }
 
     pub(crate) fn time_left(&self) -> Duration {
-        Time(self.state["game"]["deadline"].as_u64().unwrap()).since(self.room.time_at(self.wall))
+        Time(self.state["game"]["deadline"].as_u64().unwrap())
+            .since(self.room.time_at(self.real_time))
     }
 
     /// False if the room had to be rolled back.
@@ -125,7 +135,7 @@ impl Harbour {
         let mut effects = self.room.take_effects();
         match effects.save.take() {
             Some(_) if self.is_disk_full => {
-                self.room.roll_back(self.stored.clone(), self.wall);
+                self.room.roll_back(self.stored.clone(), self.real_time);
                 assert!(self.settle(), "a rollback needs no save");
                 return false;
             }

@@ -34,7 +34,7 @@ pub(crate) fn outbox() -> (mpsc::Sender<Outgoing>, mpsc::Receiver<Outgoing>) {
 }
 
 #[derive(Default)]
-pub(super) struct Audience {
+pub(super) struct Connections {
     members: Vec<Member>,
     /// One for each connection that has gone, which the room has yet to hear of.
     departed: Vec<TokenHash>,
@@ -49,7 +49,7 @@ struct Member {
     you: You,
 }
 
-impl Audience {
+impl Connections {
     pub(super) fn is_empty(&self) -> bool {
         self.members.is_empty()
     }

@@ -3,7 +3,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use wheelhouse_games::{Roster, Seat, SeatId};
 
 use crate::effects::Journal;
-use crate::name::likeness;
+use crate::identity::name::likeness;
 use crate::saved::{Change, Holder, SavedSeat};
 use crate::{RoomError, TokenHash};
 

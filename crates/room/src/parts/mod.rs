@@ -1,0 +1,8 @@
+//! What a room is made of. Each part keeps its own invariants, and none knows the room.
+
+pub(crate) mod absentees;
+pub(crate) mod claims;
+pub(crate) mod crown;
+pub(crate) mod history;
+pub(crate) mod pool;
+pub(crate) mod seats;

@@ -1,0 +1,4 @@
+//! Real time, the room clock that runs against it, and rates.
+
+pub(crate) mod allowance;
+pub(crate) mod clock;
