@@ -157,6 +157,29 @@ async fn a_save_never_overwrites_a_revision_that_it_has_not_seen() {
 }
 
 #[tokio::test]
+async fn a_save_never_brings_back_a_deleted_room_and_its_players_are_told() {
+    let server = Server::start();
+    let (mut deleted, mut other) = two_games(&server).await;
+    let code = deleted.room.code.clone();
+    run_sql(&server, &format!("DELETE FROM rooms WHERE code = '{code}'")).await;
+
+    // Together, so that the two rooms' saves may share a commit.
+    let (refusal, ()) =
+        tokio::join!(deleted[0].refused(json!({"kind": "cast"})), other.play_to_the_end());
+
+    assert_eq!(refusal, "room_not_found");
+    assert_eq!(deleted[1].error().await["code"], "room_not_found");
+    for player in &mut deleted.players {
+        player.closed().await;
+        assert_eq!(player.game()["casts"], 0);
+    }
+    assert_eq!(turned_away(deleted.room.dial()).await.0, "room_not_found");
+    let codes = sqlx::query_scalar("SELECT code FROM rooms");
+    let codes: Vec<String> = codes.fetch_all(&mut server.database().await).await.unwrap();
+    assert_eq!(codes, [other.room.code]);
+}
+
+#[tokio::test]
 async fn an_unreadable_room_is_reported_and_left_untouched() {
     for damage in ["substr(snapshot, 1, 40)", "json_set(snapshot, '$.format', 999)"] {
         let mut server = Server::start();

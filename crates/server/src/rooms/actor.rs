@@ -187,6 +187,7 @@ impl Actor {
     }
 
     /// Gives the room one input. After a failed commit or a panic, it is back at its last save.
+    /// If that save is gone or unreadable, the room stops and tells everyone why.
     async fn apply(
         &mut self,
         input: impl FnOnce(&mut Room) -> Result<(), Refusal>,
@@ -211,6 +212,7 @@ impl Actor {
         if let Err(cause) = rolled_back.unwrap_or(Err(Failure::RoomUnreadable)) {
             self.connections.send_everyone_away(&cause);
             self.is_stopping = true;
+            return Err(cause);
         }
         Err(failure)
     }

@@ -81,7 +81,8 @@ impl Store {
         self.writer.commit(Write::Create { code, snapshot: snapshot.to_json() }).await
     }
 
-    /// Returns once the save is on disk.
+    /// Returns once the save is on disk. It fails with [`StoreError::Conflict`] if the room has
+    /// another revision, or has been deleted.
     pub(crate) async fn save(
         &self,
         code: RoomCode,

@@ -71,18 +71,19 @@ pub(super) fn statements<'a>(writes: impl Iterator<Item = &'a Write> + Clone) ->
     snapshots.chain(writes.flat_map(Write::other_statements)).collect()
 }
 
-/// An upsert is SQLite's cheapest way to update many rows. A stale save makes the revision null,
-/// which the table refuses, so the whole statement is undone.
+/// An upsert is SQLite's cheapest way to update many rows. A save that is stale, or whose room has
+/// been deleted, makes the revision null. The table refuses that, so the whole statement is undone.
 fn save_snapshots(saves: &[(&RoomCode, &Revision, &String)]) -> Query {
-    let values = ", (?, ? + 1, ?, ?)".repeat(saves.len().saturating_sub(1));
+    let values = ["(?, (SELECT ? + 1 FROM rooms WHERE code = ?), ?, ?)"].repeat(saves.len());
     let sql = format!(
-        "INSERT INTO rooms VALUES (?, ? + 1, ?, ?){values} ON CONFLICT DO UPDATE SET \
+        "INSERT INTO rooms VALUES {} ON CONFLICT DO UPDATE SET \
          revision = iif(revision + 1 = excluded.revision, excluded.revision, NULL), \
-         saved_at = excluded.saved_at, snapshot = excluded.snapshot"
+         saved_at = excluded.saved_at, snapshot = excluded.snapshot",
+        values.join(", ")
     );
     let now = now();
     saves.iter().fold(query(AssertSqlSafe(sql)), |query, &(code, replaces, snapshot)| {
-        query.bind(code.as_str()).bind(replaces).bind(now).bind(snapshot)
+        query.bind(code.as_str()).bind(replaces).bind(code.as_str()).bind(now).bind(snapshot)
     })
 }
 
