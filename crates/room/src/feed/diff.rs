@@ -116,8 +116,8 @@ mod tests {
     use proptest::test_runner::RngSeed;
     use serde_json::{Value, json};
 
-    use super::outline::Outline;
     use super::*;
+    use crate::feed::outline::Outline;
 
     fn diff(old: &Value, new: &Value) -> Value {
         let mut patch = Patch::new();
