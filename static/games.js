@@ -45,6 +45,8 @@
  * @property {(roomMs: number) => number} realMs How long a span of room time takes. Scale animations by it.
  * @property {(line: string) => void} log Adds a line to the room's log, which screen readers hear.
  * @property {(seat: SeatId) => string} nameOf It also knows players who have since left.
+ * @property {(key: string) => unknown} recall What `remember` kept on this device, or null.
+ * @property {(key: string, value: unknown) => void} remember
  * @property {() => Element} createAfterGame The evening's standings, and the host's "play again"
  *   and "change game", for the results screen. It keeps itself up to date.
  */

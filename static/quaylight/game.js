@@ -4,6 +4,7 @@ import { settings } from "../words/settings.js";
 import { advice } from "./advice.js";
 import { controls } from "./controls.js";
 import { createEffects } from "./effects.js";
+import { lesson } from "./lesson.js";
 import { createLighthouse } from "./lighthouse/lighthouse.js";
 import { createBeat } from "./regatta/beat.js";
 import { createOwnPick } from "./regatta/pick.js";
@@ -41,6 +42,7 @@ const quaylight = {
   scoring,
   wheel,
   controls,
+  lesson,
   createParts(kit) {
     const ownPick = createOwnPick();
     return {

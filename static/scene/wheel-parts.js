@@ -47,7 +47,7 @@ function pennant(spoke, half) {
         placedIcon(spoke, -126, size * 0.8),
         isNumeral(spoke) && words(spoke.label, -91, size * 0.42),
       ]
-    : [words(spoke.label, -144 + size * 0.76, size * Math.min(1, 1.5 / spoke.label.length))];
+    : [figure(spoke.label, size)];
   return svg(
     "g",
     { class: `pennant ${toneOf(spoke)}` },
@@ -57,6 +57,20 @@ function pennant(spoke, half) {
     !spoke.icon && /^[69]$/.test(spoke.label) && line(`M-7 ${size * 0.76 - 139}h14`, "mark", 3),
     ...marks,
   );
+}
+
+/**
+ * A long figure runs down its pennant, where it can be larger than across it.
+ * @type {(label: string, size: number) => SVGElement}
+ */
+function figure(label, size) {
+  if (label.length < LONGEST_NUMERAL) {
+    return words(label, -144 + size * 0.76, size * Math.min(1, 1.5 / label.length));
+  }
+  const height = Math.min(size * 0.75, 92 / label.length);
+  const middle = -145 + height * label.length * 0.29;
+  const transform = `translate(0 ${middle}) rotate(90)`;
+  return svg("g", { transform }, words(label, height * 0.36, height));
 }
 
 /**

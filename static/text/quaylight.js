@@ -178,7 +178,28 @@ const howToPlay = [
   },
 ];
 
+const lesson = {
+  ropes: ["L_G_T _P", "T_E Q_A_"],
+  lookout: {
+    title: "Read the lanterns",
+    line: "Each hides a letter. In a lookout they light themselves: ring when you know the phrase, and not before.",
+  },
+  round: {
+    title: "Spin, then call",
+    line: "Call a consonant, and every lantern it lights pays the wheel’s number. Vowels cost pearls. I do not make the rules.",
+  },
+  bottle: {
+    title: "Answer, or bottle it",
+    line: "Answer on your turn to bank your catch and the tide pool. Not your turn? Seal a guess in a bottle, and look innocent.",
+  },
+  finale: {
+    title: "Fill your chest",
+    line: "Last comes a regatta, with everyone at once. The fullest chest wins, and keeps the lighthouse. It is mostly stairs.",
+  },
+};
+
 export const text = {
+  lesson,
   advice,
   events,
   howToPlay,

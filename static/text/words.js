@@ -61,6 +61,16 @@ const advice = {
   /** @type {(left: number, host: string | null) => string} */
   vote: (left, host) =>
     `${left > 0 ? `Tap what you fancy: ${counted(left, "vote")} left.` : "Votes spent. Tap one to take it back."} ${host === null ? "Close the vote when all are done." : `${host} closes the vote.`}`,
+  teaching: "First, the rules. I shall be brief.",
+  teachingHost: "One category, so no vote. We begin when you have read this.",
+  /** @type {(host: string | null) => string} */
+  noVote: (host) =>
+    `One category, so no vote. We begin as soon as ${host === null ? "you are" : `${host} is`} ready.`,
+  /** @type {(leaders: string, several: boolean) => string} */
+  ranking: (leaders, several) =>
+    several
+      ? `${leaders} share the lead. Somebody must blink.`
+      : `${leaders} leads. It may not last.`,
   paused: "Paused. I have covered the lanterns, naturally.",
   ring: "Know the phrase? Ring, then type it.",
   lighting: "The lanterns light themselves. Whoever can read it, ring.",
@@ -138,6 +148,22 @@ export const text = {
     waiting: "Waiting",
   },
 
+  opening: {
+    phase: "Before we begin",
+    ropes: ["ALL ABOARD"],
+    toVote: "To the vote",
+    begin: "Begin",
+    done: "Done",
+  },
+  lesson: {
+    title: "How it goes",
+    next: "Next",
+    skip: "Skip",
+    again: "Show the lesson again",
+    /** @type {(card: number, cards: number) => string} */
+    card: (card, cards) => `Card ${card} of ${cards}`,
+  },
+  scoreboard: { title: "How it stands", rose: "moved up" },
   ballot: {
     title: "Choose the categories",
     categories: "Categories",

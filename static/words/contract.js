@@ -19,6 +19,7 @@
  * @property {Scoring<View>} scoring
  * @property {WheelLooks<View>} wheel
  * @property {Controls<View>} controls
+ * @property {LessonCard[]} lesson Three or four, shown before the first puzzle.
  * @property {(kit: Kit) => OwnParts<View>} createParts
  */
 
@@ -37,6 +38,8 @@
  * @property {(event: any) => Headline | undefined} headline What an event writes on the banner.
  * @property {(game: View & WordView) => string} [bell] Under a bell that nobody here can ring.
  */
+
+/** @typedef {{ title: string, line: string, picture: () => Element }} LessonCard */
 
 /** @typedef {{ words: string, tone?: "good" | "bad" | "plain" }} Headline */
 

@@ -6,7 +6,7 @@ import { keepFocus } from "./controls/focus.js";
 import { createSeats } from "./controls/seats.js";
 import { createHeading } from "./frame/heading.js";
 import { onResize } from "./frame/resize.js";
-import { createBallot } from "./opening/ballot.js";
+import { createOpening } from "./opening/opening.js";
 import { createClues } from "./phrase/clues.js";
 import { createLanterns } from "./phrase/lanterns.js";
 import { createBell } from "./race/bell.js";
@@ -14,12 +14,14 @@ import { createBoats } from "./scores/boats.js";
 import { createPayout } from "./scores/payout.js";
 import { createPurse } from "./scores/purse.js";
 import { createResults } from "./scores/results.js";
+import { createScoreboard } from "./scores/scoreboard.js";
 import { createStake } from "./scores/stake.js";
 import { advice } from "./show/advice.js";
 import { createBanner } from "./show/banner.js";
 import { createCues } from "./show/cues.js";
 import { createEffects } from "./show/effects.js";
 import { createNews } from "./show/news.js";
+import { createSolver } from "./show/solver.js";
 import { complete, turningPoints } from "./view.js";
 import { createHelm, createLegend, hasWheel } from "./wheel/helm.js";
 import { midSpin, untilTheWheelStops } from "./wheel/mid-spin.js";
@@ -65,15 +67,17 @@ export function createWordScreen(stage, wordGame) {
   ];
   const guide = createGuide();
   const news = createNews(stage, words);
-  const ballot = createBallot(stage);
+  const opening = createOpening(stage, signal, wordGame, redraw);
+  const solver = createSolver(stage, scoring, lanterns);
+  const scoreboard = createScoreboard(stage, signal, scoring, redraw);
   const dock = createDock(stage, signal, { controls, own, lanterns });
   const results = createResults(stage, scoring);
   const banner = createBanner(stage, words);
   const effects = createEffects(stage, scoring, cues, own.effects);
   // Effects come last, as they measure where the others have put things.
   const parts = [
-    ...[heading, lanterns, clues, news, purse, stake, boats, ballot, dock, results],
-    ...[...features, banner, cues, effects],
+    ...[heading, lanterns, clues, news, purse, stake, boats, opening, dock, results],
+    ...[...features, solver, scoreboard, banner, cues, effects],
   ];
 
   const centre = el("div", { class: "words-feature" }, ...features.map((part) => part.element));
@@ -82,14 +86,15 @@ export function createWordScreen(stage, wordGame) {
     { class: `words ${name}` },
     heading.element,
     lanterns.element,
-    clues.element,
+    el("div", { class: "words-clues" }, clues.element, solver.element),
     el("div", { class: "words-tally" }, purse.element, stake.element),
     boats.element,
     el("div", { class: "words-guide" }, guide.element),
     news.element,
     centre,
     seats.element,
-    ballot.element,
+    opening.element,
+    scoreboard.element,
     dock.element,
     results.element,
     banner.element,
@@ -131,16 +136,27 @@ export function createWordScreen(stage, wordGame) {
     const offers = seat === undefined ? [] : (you.actions[seat] ?? []);
     /** @param {string} kind */
     const may = (kind) => offers.includes(kind);
-    shown = { ...update, ...turningPoints(shown?.game, game), spinning, live, seat, may };
+    shown = {
+      ...update,
+      ...turningPoints(shown?.game, game),
+      spinning,
+      live,
+      seat,
+      may,
+      teaching: opening.isTeaching(game),
+      ranking: scoreboard.isUp(game),
+    };
 
     element.dataset.phase = game.phase;
     element.dataset.step = game.step ?? "";
     element.classList.toggle("playing", game.step !== null);
     element.classList.toggle("racing", game.race !== null || game.starter !== null);
     element.classList.toggle("has-wheel", hasWheel(shown, wheel));
+    element.classList.toggle("teaching", shown.teaching);
+    element.classList.toggle("ranking", shown.ranking);
     element.classList.toggle("seated", seat !== undefined);
+    guide.say(advice(shown, stage.nameOf, { words, scoring }));
     for (const part of parts) part.update(shown);
-    guide.say(advice(shown, stage.nameOf, words));
     if (seat !== undefined) keepFocus(element);
   }
 

@@ -46,6 +46,8 @@
  * @property {SeatId | undefined} seat Whom the controls act for.
  * @property {(kind: string) => boolean} may Whether that seat is offered an action.
  * @property {boolean} spinning The wheel is turning, and its result is held back.
+ * @property {boolean} teaching The lesson is open on a device that is held.
+ * @property {boolean} ranking The scoreboard is up.
  * @property {boolean} live The events have only just happened, so they are worth a sound.
  * @property {boolean} began This is the first sight of a puzzle.
  * @property {boolean} ended This is the first sight of its reveal.

@@ -128,7 +128,7 @@ test("a dropped file's problems are listed by row, and its pack can be removed",
 test("markup in a pasted pack stays text", async (party) => {
   const markup = "<i id=x>Pets</i>";
   const code = await party.makeRoom("quaylight");
-  const ann = await party.join(code, "Ann");
+  const ann = await party.join(code, "Ann", { lesson: true });
   await party.guest(code, "Ben");
   const tv = await party.tv(code);
   const showsItAsText = async (page) => {
@@ -149,7 +149,7 @@ test("markup in a pasted pack stays text", async (party) => {
 
   await start(ann, tv);
   await Promise.all([ann, tv].map(showsItAsText));
-  await button(ann, "Close the vote").click();
+  await button(ann, "Skip").click();
   await button(ann, /ring/i).waitFor();
   await Promise.all([ann, tv].map(showsItAsText));
 });

@@ -28,7 +28,7 @@ test("three friends play from the home page to the results, reloading in every p
     ["Ben", "small"],
     ["Cleo", "laptop"],
   ]) {
-    const page = await party.open(home, { size });
+    const page = await party.open(home, { size, lesson: name === "Ben" });
     await page.getByLabel("Room code").fill(host.state.room.code);
     await button(page, "Go").click();
     await joinAs(page, name);
@@ -39,6 +39,7 @@ test("three friends play from the home page to the results, reloading in every p
   await ann.getByRole("group", { name: "Time for a move" }).getByLabel("120 s").check();
   await start(ann, ben, cleo);
 
+  await button(ben, "Skip").click();
   await ben.getByRole("button", { name: /^Known/ }).click();
   await sees(ben, "4 votes left");
   await ben.reload();
@@ -113,7 +114,7 @@ test("three friends play from the home page to the results, reloading in every p
 });
 
 test("a whole game is played by keyboard alone", { flags }, async (party) => {
-  const page = await party.open("/", { size: "laptop" });
+  const page = await party.open("/", { size: "laptop", lesson: true });
   const { keyboard } = page;
   const hasFocus = (control) => control.evaluate((element) => element === document.activeElement);
   const focusComesTo = (control) => until(() => hasFocus(control), `focus on ${control}`);
@@ -134,6 +135,8 @@ test("a whole game is played by keyboard alone", { flags }, async (party) => {
   const ben = await party.guest(host.state.room.code, "Ben");
   await host.act({ kind: "configure", settings: { rounds: 1, timer_seconds: 120 } });
   await press(button(page, "Start Quaylight"));
+  await focusComesTo(button(page, "Next"));
+  await press(button(page, "Skip"));
   await press(page.getByRole("button", { name: /^Known/ }));
   await press(button(page, "Close the vote"));
 

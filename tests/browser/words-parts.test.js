@@ -39,3 +39,10 @@ test("the longest phrase hangs inside any box", () => {
     assert.ok(hooks.every(({ x, y }) => x > size / 2 && x < width - size / 2 && y + size < height));
   }
 });
+
+test("a gap between words is wider than a lantern, and a full rope still reads on a 320px phone", () => {
+  const { size, hooks, backing } = rig(spotsOf(["___ ____ ____", "_ _ _ _ _ _ _"]), 2, 298, 100);
+  assert.ok(hooks[3].x - hooks[2].x > 2 * size);
+  assert.ok(size >= 20 && hooks.every(({ x }) => x > size / 2 && x < 298 - size / 2));
+  assert.equal(backing.match(/M/g).length, 10, "one strip behind each word");
+});

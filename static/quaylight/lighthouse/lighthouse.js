@@ -54,7 +54,7 @@ function priceList({ prices }) {
   });
 }
 
-function drawTower() {
+export function drawTower() {
   return drawing(
     "quay-tower",
     "0 0 160 150",

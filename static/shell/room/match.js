@@ -6,6 +6,7 @@ import { button, el, setText } from "../../dom.js";
 import { bollard } from "../../scene/cast.js";
 import { icon } from "../../scene/icons.js";
 import { text } from "../../text/shell.js";
+import { recall, remember } from "../device/storage.js";
 import { createAfterGame } from "../panels/standings.js";
 
 /**
@@ -25,6 +26,8 @@ export function createMatchScreen(session, loaded, log, tv) {
     realMs: session.clock.realMs,
     log: log.add,
     nameOf: session.nameOf,
+    recall,
+    remember,
     createAfterGame() {
       const afterGame = createAfterGame(session);
       afterGame.update(session.current());

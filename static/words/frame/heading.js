@@ -1,13 +1,14 @@
 import { el, setText } from "../../dom.js";
 import { createCountdown } from "../../scene/countdown.js";
 import { text } from "../../text/words.js";
+import { hasChoice } from "../opening/ballot.js";
 
 /** @import { Stage } from "../../games.js" */
 /** @import { Words } from "../contract.js" */
 /** @import { Shown } from "../view.js" */
 
 /** A category is a clue, so one with more characters than this is set smaller, not cut short. */
-const LONGEST_IN_LARGE_TYPE = 20;
+const LONGEST_IN_LARGE_TYPE = 21;
 
 /**
  * The phase, the category and the timer.
@@ -29,15 +30,27 @@ export function createHeading(stage, signal, words) {
   );
 
   /** @param {Shown} shown */
-  function update({ game, may }) {
-    setText(phase, words.phase(game));
-    setText(category, game.category ?? (game.results ? words.over : text.ballot.title));
-    category.classList.toggle("lengthy", (game.category ?? "").length > LONGEST_IN_LARGE_TYPE);
-    supplied.hidden = !game.supplied;
+  function update(shown) {
+    const { game, may, ranking } = shown;
+    const title = titleOf(shown, words);
+    const noVote = game.ballot && (shown.teaching || !hasChoice(game));
+    setText(phase, noVote ? text.opening.phase : words.phase(game));
+    setText(category, title);
+    category.classList.toggle("lengthy", title.length > LONGEST_IN_LARGE_TYPE);
+    supplied.hidden = !game.supplied || ranking;
     const { deadline, timer_ms: duration } = game;
     const audible = stage.tv || may("solve");
     countdown.set(deadline === null || duration === null ? null : { deadline, duration, audible });
   }
 
   return { element, update };
+}
+
+/** @type {(shown: Shown, words: Words<any>) => string} */
+function titleOf({ game, teaching, ranking }, words) {
+  if (game.results) return words.over;
+  if (ranking) return text.scoreboard.title;
+  if (!game.ballot) return game.category ?? "";
+  if (!hasChoice(game)) return game.ballot.categories[0]?.name ?? text.lesson.title;
+  return teaching ? text.lesson.title : text.ballot.title;
 }

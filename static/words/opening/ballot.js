@@ -8,7 +8,7 @@ import { text } from "../../text/words.js";
 /** @typedef {NonNullable<WordView["ballot"]>["categories"][0]} Category */
 
 /** A TV cannot scroll, so it shows the leaders. */
-const MOST_ON_TV = 28;
+const MOST_ON_TV = 21;
 
 /**
  * The vote on categories.
@@ -20,7 +20,7 @@ export function createBallot(stage) {
   /** @type {SeatId | undefined} Whose suggestion is on its way from this page. */
   let suggester;
 
-  const list = el("ul", { "aria-label": text.ballot.categories });
+  const list = el("ul", { class: "words-ballot", "aria-label": text.ballot.categories });
   const showCategories = keyedList(
     list,
     (/** @type {Category} */ { name }) => name,
@@ -33,21 +33,6 @@ export function createBallot(stage) {
     enterkeyhint: "send",
   });
   const form = el("form", { onsubmit: suggest }, input, el("button", {}, text.ballot.suggest));
-  const close = el(
-    "button",
-    { class: "primary", onclick: () => stage.act({ kind: "close_voting" }, closer()) },
-    text.ballot.close,
-  );
-  const element = el(
-    "div",
-    { class: "words-ballot" },
-    list,
-    el("div", { class: "words-ballot-foot" }, form, close),
-  );
-
-  function closer() {
-    return shown.you.seats.find((seat) => shown.you.actions[seat]?.includes("close_voting"));
-  }
 
   /** @param {Category} category */
   function isOwnVote({ votes }) {
@@ -120,22 +105,32 @@ export function createBallot(stage) {
     return { element: el("li", {}, tile), update };
   }
 
-  /** @param {Shown} next */
-  function update(next) {
+  /**
+   * @param {Shown} next
+   * @param {boolean} wanted
+   */
+  function update(next, wanted) {
     shown = next;
     const { ballot } = shown.game;
-    element.hidden = !ballot;
-    if (!ballot) return showCategories([]);
+    list.hidden = !wanted;
+    form.hidden = !wanted || !shown.may("suggest");
+    if (!ballot || !wanted) return showCategories([]);
     showCategories(stage.tv ? leaders(ballot.categories) : ballot.categories);
     input.maxLength = ballot.longest_suggestion;
-    form.hidden = !shown.may("suggest");
-    close.hidden = closer() === undefined;
     for (const event of shown.events) {
       if (event.kind === "suggested" && event.seat === suggester) backOwnSuggestion(event.category);
     }
   }
 
-  return { element, update };
+  return { list, form, update };
+}
+
+/**
+ * Whether there is a ballot with more than one category that could be played.
+ * @param {WordView} game
+ */
+export function hasChoice({ ballot }) {
+  return ballot !== null && ballot.categories.filter(({ has_puzzles }) => has_puzzles).length > 1;
 }
 
 /** @param {Category[]} categories */

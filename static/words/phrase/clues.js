@@ -20,7 +20,7 @@ export function createClues(stage) {
     reading,
   );
   const wrong = el("ul", { class: "words-wrong", "aria-label": text.wrongAnswers });
-  const element = el("div", { class: "words-clues" }, called, wrong);
+  const element = el("div", {}, called, wrong);
 
   const showLetters = keyedList(
     letters,
@@ -49,10 +49,11 @@ export function createClues(stage) {
   function update({ game }) {
     const sorted = [...game.alphabet.letters].filter((letter) => game.called.includes(letter));
     const covered = game.ropes.length === 0;
+    element.hidden = game.step === "reveal";
     called.hidden = sorted.length === 0;
     showLetters(sorted.map((letter) => ({ letter, missed: !covered && !isLit(game, letter) })));
     setText(reading, text.calledReading(sorted));
-    wrong.hidden = game.wrong_answers.length === 0 || game.step === "reveal";
+    wrong.hidden = game.wrong_answers.length === 0;
     showWrong(game.wrong_answers.slice(-3).map((answer, key) => ({ ...answer, key })));
   }
 

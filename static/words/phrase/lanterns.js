@@ -11,7 +11,7 @@ import { layOver, layOverDark, spotsOf, wordsOf } from "./spots.js";
 /** @import { Spot } from "./spots.js" */
 
 const BETWEEN_LANTERNS_MS = 320;
-const WHOLE_PHRASE_MS = 1300;
+export const WHOLE_PHRASE_MS = 1300;
 
 /**
  * The phrase: paper lanterns on ropes between two masts.
@@ -28,6 +28,7 @@ export function createLanterns(stage, signal) {
   let latest;
 
   const ropes = svg("path");
+  const backings = svg("path", { class: "words-backing" });
   const hung = el("div", { class: "words-hung" });
   const reading = el("p", { class: "visually-hidden" });
   // A race lights too often for the log, so its lanterns are called out from here.
@@ -38,7 +39,7 @@ export function createLanterns(stage, signal) {
     { class: "words-ropes", "aria-label": text.phrase },
     el("span", { class: "words-mast" }),
     el("span", { class: "words-mast far" }),
-    svg("svg", { "aria-hidden": "true" }, ropes),
+    svg("svg", { "aria-hidden": "true" }, backings, ropes),
     reading,
     callOut,
     hung,
@@ -48,10 +49,13 @@ export function createLanterns(stage, signal) {
 
   function layOut() {
     const last = spots.at(-1);
-    if (!last) return ropes.removeAttribute("d");
+    if (!last) {
+      for (const path of [ropes, backings]) path.removeAttribute("d");
+      return;
+    }
     element.style.setProperty("--ropes", String(last.rope + 1));
     element.style.setProperty("--places", String(Math.max(...spots.map(({ place }) => place + 1))));
-    const { size, path, hooks } = rig(
+    const { size, path, backing, hooks } = rig(
       spots,
       last.rope + 1,
       element.clientWidth,
@@ -59,6 +63,7 @@ export function createLanterns(stage, signal) {
     );
     element.style.setProperty("--lantern-size", `${size}px`);
     ropes.setAttribute("d", path);
+    backings.setAttribute("d", backing);
     hooks.forEach(({ x, y }, index) => {
       Object.assign(lanterns[index].element.style, { left: `${x}px`, top: `${y}px` });
     });
@@ -67,7 +72,7 @@ export function createLanterns(stage, signal) {
   /** @param {Shown} shown */
   function update(shown) {
     latest = shown;
-    const { game, began, live } = shown;
+    const { game, began, ended, live } = shown;
     const before = spots;
     spots = spotsOf(game.ropes);
     cover.hidden = !(shown.room.paused && spots.length === 0);
@@ -84,12 +89,14 @@ export function createLanterns(stage, signal) {
     }
 
     const lighting = rehung ? [] : spots.filter(({ dark }, index) => before[index].dark && !dark);
-    const gap = stage.realMs(gapBetween(lighting.length));
+    // A reveal runs along the whole rope, so that the solve's wave keeps step with it.
+    const along = ended ? spots : lighting;
+    const gap = stage.realMs(gapBetween(along.length));
     const named = lighting.map((spot) => `${spot.character}: ${placeOf(spot)}.`);
     if (!game.race || named.length > 0) setText(callOut, game.race ? named.join(" ") : "");
     spots.forEach((spot, index) => {
-      const order = lighting.indexOf(spot);
-      if (order >= 0 && live) {
+      const order = along.indexOf(spot);
+      if (live && lighting.includes(spot)) {
         lanterns[index].kindle(order * gap);
         const step = game.race ? Math.floor(spot.place / 2) : order % 10;
         setTimeout(() => signal.aborted || chime(step), order * gap);
@@ -112,6 +119,15 @@ export function createLanterns(stage, signal) {
     });
   }
 
+  /** Each lantern in turn leaps and throws sparks. */
+  function cheer() {
+    const gap = stage.realMs(gapBetween(lanterns.length));
+    lanterns.forEach(({ element }, index) => {
+      element.style.setProperty("--cheer-delay", `${index * gap}ms`);
+      element.classList.add("cheered");
+    });
+  }
+
   /** Everything that hangs, in reading order. */
   function all() {
     return spots.map((spot, index) => ({ spot, element: lanterns[index].element }));
@@ -127,7 +143,7 @@ export function createLanterns(stage, signal) {
       .map((lantern) => lantern.element);
   }
 
-  return { element, update, pencilIn, all, showing };
+  return { element, update, pencilIn, cheer, all, showing };
 }
 
 /**

@@ -95,7 +95,7 @@ export function createBell(stage, signal, words) {
   return { element, update };
 }
 
-function drawBell() {
+export function drawBell() {
   return drawing(
     "",
     "-10 -6 140 140",

@@ -15,10 +15,9 @@ const MOST_ROWS = 4;
  */
 export function createPayout(stage, scoring) {
   let showing = "";
-  const title = el("h3");
   const rows = el("ul");
   const more = el("p");
-  const element = el("div", { class: "words-payout words-panel card paper" }, title, rows, more);
+  const element = el("div", { class: "words-payout words-panel card paper" }, rows, more);
 
   /** @param {Shown} shown */
   function update({ game, you }) {
@@ -28,11 +27,9 @@ export function createPayout(stage, scoring) {
     showing = JSON.stringify(outcome);
     if (!outcome) return;
 
-    const { accounts, solvers } = outcome;
+    const { accounts } = outcome;
     const own = accounts.filter(({ seat }) => you.seats.includes(seat));
     const listed = [...new Set([...own, ...accounts])].slice(0, MOST_ROWS);
-    const ownWin = you.seats.length === 1 && solvers.join() === you.seats.join();
-    setText(title, ownWin ? text.payout.ownTitle : text.payout.title(solvers, stage.nameOf));
     rows.replaceChildren(
       ...accounts
         .filter((account) => listed.includes(account))

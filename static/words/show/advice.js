@@ -1,6 +1,8 @@
 import { names, text } from "../../text/words.js";
+import { hasChoice } from "../opening/ballot.js";
+import { rank } from "../scores/scoreboard.js";
 
-/** @import { NameOf, Words } from "../contract.js" */
+/** @import { NameOf, WordGame } from "../contract.js" */
 /** @import { Shown } from "../view.js" */
 
 const lines = text.advice;
@@ -9,21 +11,31 @@ const lines = text.advice;
  * Marram's one line: what to do, or whom the room is waiting for.
  * @param {Shown} shown
  * @param {NameOf} nameOf
- * @param {Words<any>} words
+ * @param {Pick<WordGame, "words" | "scoring">} wordGame
  */
-export function advice(shown, nameOf, words) {
+export function advice(shown, nameOf, { words, scoring }) {
   const { game, room } = shown;
   if (room.paused && !game.results) return lines.paused;
   if (game.ballot) return onVoting(shown, nameOf);
+  if (shown.ranking) {
+    const leaders = rank(game, scoring).flatMap(({ seat, place }) => (place === 1 ? [seat] : []));
+    return lines.ranking(names(leaders, nameOf), leaders.length > 1);
+  }
   return words.advice(shown, nameOf) ?? onAnyGame(shown, nameOf);
 }
 
 /** @type {(shown: Shown, nameOf: NameOf) => string} */
-function onVoting({ game: { ballot }, room, seat, may }, nameOf) {
+function onVoting({ game, room, you, seat, teaching }, nameOf) {
+  const { ballot } = game;
   const host = room.host === null ? "" : nameOf(room.host);
+  const isHost = room.host !== null && you.seats.includes(room.host);
+  if (!hasChoice(game)) {
+    return isHost && teaching ? lines.teachingHost : lines.noVote(isHost ? null : host);
+  }
+  if (teaching) return lines.teaching;
   if (!ballot || seat === undefined) return lines.voting(host);
   const cast = ballot.categories.filter(({ votes }) => votes.includes(seat)).length;
-  return lines.vote(ballot.votes_each - cast, may("close_voting") ? null : host);
+  return lines.vote(ballot.votes_each - cast, isHost ? null : host);
 }
 
 /** @type {(shown: Shown, nameOf: NameOf) => string} */

@@ -22,7 +22,11 @@ export function createHelm(stage, looks) {
 
   const wheel = createWheel();
   const onclick = () => latest?.may("spin") && stage.act({ kind: "spin" }, latest.seat);
-  const element = el("div", { class: "words-helm", onclick }, wheel.element);
+  const element = el(
+    "div",
+    { class: "words-helm", "--legend-lines": looks.legend.length, onclick },
+    wheel.element,
+  );
 
   /** @param {Shown} shown */
   function update(shown) {

@@ -30,7 +30,10 @@ const FLAGS = [
 let launched;
 
 /** A browser profile of its own, as a separate device has. Other options go to Playwright. */
-export async function newDevice(report, { size = "phone", motion = false, ...options } = {}) {
+export async function newDevice(
+  report,
+  { size = "phone", motion = false, lesson = false, ...options } = {},
+) {
   launched ??= chromium.launch({
     executablePath: findChromium(),
     args: FLAGS,
@@ -43,12 +46,22 @@ export async function newDevice(report, { size = "phone", motion = false, ...opt
     reducedMotion: motion ? "no-preference" : "reduce",
     ...options,
   });
+  if (!lesson) await context.addInitScript(markLessonsSeen);
   context.setDefaultTimeout(PATIENCE_MS);
   context.on("weberror", (fault) => report(fault.error().stack ?? String(fault.error())));
   context.on("console", (message) => {
     if (/Content.Security.Policy/i.test(message.text())) report(message.text());
   });
   return context;
+}
+
+/** Runs in the page, which may have no storage. */
+function markLessonsSeen() {
+  try {
+    for (const game of ["quaylight", "classic"]) {
+      localStorage.setItem(`wheelhouse:/lesson:${game}`, "true");
+    }
+  } catch {}
 }
 
 /** Stops a page's timers, on a clock that the test has installed. A slow machine has a minute. */

@@ -38,7 +38,7 @@ export class Party {
     return (await response.json()).code;
   }
 
-  /** A blank page on a new device. Options: `size` (a key of `SIZES`, or a viewport), `motion`. */
+  /** A blank page on a new device. Options: `size` (a key of `SIZES`, or a viewport), `motion`, `lesson`. */
   async device(options) {
     const device = await newDevice((fault) => this.faults.push(fault), options);
     this.#devices.push(device);

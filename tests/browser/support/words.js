@@ -63,6 +63,26 @@ export async function pageOf(party, { code, token }, { prepare, ...options } = {
   return page;
 }
 
+/** For `pageOf`: the page is told that the room clock is on the brink of the host's scoreboard. */
+export function atScoreboard(host) {
+  return (page) =>
+    page.routeWebSocket(/\/ws$/, (socket) => {
+      socket.connectToServer().onMessage((message) => {
+        const frame = JSON.parse(message);
+        if ("now" in frame) frame.now = Math.max(frame.now, host.state.game.scoreboard_at - 2);
+        socket.send(JSON.stringify(frame));
+      });
+    });
+}
+
+/** A TV that `prepare` has seen first. */
+export async function tvOf(party, { code }, { prepare, ...options } = {}) {
+  const page = await party.device({ size: "laptop", ...options });
+  await prepare?.(page);
+  await page.goto(`${party.url}/r/${code}/tv`);
+  return page;
+}
+
 /** Opens a socket in a page's seat. */
 export async function socketOf(party, page) {
   const code = new URL(page.url()).pathname.split("/").at(-1);
@@ -145,10 +165,10 @@ export async function openOnSpin(party, game, kind, names) {
 }
 
 /** A small phone in a socket player's seat, and a 720p TV. */
-export async function screensOf(party, player) {
+export async function screensOf(party, player, options) {
   return [
-    await pageOf(party, player, { size: "small" }),
-    await party.tv(player.code, { size: "laptop" }),
+    await pageOf(party, player, { size: "small", ...options }),
+    await tvOf(party, player, options),
   ];
 }
 
