@@ -1,18 +1,17 @@
 // What the shell and a game's folder may expect of each other. A folder has `card.js`, `game.js`
 // and `style.css`, and is fetched only when it is needed.
 
-/** @import { AnyEvent, GameAction, GameKind, RoomAction, RoomView, SeatId, Settings, You } from "./wire.js" */
+/** @import { AnyEvent, Facts, GameAction, GameKind, RoomAction, RoomView, SeatId, You } from "./wire.js" */
 
 /** @typedef {"words" | "race" | "luck"} Genre */
 
 /**
- * The default export of `card.js`: how the home page and the lobby present a game.
+ * The default export of `card.js`: how the home page and the lobby present a game. The server says
+ * how many play it, and for how long.
  * @typedef {object} Card
  * @property {string} name
  * @property {Genre} genre Games of one genre are shown together.
  * @property {string} pitch One line that says what it is, and tells it from others of its genre.
- * @property {string} players How many, with no unit: "2–6" or "2+".
- * @property {string} minutes How long, with no unit: "10–20".
  * @property {() => SVGElement} emblem
  */
 
@@ -22,23 +21,23 @@
  * @typedef {object} GameModule
  * @property {(stage: Stage) => Screen<View>} mount Called afresh for each match.
  * @property {{ heading: string, lines: string[] }[]} howToPlay
- * @property {Choice[]} settings What the lobby lets the host set.
+ * @property {Record<string, SettingWords>} settings By name. The server lists them, and their values.
  * @property {boolean} [usesPuzzles] The lobby then shows the question pool and the packs.
  * @property {(tv: boolean) => { element: HTMLElement, update: (room: RoomView) => void }} [createCarryover]
  *   What the lobby shows of earlier matches. A TV has room for a heading and three lines.
  */
 
 /**
- * @typedef {object} Choice
- * @property {keyof Settings} key
+ * @typedef {object} SettingWords
  * @property {string} label
- * @property {{ value: number | boolean, label: string }[]} options
+ * @property {(value: any) => string} option
  */
 
 /**
  * What the shell lends to a game.
  * @typedef {object} Stage
  * @property {boolean} tv
+ * @property {Facts} facts The server's limits, waits and names, which no page states for itself.
  * @property {(action: GameAction | RoomAction, seat?: SeatId) => Promise<boolean>} act Resolves to
  *   whether it was accepted. The shell shows a refusal, and drops a double tap's second action.
  * @property {() => number} now The room clock, whatever the device's clock says.

@@ -14,7 +14,7 @@ import { createResults } from "./results.js";
 export default {
   mount,
   howToPlay: text.howToPlay,
-  settings: [],
+  settings: {},
   createCarryover: (tv) => (tv ? createScoresToBeat() : createCarryover()),
 };
 

@@ -5,6 +5,7 @@
 /** @import { Source } from "./source.js" */
 
 import { el, setText } from "../dom.js";
+import { worded } from "../shell/net/http.js";
 import { openSheet } from "../shell/widgets/sheets.js";
 import { text } from "../text/packs.js";
 import { createPreview } from "./preview.js";
@@ -41,7 +42,8 @@ export async function askForPack(session, only) {
           added = choice;
           sheet.close();
         });
-      show(createPreview(pack, { only, onConfirm, onBack: () => show(picker) }));
+      const longestName = session.facts().longest_pack_name;
+      show(createPreview(pack, { only, longestName, onConfirm, onBack: () => show(picker) }));
     });
   }
 
@@ -91,6 +93,7 @@ export async function askForPack(session, only) {
 async function outcomeOf(request) {
   const response = await request.catch(() => undefined);
   const reply = await response?.json().catch(() => undefined);
-  if (response?.ok ? reply : reply?.message) return reply;
+  if (response?.ok && reply) return reply;
+  if (reply?.message) return worded(reply);
   return { message: response?.status === PAYLOAD_TOO_LARGE ? text.tooLargeForProxy : text.notSent };
 }

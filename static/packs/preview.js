@@ -10,13 +10,14 @@ import { createMixChoice } from "./mix.js";
  * @param {PackPreview} pack
  * @param {object} options
  * @param {boolean} options.only
+ * @param {number} options.longestName
  * @param {(choice: { name: string, only: boolean }) => void} options.onConfirm
  * @param {() => void} options.onBack
  */
-export function createPreview(pack, { only, onConfirm, onBack }) {
+export function createPreview(pack, { only, longestName, onConfirm, onBack }) {
   const playable = pack.puzzle_count > 0;
   const heading = el("h3", { tabindex: -1 }, text.found(pack));
-  const name = el("input", { value: pack.name, maxlength: 40, autocomplete: "off" });
+  const name = el("input", { value: pack.name, maxlength: longestName, autocomplete: "off" });
   const mix = createMixChoice((chosen) => {
     only = chosen;
   });

@@ -3,6 +3,4 @@
 export const text = {
   name: "One More Haul",
   pitch: "Cast again or head home, on a wheel that wears out as you push your luck.",
-  players: "1–8",
-  minutes: "3–10",
 };

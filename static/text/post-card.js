@@ -3,6 +3,4 @@
 export const text = {
   name: "Skerry Post",
   pitch: "Race the mail across new islands, on your own phones or around one.",
-  players: "2–6",
-  minutes: "10–20",
 };

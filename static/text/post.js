@@ -5,6 +5,8 @@
 
 import { counted } from "./counting.js";
 
+const SPELLED = ["No", "One", "Two", "Three", "Four", "Five", "Six"];
+
 /** @type {OfAmount} */
 const stamps = (amount) => counted(amount, "stamp");
 /** @type {OfAmount} */
@@ -20,12 +22,11 @@ const gear = {
 
 export const text = {
   settings: {
-    reaches: "Voyage",
-    full: "Six islands",
-    short: "Four islands",
-    tasks: "Party tasks",
-    on: "On",
-    off: "Off",
+    reaches: {
+      label: "Voyage",
+      option: (/** @type {number} */ count) => `${SPELLED[count] ?? count} islands`,
+    },
+    tasks: { label: "Party tasks", option: (/** @type {boolean} */ on) => (on ? "On" : "Off") },
   },
 
   howToPlay: [

@@ -3,6 +3,4 @@
 export const text = {
   name: "Quaylight",
   pitch: "Our own word game, with pearls and something to do on every turn.",
-  players: "2+",
-  minutes: "15–30",
 };

@@ -1,5 +1,7 @@
 // The words of every screen that belongs to no one game.
 
+/** @import { ErrorBody, GameListing } from "../wire.js" */
+
 import { counted } from "./counting.js";
 
 /** @param {number} at */
@@ -10,6 +12,14 @@ const when = (at) =>
     hour: "numeric",
     minute: "2-digit",
   });
+
+/** @param {{ least: number, most: number | null }} span */
+const range = ({ least, most }) => (most === null ? `${least}+` : `${least}–${most}`);
+/** @param {number} seconds */
+const duration = (seconds) =>
+  seconds % 60 === 0 ? counted(seconds / 60, "minute") : counted(seconds, "second");
+/** @param {number} index */
+const placing = (index) => ["a win", "2nd", "3rd"][index] ?? `${index + 1}th`;
 
 /** @typedef {(name: string) => string} Named */
 /** @typedef {(count: number) => string} Counted */
@@ -32,8 +42,8 @@ export const text = {
   genres: { words: "Words", race: "Board race", luck: "Luck" },
   /** @type {Named} */
   play: (game) => `Play ${game}`,
-  /** @type {(card: { players: string, minutes: string }) => string[]} */
-  gameFacts: ({ players, minutes }) => [`${players} players`, `${minutes} min`],
+  /** @param {GameListing} listing */
+  gameFacts: ({ places, minutes }) => [`${range(places)} players`, `${range(minutes)} min`],
   yourRooms: "Your rooms",
   /** @type {(game: string | undefined, names: string[], at: number) => string} */
   visit: (game, names, at) => [game, names.join(", "), when(at)].filter(Boolean).join(" · "),
@@ -44,8 +54,9 @@ export const text = {
   /** @type {Named} */
   reconnecting: (reason) => `Reconnecting… ${reason}`.trim(),
   /**
-   * The server words its refusals in English. Another language words them here, by their `code`.
-   * @param {{ code: string, message: string }} refusal
+   * The server words its refusals in English. Another language words them here, from their `reason`
+   * and `params`.
+   * @param {ErrorBody} refusal
    */
   refusal: ({ message }) => message,
   unreachable: "The server isn't answering. Check your connection and try again.",
@@ -102,10 +113,10 @@ export const text = {
   /** @type {(name: string, host: string) => string} */
   claimWaiting: (name, host) =>
     `Waiting for ${host} to give you ${name}'s seat. Tell them these digits:`,
-  /** @type {Named} */
-  claimOnHost: (name) =>
-    `${name} is the host. Once they've been away ten minutes, whoever holds the crown can give ` +
-    "you the seat. Tell them these digits:",
+  /** @type {(name: string, seconds: number) => string} */
+  claimOnHost: (name, seconds) =>
+    `${name} is the host. Once they've been away ${duration(seconds)}, whoever holds the crown ` +
+    "can give you the seat. Tell them these digits:",
   /** @type {Named} */
   claimDenied: (name) =>
     `The host didn't give you ${name}'s seat. Ask again, or join under a new name.`,
@@ -166,7 +177,6 @@ export const text = {
   addABot: "Add a bot: easy, medium or hard",
   /** @type {Named} */
   addBot: (name) => `Add ${name}`,
-  botName: { easy: "Dab", medium: "Tern", hard: "Old Conger" },
   botLevel: { easy: "easy bot", medium: "medium bot", hard: "hard bot" },
   addPlayer: "Add a player on this device",
   addPlayerHint: "They get their own boat, and you share this screen.",
@@ -250,7 +260,11 @@ export const text = {
   /** @type {Named} */
   waitingForNextGame: (host) => `Waiting for ${host} to pick what's next.`,
   thisEvening: "This evening",
-  eveningPoints: "3 points for a win, 2 for 2nd, 1 for 3rd",
+  /** @param {number[]} byPlace */
+  eveningPoints: (byPlace) =>
+    byPlace
+      .map((points, index) => `${index ? points : counted(points, "point")} for ${placing(index)}`)
+      .join(", "),
   /** @type {Counted} */
   points: (count) => counted(count, "point"),
   pastGames: "Past games",

@@ -1,15 +1,7 @@
 import { text } from "../text/words.js";
 
-/** @type {import("../games.js").Choice[]} What the lobby lets the host of a word game set. */
-export const settings = [
-  {
-    key: "rounds",
-    label: text.settings.rounds,
-    options: [1, 2, 3, 4].map((value) => ({ value, label: String(value) })),
-  },
-  {
-    key: "timer_seconds",
-    label: text.settings.timer,
-    options: [30, 45, 60, 90, 120].map((value) => ({ value, label: text.settings.seconds(value) })),
-  },
-];
+/** @type {Record<string, import("../games.js").SettingWords>} What the host of a word game sets. */
+export const settings = {
+  rounds: { label: text.settings.rounds, option: String },
+  timer_seconds: { label: text.settings.timer, option: text.settings.seconds },
+};

@@ -93,7 +93,7 @@ export function createJoinScreen(session, card, watch) {
       const people = room.seats.filter((seat) => !seat.bot);
       // This screen opens on that event only when it was this device's seat that moved.
       seatMoved ??= latest.events.some(({ kind }) => kind === "seat_moved");
-      setText(line, lineFor(latest, session.nameOf, seatMoved));
+      setText(line, lineFor(latest, session, seatMoved));
       setText(check, waiting ? claim.check : "");
       const wasWaiting = !check.hidden;
       check.hidden = withdraw.hidden = !waiting;
@@ -109,16 +109,16 @@ export function createJoinScreen(session, card, watch) {
 
 /**
  * @param {RoomUpdate} latest
- * @param {Session["nameOf"]} nameOf
+ * @param {Session} session
  * @param {boolean} seatMoved
  */
-function lineFor({ room, game, you: { claim, removed } }, nameOf, seatMoved) {
+function lineFor({ room, game, you: { claim, removed } }, { nameOf, facts }, seatMoved) {
   if (removed) return text.youWereRemoved;
   if (claim?.denied) return text.claimDenied(nameOf(claim.seat));
   if (claim) {
     const away = room.seats.some(({ id, online }) => id === claim.seat && !online);
     const ofAbsentHost = away && claim.seat === (room.crown_lent_by ?? room.host);
-    if (ofAbsentHost) return text.claimOnHost(nameOf(claim.seat));
+    if (ofAbsentHost) return text.claimOnHost(nameOf(claim.seat), facts().host_claim_wait_seconds);
     return text.claimWaiting(nameOf(claim.seat), nameOf(room.host));
   }
   if (seatMoved) return text.yourSeatMoved;

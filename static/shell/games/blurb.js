@@ -1,14 +1,14 @@
-/** @import { Card } from "../../games.js" */
+/** @import { ListedGame } from "./loader.js" */
 
 import { el } from "../../dom.js";
 import { text } from "../../text/shell.js";
 
 /**
- * @param {Card} card
+ * @param {ListedGame} game
  * @param {"h2" | "h4"} [level]
  */
-export function describeGame(card, level = "h2") {
-  const facts = text.gameFacts(card).map((fact) => el("span", { class: "chip" }, fact));
+export function describeGame({ card, listing }, level = "h2") {
+  const facts = text.gameFacts(listing).map((fact) => el("span", { class: "chip" }, fact));
   return el(
     "div",
     { class: "blurb" },

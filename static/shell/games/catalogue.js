@@ -18,7 +18,7 @@ export function createCatalogue(games, createButton) {
   const groups = genres.map((genre) => {
     const offers = games
       .filter(({ card }) => card.genre === genre)
-      .map((game) => el("li", {}, describeGame(game.card, "h4"), createButton(game)));
+      .map((game) => el("li", {}, describeGame(game, "h4"), createButton(game)));
     return el(
       "section",
       { class: "card genre", "aria-label": text.genres[genre], "--games": offers.length },

@@ -1,21 +1,21 @@
 // The games on offer, each fetched when it is first needed.
 
 /** @import { Card, GameModule } from "../../games.js" */
-/** @import { GameKind } from "../../wire.js" */
+/** @import { GameKind, GameListing } from "../../wire.js" */
 
 import { loadStyle } from "../../dom.js";
 import { loadCard, loadGame } from "../../games.js";
 import { request } from "../net/http.js";
 
-/** @typedef {{ kind: GameKind, card: Card }} ListedGame */
+/** @typedef {{ kind: GameKind, listing: GameListing, card: Card }} ListedGame */
 /** @typedef {ListedGame & { module: GameModule<unknown> }} LoadedGame */
 
 /** @returns {Promise<ListedGame[]>} Empty if the server cannot be reached. */
 export async function listGames() {
-  /** @type {{ answer?: { id: GameKind }[] }} */
-  const { answer = [] } = await request("api/games");
-  const cards = answer.map(async ({ id }) => ({ kind: id, card: await loadCard(id) }));
-  const settled = await Promise.allSettled(cards);
+  const games = (await fetchListings()).map(async (listing) => {
+    return { kind: listing.id, listing, card: await loadCard(listing.id) };
+  });
+  const settled = await Promise.allSettled(games);
   return settled.flatMap((each) => (each.status === "fulfilled" ? [each.value] : []));
 }
 
@@ -25,6 +25,22 @@ export async function listGames() {
  */
 export async function fetchGame(kind) {
   const styled = loadStyle(new URL(`../../${kind}/style.css`, import.meta.url));
-  const [card, module] = await Promise.all([loadCard(kind), loadGame(kind), styled]);
-  return { kind, card, module };
+  const [all, card, module] = await Promise.all([
+    fetchListings(),
+    loadCard(kind),
+    loadGame(kind),
+    styled,
+  ]);
+  const listing = all.find(({ id }) => id === kind);
+  if (!listing) throw new Error(`The server did not list ${kind}.`);
+  return { kind, listing, card, module };
+}
+
+/** @type {GameListing[] | undefined} */
+let listings;
+
+/** They change only with the build, so one answer lasts as long as the page. */
+async function fetchListings() {
+  listings ??= (await request("api/games")).answer;
+  return listings ?? [];
 }

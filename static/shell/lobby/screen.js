@@ -69,7 +69,7 @@ function layOutForTv(session, loaded, guide, inviteCard) {
   const grid = createPlayerGrid(MOST_BOATS_ON_TV);
   const standings = createStandings(session, 3);
   const packs = loaded.module.usesPuzzles ? createPacksCard(session) : null;
-  const about = el("div", { class: "tv-game" }, describeGame(loaded.card), packs?.element);
+  const about = el("div", { class: "tv-game" }, describeGame(loaded), packs?.element);
   const carryover = createCarryover(loaded, true);
   const game = el("div", { class: "card" }, about, standings.element);
   const side = el("div", { class: "stack tv-side" }, inviteCard, carryover?.element);
@@ -123,9 +123,9 @@ function createPlayersCard(session) {
   const manage = button("quiet", () => openPlayers(session), text.manage);
   const addPlayer = button("quiet", () => openAddPlayer(session), text.addPlayer);
   const bots = el("div", { class: "lobby-bots" }, el("p", { class: "soft" }, text.addABot));
-  for (const level of /** @type {Level[]} */ (["easy", "medium", "hard"])) {
+  for (const level of /** @type {Level[]} */ (Object.keys(text.botLevel))) {
     const add = () => session.act({ kind: "add_bot", level });
-    const name = text.botName[level];
+    const name = session.facts().bot_names[level];
     const choice = labelled(text.addBot(name), button("quiet", add, botPortrait(level), name));
     choice.title = text.botLevel[level];
     bots.append(choice);
@@ -149,14 +149,17 @@ function createPlayersCard(session) {
  * @returns {Part}
  */
 function createGameCard(session, loaded) {
-  const settings = loaded.module.settings.map((choice) => createSetting(session, choice));
+  const settings = loaded.listing.settings.flatMap((choice) => {
+    const words = loaded.module.settings[choice.name];
+    return words ? createSetting(session, choice, words) : [];
+  });
   const change = button("quiet", () => openGamePicker(session), text.changeGame);
   const rules = button("", () => openHowToPlay(session, loaded), icon("help"), text.howToPlay);
   return {
     element: el(
       "section",
       { class: "card stack" },
-      describeGame(loaded.card),
+      describeGame(loaded),
       el("div", { class: "button-row" }, rules, change),
       ...settings.map((setting) => setting.element),
     ),

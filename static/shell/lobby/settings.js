@@ -1,4 +1,5 @@
-/** @import { Choice } from "../../games.js" */
+/** @import { SettingWords } from "../../games.js" */
+/** @import { SettingChoice, Settings } from "../../wire.js" */
 /** @import { RoomUpdate, Session } from "../net/session.js" */
 
 import { el } from "../../dom.js";
@@ -6,15 +7,17 @@ import { el } from "../../dom.js";
 /**
  * One of a game's settings: a choice for the host, and its value for everyone else.
  * @param {Session} session
- * @param {Choice} choice
+ * @param {SettingChoice} choice
+ * @param {SettingWords} words
  */
-export function createSetting(session, { key, label, options }) {
+export function createSetting(session, { name, values }, { label, option }) {
+  const key = /** @type {keyof Settings} */ (name);
   let changesInFlight = 0;
-  const radios = options.map(({ value }) =>
-    el("input", { type: "radio", name: key, onchange: () => choose(value) }),
+  const radios = values.map((value) =>
+    el("input", { type: "radio", name, onchange: () => choose(value) }),
   );
-  const labels = options.map((option, index) =>
-    el("label", {}, radios[index], el("span", {}, option.label)),
+  const labels = values.map((value, index) =>
+    el("label", {}, radios[index], el("span", {}, option(value))),
   );
   const fixed = el("b");
   const choices = el("div", { class: "segments" }, ...labels);
@@ -30,8 +33,8 @@ export function createSetting(session, { key, label, options }) {
 
   /** @param {RoomUpdate} latest */
   function update({ room, you }) {
-    const chosen = options.findIndex(({ value }) => value === room.settings[key]);
-    fixed.textContent = options[chosen]?.label ?? String(room.settings[key]);
+    const chosen = values.indexOf(room.settings[key]);
+    fixed.textContent = option(room.settings[key]);
     fixed.hidden = you.powers.includes("configure");
     choices.hidden = !fixed.hidden;
     if (changesInFlight > 0) return;

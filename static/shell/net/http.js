@@ -30,7 +30,7 @@ export async function request(path, body) {
 
 /**
  * A refusal from the server, in the catalogue's words.
- * @template {Refusal} Sent
+ * @template {import("../../wire.js").ErrorBody} Sent
  * @param {Sent} refusal
  * @returns {Sent}
  */

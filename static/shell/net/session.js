@@ -1,4 +1,4 @@
-/** @import { GameAction, GameView, RoomAction, SeatId, ServerFrame, State } from "../../wire.js" */
+/** @import { Facts, GameAction, GameView, RoomAction, SeatId, ServerFrame, State } from "../../wire.js" */
 /** @import { Refusal } from "./http.js" */
 /** @import { Link } from "./connection.js" */
 
@@ -28,6 +28,8 @@ export function createSession(code, token, onLink) {
   let latest;
   /** @type {State} */
   let state;
+  /** @type {Facts} */
+  let facts;
   let rev = 0;
   let nextId = 1;
   /** @type {{ id: number, key: string, at: number, outcome: Promise<Refusal | null> } | undefined} */
@@ -59,6 +61,7 @@ export function createSession(code, token, onLink) {
     else if (frame.type === "error") settle(frame.id, frame);
     else if (frame.type === "welcome") {
       reloadIfBuildDiffers(frame.build);
+      facts = frame.facts;
       advance(frame.state, frame);
     } else if (frame.type === "patch") {
       const patched = frame.rev === rev + 1 && tryPatch(state, frame.ops);
@@ -121,6 +124,7 @@ export function createSession(code, token, onLink) {
     offerPassword: connection.offerPassword,
     /** Nothing that asks is built before the first welcome. */
     current: () => latest,
+    facts: () => facts,
     /** @type {import("../../games.js").Stage["act"]} */
     async act(action, seat) {
       const refusal = await attempt(action, seat);

@@ -18,7 +18,11 @@ import { startGame } from "../games/starting.js";
  */
 export function createStandings(session, leaders) {
   const list = el("ol", { class: "plain evening-list" });
-  const key = el("p", { class: "soft evening-key" }, text.eveningPoints);
+  const key = el(
+    "p",
+    { class: "soft evening-key" },
+    text.eveningPoints(session.facts().evening_points),
+  );
   const element = el("section", { class: "evening" }, el("h3", {}, text.thisEvening), key, list);
   /** @type {RoomView["evening"]} */
   let drawn;

@@ -21,6 +21,7 @@ export function createMatchScreen(session, loaded, log, tv) {
   const afterGames = [];
   const screen = loaded.module.mount({
     tv,
+    facts: session.facts(),
     act: session.act,
     now: session.clock.now,
     realMs: session.clock.realMs,

@@ -23,8 +23,6 @@ import { fillDark } from "../phrase/spots.js";
  * @property {boolean} darkOnly The player may type just the dark letters, or else the whole phrase.
  */
 
-const LONGEST_ANSWER = 200;
-
 /**
  * The form for an answer, and the button that opens it. It may change its purpose as the turn comes
  * and goes, and nobody loses what they have typed.
@@ -48,7 +46,7 @@ export function createAnswer(stage, controls, { onDraft, onSend, onToggle }) {
   const input = el("input", {
     id: "words-answer",
     "data-lead": true,
-    maxlength: LONGEST_ANSWER,
+    maxlength: stage.facts.longest_answer,
     autocomplete: "off",
     autocapitalize: "characters",
     autocorrect: "off",
