@@ -1,14 +1,42 @@
 // Generated from the Rust types by `UPDATE_TYPES=1 cargo test --test client_types`.
 
 /**
+ * The letters that can be called, and how other characters are read.
+ */
+export type Alphabet = { letters: string, vowels: string, 
+/**
+ * An answer is matched in capitals, decomposed (NFKD), with these characters spelt out, and
+ * with only its letters and digits kept.
+ */
+spellings: Record<string, string>, };
+
+/**
  * What just happened, for animation, sound and the log. The state alone is always enough to play.
  */
 export type AnyEvent = RoomEvent | GameEvent;
+
+export type BallotEvent = { "kind": "voted", seat: SeatId, category: string, } | { "kind": "unvoted", seat: SeatId, category: string, } | { "kind": "suggested", seat: SeatId, category: string, existing: boolean, has_puzzles: boolean, } | { "kind": "voting_closed", chosen: Array<string>, passed_over: Array<string>, };
+
+export type BallotView = { 
+/**
+ * The room's categories by name, then suggestions as they came.
+ */
+categories: Array<CategoryView>, votes_each: number, suggestions_each: number, longest_suggestion: number, };
 
 /**
  * What each game leaves in the room for its next match.
  */
 export type Carryovers = { quaylight: null, post: null, haul: HaulCarryover, };
+
+export type CategoryView = { name: string, votes: Array<SeatId>, suggested_by: SeatId | null, 
+/**
+ * Without any, it is passed over however many vote for it.
+ */
+has_puzzles: boolean, 
+/**
+ * Some of its puzzles come from a host's own pack.
+ */
+supplied: boolean, };
 
 export type ClaimId = number;
 
@@ -34,6 +62,30 @@ awaited: Array<SeatId>,
  * The seats in this match, in order. Any other seat watches.
  */
 playing: Array<SeatId>, };
+
+export type ContestEvent = { "kind": "dealt_in", seat: SeatId, } | { "kind": "lot_drawn", seat: SeatId, among: Array<SeatId>, } | { "kind": "game_over", winners: Array<SeatId>, };
+
+/**
+ * The part of a word game's view that is there in every phase.
+ */
+export type ContestView = { 
+/**
+ * From 1. It is 0 in voting, and stays at the last round afterwards.
+ */
+round: number, rounds: number, 
+/**
+ * When the present step runs out. While lanterns light, when the race would end unsolved.
+ */
+deadline: Time | null, 
+/**
+ * The full length of the countdown to `deadline`. More than this is left while the wheel
+ * turns, or after an outage. Null when no countdown should show.
+ */
+timer_ms: number | null, 
+/**
+ * Latecomers, who are dealt in if another round comes.
+ */
+waiting: Array<SeatId>, alphabet: Alphabet, };
 
 /**
  * A refusal, in an `error` frame or as the body of an HTTP error.
@@ -287,6 +339,31 @@ export type PackSample = { category: string, answer: string, };
 export type PackView = { id: PackId, name: string, puzzles: number, };
 
 /**
+ * What everyone may see of a phrase.
+ */
+export type PhraseView = { 
+/**
+ * Null with no puzzle up.
+ */
+category: string | null, 
+/**
+ * The puzzle comes from a host's own pack.
+ */
+supplied: boolean, 
+/**
+ * In capitals, with `_` for a dark lantern. Empty with no puzzle up, and while paused.
+ */
+ropes: Array<string>, 
+/**
+ * In the order of calling.
+ */
+called: string, 
+/**
+ * The latest few that were said aloud, oldest first. Empty while paused.
+ */
+wrong_answers: Array<WrongAnswerView>, };
+
+/**
  * How many can play a game.
  */
 export type Places = { least: number, most: number | null, };
@@ -468,12 +545,6 @@ export type PostWare = { gear: PostGear, price: number, affordable: boolean, };
  */
 export type QuaylightAction = { "kind": "vote", category: string, } | { "kind": "unvote", category: string, } | { "kind": "suggest", name: string, } | { "kind": "close_voting" } | { "kind": "ring" } | { "kind": "spin" } | { "kind": "call", letter: string, } | { "kind": "buy_vowel", letter: string, } | { "kind": "spy", rope: number, place: number, } | { "kind": "solve", text: string, } | { "kind": "seal", text: string, } | { "kind": "pass" };
 
-export type QuaylightBallot = { 
-/**
- * The shelf's categories by name, then suggestions as they came.
- */
-categories: Array<QuaylightCategory>, votes_each: number, suggestions_each: number, longest_suggestion: number, };
-
 export type QuaylightBeat = { beat: number, 
 /**
  * The most-picked letters. The other picks stay secret.
@@ -488,16 +559,6 @@ export type QuaylightBeatLetter = { letter: string, lanterns: number, pickers: A
 
 export type QuaylightBottle = { seat: SeatId, right: boolean, };
 
-export type QuaylightCategory = { name: string, votes: Array<SeatId>, suggested_by: SeatId | null, 
-/**
- * Without any, it is passed over however many vote for it.
- */
-has_puzzles: boolean, 
-/**
- * Some of its puzzles come from a host's own pack.
- */
-supplied: boolean, };
-
 /**
  * What pearls were won for. `letter`, `high_tide` and `spyglass` fill a catch, so they are only
  * ever moments. `half_catch` is only ever a payment.
@@ -509,7 +570,7 @@ export type QuaylightEnding = "played_out" | "keeper_left" | "too_few_players" |
 /**
  * What just happened. Within one patch, events after `spun` belong after the wheel stops.
  */
-export type QuaylightEvent = { "kind": "voted", seat: SeatId, category: string, } | { "kind": "unvoted", seat: SeatId, category: string, } | { "kind": "suggested", seat: SeatId, category: string, existing: boolean, has_puzzles: boolean, } | { "kind": "voting_closed", chosen: Array<string>, passed_over: Array<string>, } | { "kind": "dealt_in", seat: SeatId, } | { "kind": "hung", phase: QuaylightPhase, round: number, category: string, } | { "kind": "lantern_lit", rope: number, place: number, } | { "kind": "rang", seat: SeatId, } | { "kind": "bell_won", seat: SeatId, } | { "kind": "out", seat: SeatId, } | { "kind": "turn_began", seat: SeatId, } | { "kind": "spun", seat: SeatId, landed: number, spoke: QuaylightSpoke, stops_at: Time, } | { "kind": "washed_away", seat: SeatId, pearls: number, } | { "kind": "drifted", seat: SeatId, } | { "kind": "called", seat: SeatId, letter: string, lanterns: number, pearls: number, } | { "kind": "vowel_bought", seat: SeatId, letter: string, lanterns: number, price: number, } | { "kind": "spied", seat: SeatId, letter: string, lanterns: number, pearls: number, } | { "kind": "pool_taken", seat: SeatId, pearls: number, } | { "kind": "pool_rose", pearls: number, } | { "kind": "no_consonants_left" } | { "kind": "no_vowels_left" } | { "kind": "wrong_answer", seat: SeatId, text: string | null, } | { "kind": "passed", seat: SeatId, } | { "kind": "timed_out", seat: SeatId, } | { "kind": "sealed", seat: SeatId, } | { "kind": "acted", seat: SeatId, } | { "kind": "beat_ended", result: QuaylightBeat, } | { "kind": "lot_drawn", seat: SeatId, among: Array<SeatId>, } | { "kind": "oil_spent", seat: SeatId, letter: string, lanterns: number, drops: number, } | { "kind": "keeper_solved", seat: SeatId, } | { "kind": "revealed", phase: QuaylightPhase, phrase: string, outcome: QuaylightOutcome, } | { "kind": "game_over", winners: Array<SeatId>, };
+export type QuaylightEvent = { "kind": "hung", phase: QuaylightPhase, round: number, category: string, } | { "kind": "spun", seat: SeatId, landed: number, spoke: QuaylightSpoke, stops_at: Time, } | { "kind": "washed_away", seat: SeatId, pearls: number, } | { "kind": "drifted", seat: SeatId, } | { "kind": "called", seat: SeatId, letter: string, lanterns: number, pearls: number, } | { "kind": "vowel_bought", seat: SeatId, letter: string, lanterns: number, price: number, } | { "kind": "spied", seat: SeatId, letter: string, lanterns: number, pearls: number, } | { "kind": "pool_taken", seat: SeatId, pearls: number, } | { "kind": "pool_rose", pearls: number, } | { "kind": "sealed", seat: SeatId, } | { "kind": "acted", seat: SeatId, } | { "kind": "beat_ended", result: QuaylightBeat, } | { "kind": "oil_spent", seat: SeatId, letter: string, lanterns: number, drops: number, } | { "kind": "keeper_solved", seat: SeatId, } | { "kind": "revealed", phase: QuaylightPhase, phrase: string, outcome: QuaylightOutcome, } | BallotEvent | ContestEvent | RaceEvent | TurnEvent;
 
 export type QuaylightLighthouse = { keeper: SeatId, 
 /**
@@ -536,9 +597,6 @@ contenders: Array<SeatId> | null, };
  */
 export type QuaylightMoment = { deed: QuaylightDeed, pearls: number, };
 
-/**
- * How a puzzle ended.
- */
 export type QuaylightOutcome = { 
 /**
  * Empty if nobody solved it. Only the regatta can have several.
@@ -566,9 +624,6 @@ beat: number, beats: number,
  */
 multiplier: number, last_beat: QuaylightBeat | null, };
 
-/**
- * Fixed when the game ends, whoever comes or goes afterwards.
- */
 export type QuaylightResults = { 
 /**
  * Best first.
@@ -592,15 +647,6 @@ out?: boolean, free_vowel?: boolean, sealed?: boolean,
  */
 acted?: boolean, };
 
-/**
- * One turn of the wheel. Its effects are in the state at once, and a page holds them back.
- */
-export type QuaylightSpin = { seat: SeatId, 
-/**
- * An index into the wheel.
- */
-landed: number, stops_at: Time, };
-
 export type QuaylightSpoke = { "kind": "pearls", value: number, } | { "kind": "squall" } | { "kind": "drift" } | { "kind": "spyglass" } | { "kind": "high_tide" };
 
 /**
@@ -621,31 +667,6 @@ phase: QuaylightPhase,
  */
 step: QuaylightStep | null, 
 /**
- * From 1. It is 0 in voting, and stays at the last round afterwards.
- */
-round: number, rounds: number, 
-/**
- * When the present step runs out. While lanterns light, when the lookout would end unsolved.
- */
-deadline: Time | null, 
-/**
- * The full length of the countdown to `deadline`. More than this is left while the wheel
- * turns, or after an outage. Null when no countdown should show.
- */
-timer_ms: number | null, category: string | null, 
-/**
- * The puzzle comes from a host's own pack.
- */
-supplied: boolean, 
-/**
- * In capitals, with `_` for a dark lantern. Empty with no puzzle up, and while paused.
- */
-ropes: Array<string>, 
-/**
- * In the order of calling.
- */
-called: string, 
-/**
  * The letters that `call` takes, whenever it is on offer.
  */
 callable: string, 
@@ -653,10 +674,6 @@ callable: string,
  * The letters that `buy_vowel` takes, whenever it is on offer.
  */
 buyable: string, 
-/**
- * The latest few of this lookout or round, oldest first.
- */
-wrong_answers: Array<QuaylightWrongAnswer>, 
 /**
  * The tide pool. It is 0 outside a round.
  */
@@ -680,7 +697,7 @@ wheel: Array<QuaylightSpoke>,
 /**
  * The result of this round's last spin.
  */
-spoke: QuaylightSpoke | null, spin: QuaylightSpin | null, 
+spoke: QuaylightSpoke | null, spin: SpinView | null, 
 /**
  * What a right answer would put in the chest now. In a round the solver's catch comes on top.
  */
@@ -696,19 +713,23 @@ oil: number,
 /**
  * Everyone who is playing.
  */
-scores: { [key in SeatId]: QuaylightScore }, 
-/**
- * Latecomers, who are dealt in if another lookout comes.
- */
-waiting: Array<SeatId>, ballot: QuaylightBallot | null, 
+scores: { [key in SeatId]: QuaylightScore }, ballot: BallotView | null, 
 /**
  * Set in lookouts and tiebreaks, until the reveal.
+ */
+race: RaceView | null, 
+/**
+ * Set whenever `race` is.
  */
 lookout: QuaylightLookout | null, regatta: QuaylightRegatta | null, lighthouse: QuaylightLighthouse | null, 
 /**
  * Set while `step` is `reveal`.
  */
 reveal: QuaylightOutcome | null, 
+/**
+ * When a page ranks the players. Set in the reveal of a round or the regatta.
+ */
+scoreboard_at: Time | null, 
 /**
  * Who takes the round's first turn. Set in a lookout's reveal.
  */
@@ -724,9 +745,60 @@ awaited: Array<SeatId>,
 /**
  * The seats in this match, in order. Any other seat watches.
  */
-playing: Array<SeatId>, };
+playing: Array<SeatId>, 
+/**
+ * From 1. It is 0 in voting, and stays at the last round afterwards.
+ */
+round: number, rounds: number, 
+/**
+ * When the present step runs out. While lanterns light, when the race would end unsolved.
+ */
+deadline: Time | null, 
+/**
+ * The full length of the countdown to `deadline`. More than this is left while the wheel
+ * turns, or after an outage. Null when no countdown should show.
+ */
+timer_ms: number | null, 
+/**
+ * Latecomers, who are dealt in if another round comes.
+ */
+waiting: Array<SeatId>, alphabet: Alphabet, 
+/**
+ * Null with no puzzle up.
+ */
+category: string | null, 
+/**
+ * The puzzle comes from a host's own pack.
+ */
+supplied: boolean, 
+/**
+ * In capitals, with `_` for a dark lantern. Empty with no puzzle up, and while paused.
+ */
+ropes: Array<string>, 
+/**
+ * In the order of calling.
+ */
+called: string, 
+/**
+ * The latest few that were said aloud, oldest first. Empty while paused.
+ */
+wrong_answers: Array<WrongAnswerView>, };
 
-export type QuaylightWrongAnswer = { seat: SeatId, text: string, };
+export type RaceEvent = { "kind": "lantern_lit", rope: number, place: number, } | { "kind": "rang", seat: SeatId, } | { "kind": "bell_won", seat: SeatId, } | { "kind": "out", seat: SeatId, };
+
+export type RaceView = { 
+/**
+ * Who has rung and not yet lost the bell.
+ */
+rang: Array<SeatId>, 
+/**
+ * Who has missed, and sits out the rest of this race.
+ */
+out: Array<SeatId>, 
+/**
+ * Who plays a tiebreak. Null in a race that everyone plays.
+ */
+contenders: Array<SeatId> | null, };
 
 export type Reaction = "cheer" | "laugh" | "gasp" | "heart" | "hurry";
 
@@ -824,6 +896,19 @@ timer_seconds: number, reaches: number,
 tasks: boolean, };
 
 /**
+ * A spin's effects are in the state at once, and a page holds them back until it stops.
+ */
+export type SpinView = { 
+/**
+ * Null when the wheel turned by itself.
+ */
+seat: SeatId | null, 
+/**
+ * An index into the wheel.
+ */
+landed: number, stops_at: Time, };
+
+/**
  * Where one player finished.
  */
 export type Standing = { seat: SeatId, 
@@ -845,6 +930,10 @@ game: GameView | null, };
  * Milliseconds on a room's clock, which stands still while nobody can play.
  */
 export type Time = number;
+
+export type TurnEvent = { "kind": "turn_began", seat: SeatId, } | { "kind": "wrong_answer", seat: SeatId, text: string | null, } | { "kind": "passed", seat: SeatId, } | { "kind": "timed_out", seat: SeatId, } | { "kind": "no_consonants_left" } | { "kind": "no_vowels_left" };
+
+export type WrongAnswerView = { seat: SeatId, text: string, };
 
 /**
  * What differs from one device to the next.

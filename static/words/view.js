@@ -1,7 +1,7 @@
 // The part of a word game's view that the kit reads.
 
 /** @import { Update } from "../games.js" */
-/** @import { QuaylightBallot as BallotView, SeatId, Standing, Time } from "../wire.js" */
+/** @import { BallotView, SeatId, Standing, Time } from "../wire.js" */
 
 /** @typedef {{ letters: string, vowels: string, spellings: Record<string, string | undefined> }} Alphabet */
 

@@ -22,16 +22,22 @@ macro_rules! catalogue {
 
         /// A game in progress, as it is saved.
         #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+        pub struct Game(AnyGame);
+
+        #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
         #[serde(rename_all = "snake_case")]
-        pub enum Game { $($name(Box<crate::$id::$name>)),+ }
+        enum AnyGame { $($name(Box<crate::$id::$name>)),+ }
 
         #[derive(Debug, Clone, Serialize, TS)]
         #[serde(untagged)]
         pub enum GameAction { $($name(crate::$id::Action)),+ }
 
         #[derive(Debug, Serialize, TS)]
+        pub struct GameEvent(#[ts(inline)] AnyGameEvent);
+
+        #[derive(Debug, Serialize, TS)]
         #[serde(untagged)]
-        pub enum GameEvent { $($name(crate::$id::Event)),+ }
+        enum AnyGameEvent { $($name(crate::$id::Event)),+ }
 
         #[derive(Serialize, TS)]
         #[serde(untagged)]
@@ -108,9 +114,9 @@ macro_rules! catalogue {
                 context: &mut Context<GameEvent>,
             ) -> Result<Game, Refusal> {
                 match self {
-                    $(Self::$name => context.lend(GameEvent::$name, |context| {
+                    $(Self::$name => context.lend(|it| GameEvent(AnyGameEvent::$name(it)), |context| {
                         Rules::start(players, settings.group(), &carryovers.$id, luck, context)
-                            .map(|game| Game::$name(Box::new(game)))
+                            .map(|game| Game(AnyGame::$name(Box::new(game))))
                     })),+
                 }
             }
@@ -118,74 +124,80 @@ macro_rules! catalogue {
 
         /// Each method is described on the `Rules` trait.
         impl Game {
+            pub fn upgrade(saved: &mut serde_json::Value, format: u32) {
+                $(if let Some(game) = saved.get_mut(stringify!($id)) {
+                    crate::$id::$name::upgrade(game, format);
+                })+
+            }
+
             pub fn act(
                 &mut self,
                 seat: SeatId,
                 action: GameAction,
                 context: &mut Context<GameEvent>,
             ) -> Result<(), Refusal> {
-                match (self, action) {
-                    $((Self::$name(game), GameAction::$name(action)) => {
-                        context.lend(GameEvent::$name, |context| game.act(seat, action, context))
+                match (&mut self.0, action) {
+                    $((AnyGame::$name(game), GameAction::$name(action)) => {
+                        context.lend(|it| GameEvent(AnyGameEvent::$name(it)), |context| game.act(seat, action, context))
                     })+
                     _ => Err(Untimely::WrongPhase.into()),
                 }
             }
 
             pub fn offers(&self, seat: SeatId, roster: Roster) -> Offers {
-                match self { $(Self::$name(game) => game.offers(seat, roster)),+ }
+                match &self.0 { $(AnyGame::$name(game) => game.offers(seat, roster)),+ }
             }
 
             pub fn view(&self, covered: bool) -> GameView {
-                match self { $(Self::$name(game) => GameView::$name(Box::new(game.view(covered)))),+ }
+                match &self.0 { $(AnyGame::$name(game) => GameView::$name(Box::new(game.view(covered)))),+ }
             }
 
             pub fn turn(&self) -> Option<SeatId> {
-                match self { $(Self::$name(game) => game.turn()),+ }
+                match &self.0 { $(AnyGame::$name(game) => game.turn()),+ }
             }
 
             pub fn awaited(&self) -> Vec<SeatId> {
-                match self { $(Self::$name(game) => game.awaited()),+ }
+                match &self.0 { $(AnyGame::$name(game) => game.awaited()),+ }
             }
 
             pub fn deadline(&self) -> Option<Time> {
-                match self { $(Self::$name(game) => game.deadline()),+ }
+                match &self.0 { $(AnyGame::$name(game) => game.deadline()),+ }
             }
 
             pub fn on_deadline(&mut self, context: &mut Context<GameEvent>) -> Saving {
-                match self { $(Self::$name(game) => context.lend(GameEvent::$name, |context| game.on_deadline(context))),+ }
+                match &mut self.0 { $(AnyGame::$name(game) => context.lend(|it| GameEvent(AnyGameEvent::$name(it)), |context| game.on_deadline(context))),+ }
             }
 
             pub fn extend_deadline(&mut self, by: Duration) {
-                match self { $(Self::$name(game) => game.extend_deadline(by)),+ }
+                match &mut self.0 { $(AnyGame::$name(game) => game.extend_deadline(by)),+ }
             }
 
             pub fn skip(&mut self, context: &mut Context<GameEvent>) -> Result<(), Refusal> {
-                match self { $(Self::$name(game) => context.lend(GameEvent::$name, |context| game.skip(context))),+ }
+                match &mut self.0 { $(AnyGame::$name(game) => context.lend(|it| GameEvent(AnyGameEvent::$name(it)), |context| game.skip(context))),+ }
             }
 
             pub fn join(&mut self, seat: SeatId, context: &mut Context<GameEvent>) {
-                match self { $(Self::$name(game) => context.lend(GameEvent::$name, |context| game.join(seat, context))),+ }
+                match &mut self.0 { $(AnyGame::$name(game) => context.lend(|it| GameEvent(AnyGameEvent::$name(it)), |context| game.join(seat, context))),+ }
             }
 
             pub fn leave(&mut self, seat: SeatId, context: &mut Context<GameEvent>) {
-                match self { $(Self::$name(game) => context.lend(GameEvent::$name, |context| game.leave(seat, context))),+ }
+                match &mut self.0 { $(AnyGame::$name(game) => context.lend(|it| GameEvent(AnyGameEvent::$name(it)), |context| game.leave(seat, context))),+ }
             }
 
             pub fn on_presence(&mut self, context: &mut Context<GameEvent>) -> Saving {
-                match self { $(Self::$name(game) => context.lend(GameEvent::$name, |context| game.on_presence(context))),+ }
+                match &mut self.0 { $(AnyGame::$name(game) => context.lend(|it| GameEvent(AnyGameEvent::$name(it)), |context| game.on_presence(context))),+ }
             }
 
             pub fn wants_round_trips(&self) -> bool {
-                match self { $(Self::$name(game) => game.wants_round_trips()),+ }
+                match &self.0 { $(AnyGame::$name(game) => game.wants_round_trips()),+ }
             }
 
             pub fn standings(&self) -> Option<Vec<Standing>> {
-                match self { $(Self::$name(game) => game.standings()),+ }
+                match &self.0 { $(AnyGame::$name(game) => game.standings()),+ }
             }
 
             pub fn update_carryovers(&self, carryovers: &mut Carryovers, roster: Roster) {
-                match self { $(Self::$name(game) => game.update_carryover(&mut carryovers.$id, roster)),+ }
+                match &self.0 { $(AnyGame::$name(game) => game.update_carryover(&mut carryovers.$id, roster)),+ }
             }
         }
 

@@ -21,5 +21,6 @@ pub use engine::{
     Seat, SeatId, Standing, Time,
 };
 pub use simulation::{Playthrough, Record, Report, Simulation};
-pub use words::spelling::{is_invisible, tidy};
-pub use words::{Puzzle, PuzzleKey, PuzzleSource, TextLimits, Unfit};
+pub use words::{
+    ContestView, PhraseView, Puzzle, PuzzleKey, PuzzleSource, TextLimits, Unfit, is_invisible, tidy,
+};

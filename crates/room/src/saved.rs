@@ -1,5 +1,6 @@
 //! What is stored of a room. These shapes must open in every later release.
 
+use std::cmp::Ordering;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -10,7 +11,7 @@ use crate::wire::{ClaimId, GameResult, PackId};
 use crate::{PasswordHash, RealTime, TokenHash};
 
 /// Rises when an older release could not read a [`Snapshot`] whole.
-const FORMAT: u32 = 1;
+const FORMAT: u32 = 2;
 
 /// How many of the latest results a room needs in memory.
 pub const RESULTS_KEPT: usize = 100;
@@ -124,10 +125,21 @@ impl Snapshot {
         }
         let Versioned { format } =
             serde_json::from_str(json).map_err(UnreadableSnapshot::Damaged)?;
-        if format > FORMAT {
-            return Err(UnreadableSnapshot::Newer(format));
+        match format.cmp(&FORMAT) {
+            Ordering::Greater => Err(UnreadableSnapshot::Newer(format)),
+            Ordering::Equal => serde_json::from_str(json).map_err(UnreadableSnapshot::Damaged),
+            Ordering::Less => Self::upgrade(json, format).map_err(UnreadableSnapshot::Damaged),
         }
-        serde_json::from_str(json).map_err(UnreadableSnapshot::Damaged)
+    }
+
+    /// The stored text stays as it is until the room is next saved.
+    fn upgrade(json: &str, format: u32) -> serde_json::Result<Self> {
+        let mut saved: serde_json::Value = serde_json::from_str(json)?;
+        if let Some(game) = saved.get_mut("game") {
+            Game::upgrade(game, format);
+        }
+        // Read from text, so that damage is reported at a byte.
+        Ok(Self { format: FORMAT, ..serde_json::from_str(&saved.to_string())? })
     }
 
     pub fn to_json(&self) -> String {

@@ -39,8 +39,10 @@ fn the_clients_types_are_the_servers() {
     declarations.visit::<GameListing>();
     declarations.visit::<RoomAction>();
     declarations.visit::<GameAction>();
-    // Views flatten this, so nothing else leads to its name.
+    // Views flatten these, so nothing else leads to their names.
     declarations.visit::<wheelhouse_games::CommonView>();
+    declarations.visit::<wheelhouse_games::ContestView>();
+    declarations.visit::<wheelhouse_games::PhraseView>();
     declarations.visit::<wheelhouse_packs::Preview>();
     let generated = HEADER.to_owned() + &declarations.by_name.into_values().collect::<String>();
 

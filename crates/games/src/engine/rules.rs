@@ -26,6 +26,9 @@ pub(crate) trait Rules: Clone + Debug + PartialEq + Serialize + DeserializeOwned
     /// What everyone may see. It has `phase`, and flattens a [`CommonView`](super::CommonView).
     type View: Serialize;
 
+    /// Rewrites a game that was saved in an earlier `format` as today's types read it.
+    fn upgrade(_saved: &mut serde_json::Value, _format: u32) {}
+
     /// `players` is in seat order, and as many as [`Self::PLACES`] allows.
     fn start(
         players: &[SeatId],

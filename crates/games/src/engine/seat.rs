@@ -46,10 +46,9 @@ impl<'a> Roster<'a> {
     }
 
     pub(crate) fn ensure_turn(self, turn: SeatId, seat: SeatId) -> Result<(), Refusal> {
-        if turn == seat { Ok(()) } else { Err(self.not_your_turn(turn)) }
-    }
-
-    pub(crate) fn not_your_turn(self, turn: SeatId) -> Refusal {
-        Untimely::NotYourTurn { seat: turn, name: self.name(turn).to_owned() }.into()
+        if turn == seat {
+            return Ok(());
+        }
+        Err(Untimely::NotYourTurn { seat: turn, name: self.name(turn).to_owned() }.into())
     }
 }

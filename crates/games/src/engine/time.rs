@@ -1,4 +1,4 @@
-use std::ops::{Add, AddAssign};
+use std::ops::{Add, AddAssign, Sub};
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -21,8 +21,7 @@ impl Add<Duration> for Time {
     type Output = Time;
 
     fn add(self, span: Duration) -> Time {
-        let millis = u64::try_from(span.as_millis()).unwrap_or(u64::MAX);
-        Time(self.0.saturating_add(millis))
+        Time(self.0.saturating_add(millis(span)))
     }
 }
 
@@ -30,4 +29,16 @@ impl AddAssign<Duration> for Time {
     fn add_assign(&mut self, span: Duration) {
         *self = *self + span;
     }
+}
+
+impl Sub<Duration> for Time {
+    type Output = Time;
+
+    fn sub(self, span: Duration) -> Time {
+        Time(self.0.saturating_sub(millis(span)))
+    }
+}
+
+fn millis(span: Duration) -> u64 {
+    u64::try_from(span.as_millis()).unwrap_or(u64::MAX)
 }

@@ -32,7 +32,7 @@ type Fish = u32;
 const TRIPS_A_GAME: usize = 5;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Haul {
+pub(crate) struct Haul {
     /// Their logbooks say whose turn it is, and when the game is over.
     players: BTreeMap<SeatId, Player>,
     /// The trip of the player on turn. It is fresh once the game is over.

@@ -31,7 +31,7 @@ pub(super) struct Entry {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 #[ts(rename = "HaulEnding")]
-pub enum Ending {
+pub(crate) enum Ending {
     Home,
     /// Only Snags were left, so the boat went home by itself.
     WoreOut,

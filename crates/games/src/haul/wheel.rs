@@ -36,7 +36,7 @@ pub(super) struct Wheel {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
 #[ts(rename = "HaulSpoke")]
-pub enum Spoke {
+pub(crate) enum Spoke {
     Snag,
     Shoal,
     Wreck,

@@ -18,7 +18,7 @@ pub enum Action {
 #[derive(Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 #[ts(rename = "HaulEvent")]
-pub enum Event {
+pub(crate) enum Event {
     /// `found` is what the spoke showed before this cast wore it.
     Cast {
         seat: SeatId,

@@ -7,7 +7,7 @@ use super::ledger::Stamps;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 #[ts(rename = "PostEncounter")]
-pub enum Encounter {
+pub(crate) enum Encounter {
     Delivery {
         reach: usize,
         stamps: Stamps,

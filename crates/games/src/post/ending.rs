@@ -12,7 +12,7 @@ use crate::{Context, Refusal, Roster, SeatId};
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 #[ts(rename = "PostEnding")]
-pub enum Ending {
+pub(crate) enum Ending {
     AllArrived,
     Vote,
     TooFewPlayers,

@@ -13,7 +13,7 @@ use crate::SeatId;
 #[derive(Debug, PartialEq, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 #[ts(rename = "PostEvent")]
-pub enum Event {
+pub(crate) enum Event {
     TurnBegan {
         seat: SeatId,
     },

@@ -13,7 +13,7 @@ const FOUND_STAMPS: Stamps = 2;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 #[ts(rename = "PostFind")]
-pub enum Find {
+pub(crate) enum Find {
     Stamps { stamps: Stamps },
     Parcel,
     Gear { gear: Gear },

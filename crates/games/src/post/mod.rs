@@ -52,7 +52,7 @@ use crate::{Context, Luck, Offers, Refusal, Roster, Saving, SeatId, Standing, Ti
 const WAITING_PAY: Stamps = 2;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Post {
+pub(crate) struct Post {
     sea: Sea,
     boats: BTreeMap<SeatId, Boat>,
     /// The boats of players who left, kept in case the host lets them back in.

@@ -5,7 +5,7 @@ use ts_rs::TS;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 #[ts(rename = "PostPosition")]
-pub enum Position {
+pub(crate) enum Position {
     /// Where `reach` starts.
     Buoy {
         reach: usize,

@@ -4,4 +4,4 @@ mod laws;
 mod rig;
 
 pub(crate) use self::laws::{hold, seeded};
-pub(crate) use self::rig::{ANN, BEN, CAT, Rig};
+pub(crate) use self::rig::{ANN, BEN, CAT, DAN, Rig, millis, seconds};

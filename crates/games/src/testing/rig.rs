@@ -8,6 +8,7 @@ use crate::{Context, Luck, Offers, Puzzle, Refusal, Roster, Seat, SeatId, Time};
 pub(crate) const ANN: SeatId = SeatId(1);
 pub(crate) const BEN: SeatId = SeatId(2);
 pub(crate) const CAT: SeatId = SeatId(3);
+pub(crate) const DAN: SeatId = SeatId(4);
 
 #[derive(Clone)]
 pub(crate) struct Rig<G: Rules> {
@@ -114,6 +115,18 @@ impl<G: Rules> Rig<G> {
         self.call(G::on_presence).1
     }
 
+    pub(crate) fn skip_until(&mut self, reached: impl Fn(&Self) -> bool) -> Vec<G::Event> {
+        let mut events = Vec::new();
+        while !reached(self) {
+            events.extend(self.skip().expect("the game ended first"));
+        }
+        events
+    }
+
+    pub(crate) fn skip_to_the_end(&mut self) -> Vec<G::Event> {
+        self.skip_until(|rig| rig.game.standings().is_some())
+    }
+
     pub(crate) fn roster(&self) -> Roster<'_> {
         roster(&self.seats)
     }
@@ -125,6 +138,14 @@ impl<G: Rules> Rig<G> {
     pub(crate) fn view(&self) -> G::View {
         self.game.view(false)
     }
+}
+
+pub(crate) fn seconds(seconds: u64) -> Duration {
+    Duration::from_secs(seconds)
+}
+
+pub(crate) fn millis(millis: u64) -> Duration {
+    Duration::from_millis(millis)
 }
 
 fn roster(seats: &[Seat]) -> Roster<'_> {

@@ -1,8 +1,41 @@
-mod limits;
-mod puzzle;
-mod settings;
-pub(crate) mod spelling;
+//! The parts that word games are made of. None of them knows any game.
+//!
+//! A game is a [`WordGame`] over an enum of its own [`Phases`]. The [`Ballot`] and the [`Race`] to
+//! the bell are whole phases, and a game builds its others from a [`Phrase`] and [`Turns`].
 
-pub use self::limits::TextLimits;
+mod ballot;
+mod contest;
+mod deck;
+mod game;
+mod phase;
+mod phrase;
+mod puzzle;
+mod race;
+mod reader;
+mod reveal;
+mod settings;
+#[cfg(test)]
+pub(crate) mod testing;
+mod text;
+mod turns;
+mod wheel;
+
+pub(crate) use self::ballot::{Ballot, BallotAction, BallotEvent, BallotView};
+pub use self::contest::ContestView;
+pub(crate) use self::contest::{Contest, ContestEvent, Ending, Finale, Tally};
+pub(crate) use self::deck::{Billing, RunningOrder};
+pub(crate) use self::game::WordGame;
+pub(crate) use self::phase::{Next, Phases, Play};
+pub use self::phrase::PhraseView;
+pub(crate) use self::phrase::{DARK, Phrase, Position, Verdict};
 pub use self::puzzle::{Puzzle, PuzzleKey, PuzzleSource, Unfit};
+pub(crate) use self::race::{Race, RaceAction, RaceEvent, RaceRules, RaceStep, RaceView};
+pub(crate) use self::reader::{Reader, Thinking};
+pub(crate) use self::reveal::{READING_TIME, SCOREBOARD_TIME};
 pub(crate) use self::settings::Settings;
+#[cfg(test)]
+pub(crate) use self::text::normalise;
+pub(crate) use self::text::{Letter, LetterFoul, LetterKind};
+pub use self::text::{TextLimits, is_invisible, tidy};
+pub(crate) use self::turns::{TurnEvent, TurnFoul, Turns, announce_if_none_dark};
+pub(crate) use self::wheel::{SPIN_TIME, Spin, SpinView};

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use crate::words::spelling::{base_letter, normalise, tidy};
+use super::text::{ENGLISH, normalise, tidy};
 
 const ROPES: usize = 5;
 const PLACES_ON_A_ROPE: usize = 13;
@@ -74,7 +74,7 @@ impl Puzzle {
     fn check(&self) -> Result<(), Unfit> {
         let ropes = self.ropes();
         let longest = ropes.iter().map(|rope| rope.chars().count()).max().unwrap_or(0);
-        if self.answer.chars().all(|character| base_letter(character).is_none()) {
+        if self.answer.chars().all(|character| ENGLISH.letter_of(character).is_none()) {
             Err(Unfit::NoLetter)
         } else if longest > PLACES_ON_A_ROPE {
             Err(Unfit::WordTooLong(longest))
@@ -137,7 +137,7 @@ impl Puzzle {
     }
 }
 
-/// A shelf with no room behind it, for simulations and tests.
+/// A source with no room behind it, for simulations and tests.
 impl PuzzleSource for Vec<Puzzle> {
     fn unused(&self) -> Box<dyn Iterator<Item = &Puzzle> + '_> {
         Box::new(self.iter())

@@ -45,10 +45,6 @@ impl Settings {
     pub(crate) fn timer(self) -> Duration {
         Duration::from_secs(self.timer_seconds.into())
     }
-
-    pub(crate) fn puzzles_needed(self) -> usize {
-        2 * self.rounds as usize + 2
-    }
 }
 
 impl Default for Settings {

@@ -49,10 +49,6 @@ impl Scene {
         }
     }
 
-    fn skip_to_the_end(&mut self) {
-        while self.skip().is_ok() {}
-    }
-
     fn score(&self, seat: SeatId) -> Fish {
         self.view().players[&seat].score
     }

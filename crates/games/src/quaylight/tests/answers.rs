@@ -88,8 +88,11 @@ fn a_wrong_answer_is_shown_as_it_was_typed_markup_and_all() {
     let mut scene = Scene::in_round(2, ICE);
     let markup = "<b>reak the ire</>";
     let events = scene.play(ANN, solve(markup));
-    assert_eq!(events[0], Event::WrongAnswer { seat: ANN, text: Some(markup.to_owned()) });
-    assert_eq!(scene.view().wrong_answers[0].text, markup);
+    assert_eq!(
+        events[0],
+        Event::Turn(TurnEvent::WrongAnswer { seat: ANN, text: Some(markup.to_owned()) })
+    );
+    assert_eq!(scene.view().phrase.wrong_answers[0].text, markup);
 }
 
 #[test]
@@ -97,5 +100,5 @@ fn a_covered_view_shows_no_lanterns_and_nothing_that_fits_them() {
     let mut scene = Scene::in_round(2, ICE);
     scene.play(ANN, solve(IRE));
     let covered = scene.game.view(true);
-    assert!(covered.ropes.is_empty() && covered.wrong_answers.is_empty());
+    assert!(covered.phrase.ropes.is_empty() && covered.phrase.wrong_answers.is_empty());
 }

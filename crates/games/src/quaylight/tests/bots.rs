@@ -2,16 +2,10 @@ use std::time::Duration;
 
 use super::scene::*;
 use crate::engine::{Bot, Sight};
-use crate::quaylight::wheel::SPIN_TIME;
+use crate::words::SPIN_TIME;
 use crate::{GameKind, Level, Luck, Report, Simulation};
 
 const LEVELS: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
-
-fn everyday_puzzles() -> Vec<Puzzle> {
-    let rows = include_str!("../../../../../config/puzzles/home-life.csv").lines().skip(1);
-    let answers = rows.filter(|row| !row.contains('"')).filter_map(|row| row.split(',').nth(1));
-    answers.map(|answer| puzzle("Home Life", answer)).collect()
-}
 
 fn simulate(levels: &[Level], players: usize, puzzles: &[Puzzle], games: u64) -> Report {
     let luck = Luck::from_number(1);

@@ -1,6 +1,7 @@
 use super::scene::*;
 use super::waits::every_timed_wait;
-use crate::quaylight::results::Ending;
+use crate::engine::SideId;
+use crate::quaylight::wire::EndingName as Ending;
 
 fn every_phase() -> impl Iterator<Item = Scene> {
     every_timed_wait().into_iter().chain([Scene::voting(3)])
@@ -15,7 +16,8 @@ fn anyone_may_leave_in_any_phase_and_play_goes_on_to_the_end() {
     for scene in every_phase() {
         for leaver in [ANN, BEN, CAT] {
             let mut scene = scene.clone();
-            let was_keeping = scene.game.phase.keeper() == Some(leaver) && !scene.is_revealed();
+            let was_keeping =
+                scene.game.phase.keeper() == Some(SideId::begun_by(leaver)) && !scene.is_revealed();
             scene.leave(leaver);
             assert_eq!(ending(&scene), was_keeping.then_some(Ending::KeeperLeft));
             assert_ne!(scene.game.turn(), Some(leaver));
@@ -131,10 +133,10 @@ fn the_results_stand_whoever_leaves() {
 fn a_latecomer_is_dealt_in_at_the_next_lookout() {
     let mut scene = Scene::in_round(2, ICE);
     scene.join(CAT);
-    assert_eq!((scene.offers(CAT), scene.view().waiting), (vec![], vec![CAT]));
+    assert_eq!((scene.offers(CAT), scene.view().contest.waiting), (vec![], vec![CAT]));
     let events = scene.skip_until(|scene| scene.view().phase == PhaseName::Lookout);
-    assert!(events.contains(&Event::DealtIn { seat: CAT }));
-    assert_eq!((scene.offers(CAT), scene.view().waiting), (vec!["ring"], vec![]));
+    assert!(events.contains(&Event::Contest(ContestEvent::DealtIn { seat: CAT })));
+    assert_eq!((scene.offers(CAT), scene.view().contest.waiting), (vec!["ring"], vec![]));
 }
 
 #[test]

@@ -6,7 +6,10 @@ use super::scene::*;
 
 fn tiebreaks_before_the_lot(mut scene: Scene) -> usize {
     let events = scene.skip_until(|scene| scene.view().phase == PhaseName::Lighthouse);
-    assert!(events.contains(&Event::LotDrawn { seat: scene.turn(), among: vec![ANN, BEN] }));
+    assert!(events.contains(&Event::Contest(ContestEvent::LotDrawn {
+        seat: scene.turn(),
+        among: vec![ANN, BEN]
+    })));
     events.iter().filter(|it| matches!(it, Event::Hung { phase: PhaseName::Tiebreak, .. })).count()
 }
 
@@ -35,7 +38,7 @@ fn a_tiebreak_ends_when_its_contenders_are_out() {
 #[test]
 fn a_lot_decides_after_three_tiebreaks_or_with_only_the_lighthouses_puzzle_left() {
     for (puzzles, tiebreaks) in [(30, 3), (9, 1), (8, 0)] {
-        let scene = Scene::voting_on(2, shelf(&[("Sport", puzzles)]));
+        let scene = Scene::voting_on(2, numbered_puzzles(&[("Sport", puzzles)]));
         assert_eq!(tiebreaks_before_the_lot(scene), tiebreaks);
     }
 }
@@ -83,9 +86,12 @@ fn the_keeper_answers_unseen_until_right_and_wins_twenty_and_five_a_drop() {
     scene.wait(seconds(20));
     scene.play(ANN, call('E'));
     for _ in 0..3 {
-        assert_eq!(scene.play(ANN, solve(IRE)), [Event::WrongAnswer { seat: ANN, text: None }]);
+        assert_eq!(
+            scene.play(ANN, solve(IRE)),
+            [Event::Turn(TurnEvent::WrongAnswer { seat: ANN, text: None })]
+        );
     }
-    assert!(scene.view().wrong_answers.is_empty());
+    assert!(scene.view().phrase.wrong_answers.is_empty());
     scene.play(ANN, solve(ICE));
     assert_eq!((scene.is_revealed(), scene.chests()), (true, vec![30 + 20 + 5 * 9, 10]));
 }
@@ -146,7 +152,10 @@ fn a_keeper_chosen_by_lot_is_first_alone() {
     let mut scene = Scene::in_finale(&[30, 30]);
     scene.skip_until(|scene| scene.view().phase == PhaseName::Lighthouse);
     let keeper = scene.turn();
-    assert_eq!(scene.skip_to_the_end().last(), Some(&Event::GameOver { winners: vec![keeper] }));
+    assert_eq!(
+        scene.skip_to_the_end().last(),
+        Some(&Event::Contest(ContestEvent::GameOver { winners: vec![keeper] }))
+    );
     assert_eq!((scene.chests(), scene.places()[1].1), (vec![30, 30], 2));
 }
 

@@ -24,7 +24,7 @@ fn miss(scene: &mut Scene, seat: SeatId) {
 fn one_lantern_lights_each_second_in_random_order() {
     let after_four_seconds = |seed| {
         let mut scene = Scene::in_lookout(2, ICE);
-        scene.game.harbour.luck = Luck::from_number(seed);
+        scene.game.contest.luck = Luck::from_number(seed);
         scene.wait(millis(4_999));
         assert_eq!(scene.dark(), 7);
         scene.ropes()
@@ -44,11 +44,11 @@ fn a_lantern_needs_no_save_because_the_last_save_lights_the_same_one() {
 #[test]
 fn the_shown_deadline_holds_still_while_lanterns_light_a_little_late() {
     let mut scene = Scene::in_lookout(2, ICE);
-    let shown = scene.view().deadline;
+    let shown = scene.view().contest.deadline;
     for _ in 0..11 {
         scene.now = scene.game.deadline().unwrap() + millis(7);
         scene.meet_deadline();
-        assert_eq!(scene.view().deadline, shown);
+        assert_eq!(scene.view().contest.deadline, shown);
     }
 }
 
@@ -92,7 +92,7 @@ fn a_right_answer_pays_for_each_dark_lantern_and_five_more_and_takes_the_first_t
 fn a_wrong_answer_is_shown_and_puts_the_player_out_while_the_lighting_goes_on() {
     let mut scene = Scene::in_lookout(2, ICE);
     miss(&mut scene, BEN);
-    assert_eq!(scene.view().wrong_answers[0].text, IRE);
+    assert_eq!(scene.view().phrase.wrong_answers[0].text, IRE);
     assert_eq!(scene.refusal(BEN, Ring), "out");
     assert!(scene.view().scores[&BEN].out);
     scene.wait(seconds(1));

@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::collections::BTreeSet;
 
 use super::scene::*;
-use crate::quaylight::results::Ending;
+use crate::quaylight::wire::EndingName as Ending;
 use crate::{Context, PuzzleKey, PuzzleSource};
 
 /// Skips through a whole game, and returns each puzzle's phase and category.
@@ -32,7 +32,7 @@ fn phrases(events: Vec<Event>) -> Vec<String> {
 fn each_round_follows_a_lookout_and_then_come_the_regatta_and_the_lighthouse() {
     use PhaseName::{Lighthouse, Lookout, Regatta, Round};
     let settings = Settings { rounds: 2, ..Settings::default() };
-    let scene = Scene::start(2, &settings, shelf(&[("Sport", 20)]), 1).unwrap();
+    let scene = Scene::start(2, &settings, numbered_puzzles(&[("Sport", 20)]), 1).unwrap();
     let played = programme(&mut scene.with_chest(BEN, 1));
     let phases: Vec<_> = played.into_iter().map(|(phase, _)| phase).collect();
     assert_eq!(phases, [Lookout, Round, Lookout, Round, Regatta, Lighthouse]);
@@ -54,19 +54,19 @@ fn ranked_categories_go_to_the_rounds_and_then_to_the_other_puzzles() {
 #[test]
 fn tied_categories_are_ranked_by_lot() {
     let first_round = |seed| {
-        let puzzles = shelf(&[("Animals", 9), ("Sport", 9)]);
+        let puzzles = numbered_puzzles(&[("Animals", 9), ("Sport", 9)]);
         let mut scene = Scene::start(2, &Settings::default(), puzzles, seed).unwrap();
         scene.play(ANN, vote("Animals"));
         scene.play(BEN, vote("Sport"));
         scene.skip_until(|scene| scene.view().phase == PhaseName::Round);
-        scene.view().category
+        scene.view().phrase.category
     };
     assert_eq!((0..16).map(first_round).collect::<BTreeSet<_>>().len(), 2);
 }
 
 #[test]
 fn a_suggestion_draws_on_topics_and_one_with_none_is_passed_over() {
-    let mut puzzles = shelf(&[("Sport", 30)]);
+    let mut puzzles = numbered_puzzles(&[("Sport", 30)]);
     let tagged = |n| Puzzle::new("Animals", &format!("Tabby {n}"), ["pets", "cats"]).unwrap();
     puzzles.extend((0..11).map(tagged));
     let mut scene = Scene::voting_on(2, puzzles);
@@ -75,7 +75,10 @@ fn a_suggestion_draws_on_topics_and_one_with_none_is_passed_over() {
         scene.play(BEN, vote(name));
     }
     let (chosen, passed_over) = (vec!["Cats".to_owned()], vec!["Knots".to_owned()]);
-    assert_eq!(scene.play(ANN, CloseVoting)[0], Event::VotingClosed { chosen, passed_over });
+    assert_eq!(
+        scene.play(ANN, CloseVoting)[0],
+        Event::Ballot(BallotEvent::VotingClosed { chosen, passed_over })
+    );
     assert!(!serde_json::to_string(&scene.game).unwrap().contains("pets"), "topics are saved");
     assert!(phrases(scene.skip_to_the_end()).iter().all(|phrase| phrase.starts_with("TABBY")));
 }
@@ -88,7 +91,7 @@ fn with_no_votes_puzzles_come_from_all_categories() {
 
 #[test]
 fn when_the_voted_categories_run_dry_the_rest_come_from_all() {
-    let mut scene = Scene::voting_on(2, shelf(&[("Knots", 2), ("Sport", 20)]));
+    let mut scene = Scene::voting_on(2, numbered_puzzles(&[("Knots", 2), ("Sport", 20)]));
     scene.play(ANN, vote("Knots"));
     assert_eq!(categories(&programme(&mut scene), PhaseName::Round), ["Knots", "Knots", "Sport"]);
 }
@@ -116,7 +119,8 @@ fn a_game_repeats_no_puzzle_though_the_used_list_is_wiped_or_categories_overlap(
 
 #[test]
 fn starting_with_too_few_puzzles_is_refused_and_offers_the_wipe() {
-    let start = |size| Scene::start(2, &Settings::default(), shelf(&[("Sport", size)]), 1).err();
+    let start =
+        |size| Scene::start(2, &Settings::default(), numbered_puzzles(&[("Sport", size)]), 1).err();
     let refusal = start(7).unwrap();
     assert_eq!(refusal.code(), "too_few_puzzles");
     assert!(refusal.to_string().contains("Wipe the used list"));
@@ -135,12 +139,12 @@ fn an_empty_deck_ends_the_game_as_it_stands() {
 
 #[test]
 fn the_room_is_told_when_the_host_supplied_the_puzzle() {
-    let uploads = shelf(&[("Ours", 8)]).into_iter().map(Puzzle::supplied_by_host);
+    let uploads = numbered_puzzles(&[("Ours", 8)]).into_iter().map(Puzzle::supplied_by_host);
     let mut scene = Scene::voting_on(2, uploads.collect());
     assert!(scene.view().ballot.unwrap().categories[0].supplied);
     scene.play(ANN, CloseVoting);
-    assert!(scene.view().supplied);
-    assert!(!Scene::in_round(2, ICE).view().supplied);
+    assert!(scene.view().phrase.supplied);
+    assert!(!Scene::in_round(2, ICE).view().phrase.supplied);
 }
 
 struct CountingSource {
@@ -157,8 +161,8 @@ impl PuzzleSource for CountingSource {
 }
 
 #[test]
-fn closing_the_vote_reads_the_shelf_once_and_saves_little_of_it() {
-    let mut scene = Scene::voting_on(2, shelf(&[("Animals", 1_000), ("Sport", 1_000)]));
+fn closing_the_vote_reads_the_puzzles_once_and_saves_little_of_it() {
+    let mut scene = Scene::voting_on(2, numbered_puzzles(&[("Animals", 1_000), ("Sport", 1_000)]));
     scene.play(ANN, vote("Animals"));
     scene.play(ANN, vote("Sport"));
     let mut counting = CountingSource { puzzles: scene.puzzles.clone(), looks: Cell::new(0) };

@@ -1,40 +1,13 @@
 use proptest::prelude::{any, proptest};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
-use serde_json::json;
 
 use super::scene::*;
 use crate::Luck;
 use crate::testing::{hold, seeded};
-use crate::words::spelling::normalise;
 
-/// No word here is also a word of the wire.
-const ANSWERS: [&str; 9] = [
-    "Crème brûlée",
-    "Salt & pepper",
-    "It's 5 o'clock",
-    "Rhythm",
-    "Eau à eau",
-    "Jumping zebra",
-    "Smørrebrød",
-    "Quick brown fox",
-    "Warm woolly socks",
-];
 /// Ignored in an answer, so it can tag a text that must never come back.
 const TAG: &str = "§";
-
-fn start(players: u32, rounds: u32, seed: u64) -> Scene {
-    let categories = ["Near", "Far"].into_iter().cycle();
-    let shelf = categories.zip(ANSWERS).map(|(category, answer)| puzzle(category, answer));
-    Scene::start(players, &Settings { rounds, timer_seconds: 30 }, shelf.collect(), seed).unwrap()
-}
-
-/// The answer that hangs, if any does.
-fn hanging(game: &Quaylight) -> Option<String> {
-    let phase = json!(game.phase);
-    let ropes = phase.as_object()?.values().next()?["phrase"]["ropes"].as_array()?;
-    Some(ropes.iter().filter_map(|rope| rope.as_str()).collect::<Vec<_>>().join(" "))
-}
 
 fn candidates(game: &Quaylight) -> Vec<Action> {
     let view = game.view(false);
@@ -44,15 +17,15 @@ fn candidates(game: &Quaylight) -> Vec<Action> {
     }
     actions.extend([suggest("near"), suggest("Knots"), suggest(""), vote("Unlisted")]);
 
-    let Some(answer) = hanging(game) else { return actions };
-    let letters = view.callable.chars().take(2).chain(view.called.chars().take(1));
+    let Some(answer) = game.hanging() else { return actions };
+    let letters = view.callable.chars().take(2).chain(view.phrase.called.chars().take(1));
     let useful = answer.chars().filter(|&letter| view.callable.contains(letter)).take(2);
     actions.extend(letters.chain(useful).map(call));
     actions.extend(view.buyable.chars().take(1).chain(['E', 'Z']).map(buy));
-    for (rope, shown) in view.ropes.iter().enumerate() {
+    for (rope, shown) in view.phrase.ropes.iter().enumerate() {
         actions.extend(shown.chars().position(|it| it == '_').map(|place| spy(rope, place)));
     }
-    let wrong = view.ropes.join(" ").replace('_', "X");
+    let wrong = view.phrase.ropes.join(" ").replace('_', "X");
     let public = matches!(view.phase, PhaseName::Lookout | PhaseName::Tiebreak | PhaseName::Round);
     for text in [answer, wrong] {
         let tagged = format!("{text}{TAG}");
@@ -66,25 +39,13 @@ fn the_view_makes_sense(scene: &Scene) {
     assert!(
         view.scores.keys().all(|&seat| scene.roster().get(seat).is_some()) || view.step.is_none()
     );
-    assert!(view.ropes.len() <= 5 && view.ropes.iter().all(|rope| rope.chars().count() <= 13));
-    assert!(view.callable.chars().all(|letter| !view.called.contains(letter)));
+    assert!(
+        view.phrase.ropes.len() <= 5
+            && view.phrase.ropes.iter().all(|rope| rope.chars().count() <= 13)
+    );
+    assert!(view.callable.chars().all(|letter| !view.phrase.called.contains(letter)));
     let in_round = view.phase == PhaseName::Round && !scene.is_revealed();
     assert!(in_round || (view.pool == 0 && view.scores.values().all(|score| score.catch == 0)));
-}
-
-/// Only an answer that hangs fully lit may be anywhere in what was sent.
-fn assert_no_secret(scene: &Scene, events: &[Event]) {
-    let sent = json!([scene.view(), scene.game.view(true), events]).to_string();
-    assert!(!sent.contains(TAG) && !sent.contains("seed"), "{sent}");
-    let lit = hanging(&scene.game).filter(|_| scene.dark() == 0).map(|answer| normalise(&answer));
-    // Joining the strings of a list brings the ropes together.
-    let texts: Vec<_> = sent.replace(r#"",""#, " ").split('"').map(normalise).collect();
-    for answer in ANSWERS.map(normalise) {
-        assert!(
-            !texts.iter().any(|text| text.contains(&answer)) || Some(&answer) == lit.as_ref(),
-            "{answer} in {sent}"
-        );
-    }
 }
 
 proptest! {
@@ -92,12 +53,12 @@ proptest! {
 
     #[test]
     fn the_laws_of_every_game_hold(players in 2..5u32, rounds in 1..3u32, seed in any::<u64>()) {
-        hold(start(players, rounds, seed), seed, candidates, the_view_makes_sense);
+        hold(Scene::for_random_play(players, rounds, seed), seed, candidates, the_view_makes_sense);
     }
 
     #[test]
     fn no_view_or_event_ever_holds_a_secret(players in 2..5u32, seed in any::<u64>()) {
-        let mut scene = start(players, 1, seed);
+        let mut scene = Scene::for_random_play(players, 1, seed);
         let rng = &mut Luck::from_number(seed).draw();
         while scene.game.standings().is_none() {
             let seat = SeatId(rng.random_range(1..=players));
@@ -109,7 +70,8 @@ proptest! {
                 }
                 Err(_) => continue,
             };
-            assert_no_secret(&scene, &events);
+            let sent = scene.assert_no_answer_is_sent(&events);
+            assert!(!sent.contains(TAG), "{sent}");
         }
     }
 }
@@ -119,6 +81,6 @@ proptest! {
 
     #[test]
     fn the_laws_hold_in_a_crowd(players in 8..11u32, seed in any::<u64>()) {
-        hold(start(players, 1, seed), seed, candidates, the_view_makes_sense);
+        hold(Scene::for_random_play(players, 1, seed), seed, candidates, the_view_makes_sense);
     }
 }

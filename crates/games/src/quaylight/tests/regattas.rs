@@ -74,9 +74,9 @@ fn only_the_four_most_picked_letters_light_pay_and_are_shown() {
 fn tied_letters_light_by_lot() {
     let left_out = |seed| {
         let mut scene = Scene::in_regatta(5, POT);
-        scene.game.harbour.luck = Luck::from_number(seed);
+        scene.game.contest.luck = Luck::from_number(seed);
         pick(&mut scene, "BCDFG");
-        "BCDFG".chars().find(|&letter| !scene.view().called.contains(letter))
+        "BCDFG".chars().find(|&letter| !scene.view().phrase.called.contains(letter))
     };
     assert_eq!((0..30).map(left_out).collect::<BTreeSet<_>>().len(), 5);
 }

@@ -3,8 +3,7 @@
 use serde_json::json;
 
 use super::scene::*;
-use crate::quaylight::reveal::REVEAL_TIME;
-use crate::quaylight::wheel::SPIN_TIME;
+use crate::words::{READING_TIME, SCOREBOARD_TIME, SPIN_TIME};
 
 fn passes_until_the_reveal(scene: &mut Scene) -> usize {
     let mut passes = 0;
@@ -35,7 +34,7 @@ fn the_finished_phrase_stays_up_with_nothing_on_offer_and_says_who_was_paid_what
     scene.play(BEN, seal(ICE));
     scene.play(CAT, seal(IRE));
     scene.play(ANN, solve(ICE));
-    assert_eq!((scene.ropes().as_str(), scene.time_left()), (ICE, REVEAL_TIME));
+    assert_eq!((scene.ropes().as_str(), scene.time_left()), (ICE, READING_TIME + SCOREBOARD_TIME));
     assert!([ANN, BEN, CAT].iter().all(|&seat| scene.offers(seat).is_empty()));
     assert_eq!(
         scene.json()["reveal"],
@@ -61,7 +60,7 @@ fn the_next_round_starts_afresh() {
     scene.skip_until(|scene| scene.view().step == Some(StepName::Choose));
 
     let view = scene.view();
-    assert_eq!((view.round, view.pool, view.vowel_price, view.spoke), (2, 5, 2, None));
+    assert_eq!((view.contest.round, view.pool, view.vowel_price, view.spoke), (2, 5, 2, None));
     assert_eq!(scene.offers(ANN), ["spin", "solve", "pass"]);
     assert_eq!((scene.offers(BEN), scene.catch(BEN)), (vec!["seal"], 0));
 }
@@ -137,5 +136,5 @@ fn a_spin_that_ends_the_round_is_seen_to_stop_before_the_phrase_is_read() {
         scene.spin(Spoke::Squall);
     }
     assert_eq!((scene.is_revealed(), scene.view().spoke), (true, Some(Spoke::Squall)));
-    assert_eq!(scene.time_left(), SPIN_TIME + REVEAL_TIME);
+    assert_eq!(scene.time_left(), SPIN_TIME + READING_TIME + SCOREBOARD_TIME);
 }

@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use serde_json::json;
 
 use super::scene::*;
-use crate::quaylight::wheel::{SPIN_TIME, Spin};
+use crate::quaylight::wheel::WHEEL;
+use crate::words::{SPIN_TIME, Spin};
 use crate::{Luck, Time};
 
 #[test]
@@ -87,8 +88,9 @@ fn the_wheel_has_its_sixteen_spokes_in_order_and_lands_on_each() {
             "high_tide"
         ])
     );
-    let rng = &mut Luck::from_number(1).draw();
-    let landings: BTreeSet<_> = (0..200).map(|_| Spin::new(ANN, Time(0), rng).landed).collect();
+    let luck = &mut Luck::from_number(1);
+    let landings: BTreeSet<_> =
+        (0..200).map(|_| Spin::new(&WHEEL, None, Time(0), luck).view().landed).collect();
     assert_eq!(landings, (0..16).collect());
 }
 
@@ -126,7 +128,7 @@ fn the_spyglass_lights_a_letter_everywhere_for_a_pearl_a_lantern() {
     assert_eq!(scene.offers(ANN), ["spy", "solve", "pass"]);
     scene.play(ANN, spy(0, 8));
     let view = scene.view();
-    assert_eq!((scene.ropes().as_str(), view.called.as_str()), ("__E__ __E __E", "E"));
+    assert_eq!((scene.ropes().as_str(), view.phrase.called.as_str()), ("__E__ __E __E", "E"));
     assert_eq!((scene.catch(ANN), scene.turn(), view.vowel_price), (3, ANN, 2));
 }
 
@@ -164,7 +166,10 @@ fn drift_ends_the_turn_and_frees_one_vowel_however_often_it_comes() {
 fn a_consonant_that_lights_nothing_ends_the_turn_and_raises_the_pool() {
     let mut scene = Scene::in_round(2, ICE);
     scene.spin_and_call("Z");
-    assert_eq!((scene.view().pool, scene.turn(), scene.view().called), (7, BEN, "Z".to_owned()));
+    assert_eq!(
+        (scene.view().pool, scene.turn(), scene.view().phrase.called),
+        (7, BEN, "Z".to_owned())
+    );
 }
 
 #[test]
@@ -208,10 +213,13 @@ fn a_completed_action_restarts_the_timer_and_another_players_bottle_does_not() {
 #[test]
 fn at_zero_the_turn_passes() {
     let mut scene = Scene::in_round(2, ICE);
-    scene.game.harbour.settings.timer_seconds = 30;
+    scene.game.contest.settings.timer_seconds = 30;
     assert_eq!(
         scene.wait(seconds(45)),
-        [Event::TimedOut { seat: ANN }, Event::TurnBegan { seat: BEN }]
+        [
+            Event::Turn(TurnEvent::TimedOut { seat: ANN }),
+            Event::Turn(TurnEvent::TurnBegan { seat: BEN })
+        ]
     );
     assert_eq!(scene.time_left(), seconds(30));
 }
@@ -219,10 +227,10 @@ fn at_zero_the_turn_passes() {
 #[test]
 fn spinning_and_buying_stop_and_a_fully_lit_phrase_still_needs_its_answer() {
     let mut scene = Scene::in_round(2, "Bee");
-    assert!(scene.spin_and_call("B").contains(&Event::NoConsonantsLeft));
+    assert!(scene.spin_and_call("B").contains(&Event::Turn(TurnEvent::NoConsonantsLeft)));
     assert_eq!(scene.refusal(ANN, Action::Spin), "no_consonants_left");
 
-    assert!(scene.play(ANN, buy('E')).contains(&Event::NoVowelsLeft));
+    assert!(scene.play(ANN, buy('E')).contains(&Event::Turn(TurnEvent::NoVowelsLeft)));
     assert_eq!(scene.refusal(ANN, buy('A')), "no_vowels_left");
     assert!(scene.view().no_consonants && scene.view().no_vowels);
     assert_eq!((scene.dark(), scene.offers(ANN)), (0, vec!["solve", "pass"]));

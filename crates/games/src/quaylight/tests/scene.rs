@@ -1,51 +1,38 @@
 //! Sets a game up in any phase, and reads it as a player would.
 
-use std::time::Duration;
-
 pub(super) use crate::engine::Rules;
+use crate::engine::SideId;
 pub(super) use crate::quaylight::Action::{CloseVoting, Pass, Ring};
-use crate::quaylight::harbour::Harbour;
+use crate::quaylight::Contest;
 use crate::quaylight::pearls::{Deed, Pearls};
-use crate::quaylight::phase::Phase;
-pub(super) use crate::quaylight::view::{PhaseName, StepName};
-use crate::quaylight::wheel::Spin;
 pub(super) use crate::quaylight::wheel::Spoke;
-pub(super) use crate::quaylight::{Action, Event, Quaylight, Settings};
+use crate::quaylight::wheel::WHEEL;
+pub(super) use crate::quaylight::wire::{PhaseName, StepName};
+pub(super) use crate::quaylight::{Action, Event, Quaylight};
 use crate::testing::Rig;
-pub(super) use crate::testing::{ANN, BEN, CAT};
+pub(super) use crate::testing::{ANN, BEN, CAT, DAN, millis, seconds};
+pub(super) use crate::words::testing::*;
+pub(super) use crate::words::{BallotEvent, ContestEvent, Settings, TurnEvent};
 pub(super) use crate::{Puzzle, SeatId};
 
 pub(super) type Scene = Rig<Quaylight>;
 
-pub(super) const DAN: SeatId = SeatId(4);
-/// Eleven lanterns: three of E, and one of each other letter.
-pub(super) const ICE: &str = "BREAK THE ICE";
-/// Wrong, but it fits unless C is lit.
-pub(super) const IRE: &str = "Break the ire";
-
 impl Scene {
-    pub(super) fn voting(players: u32) -> Self {
-        Self::voting_on(players, shelf(&[("Animals", 12), ("Food & Drink", 12), ("Sport", 12)]))
-    }
-
-    pub(super) fn voting_on(players: u32, shelf: Vec<Puzzle>) -> Self {
-        Self::start(players, &Settings::default(), shelf, 1).unwrap()
-    }
-
     pub(super) fn in_lookout(players: u32, answer: &str) -> Self {
-        Self::voting(players).hang(answer, |harbour, context| {
-            harbour.round = 0;
-            harbour.begin_lookout(context)
+        Self::voting(players).hang(answer, |contest, context| {
+            contest.round = 0;
+            contest.begin_lookout(context)
         })
     }
 
     /// It is Ann's turn.
     pub(super) fn in_round(players: u32, answer: &str) -> Self {
-        Self::voting(players).hang(answer, |harbour, context| harbour.begin_round(ANN, context))
+        Self::voting(players)
+            .hang(answer, |contest, context| contest.begin_round(SideId::begun_by(ANN), context))
     }
 
     pub(super) fn in_regatta(players: u32, answer: &str) -> Self {
-        Self::voting(players).hang(answer, Harbour::begin_regatta)
+        Self::voting(players).hang(answer, Contest::begin_regatta)
     }
 
     /// A tiebreak or the lighthouse, as the chests decide. The phrase is [`ICE`].
@@ -54,25 +41,14 @@ impl Scene {
         for (seat, &chest) in (1..).map(SeatId).zip(chests) {
             scene = scene.with_chest(seat, chest);
         }
-        scene.hang(ICE, |harbour, context| {
-            harbour.deck.tiebreaks[0] = puzzle("Phrase", ICE);
-            harbour.begin_finale(context)
+        scene.hang(ICE, |contest, context| {
+            contest.deck.spares[0] = puzzle("Phrase", ICE);
+            contest.begin_finale(context)
         })
     }
 
-    fn hang(
-        mut self,
-        answer: &str,
-        begin: impl FnOnce(&mut Harbour, &mut crate::Context<Event>) -> Phase,
-    ) -> Self {
-        self.play(ANN, CloseVoting);
-        self.game.harbour.deck.puzzles[0] = puzzle("Phrase", answer);
-        self.call(|game, context| game.phase = begin(&mut game.harbour, context));
-        self
-    }
-
     pub(super) fn with_chest(mut self, seat: SeatId, pearls: Pearls) -> Self {
-        self.game.harbour.crew.pay(seat, pearls, Deed::HalfCatch);
+        self.game.contest.sides.pay(SideId::begun_by(seat), pearls, Deed::HalfCatch);
         self
     }
 
@@ -85,10 +61,7 @@ impl Scene {
 
     /// Spins for whoever has the turn, with luck wound on until it lands as wanted.
     pub(super) fn spin(&mut self, spoke: Spoke) -> Vec<Event> {
-        let luck = &mut self.game.harbour.luck;
-        while Spin::new(ANN, self.now, &mut luck.clone().draw()).spoke() != spoke {
-            drop(luck.draw());
-        }
+        self.game.contest.load_the_wheel(&WHEEL, &[spoke]);
         self.play(self.turn(), Action::Spin)
     }
 
@@ -107,38 +80,9 @@ impl Scene {
         self.meet_deadline();
     }
 
-    pub(super) fn skip_until(&mut self, reached: impl Fn(&Self) -> bool) -> Vec<Event> {
-        let mut events = Vec::new();
-        while !reached(self) {
-            events.extend(self.skip().expect("the game ended first"));
-        }
-        events
-    }
-
-    pub(super) fn skip_to_the_end(&mut self) -> Vec<Event> {
-        self.skip_until(|scene| scene.game.standings().is_some())
-    }
-
-    #[track_caller]
-    pub(super) fn turn(&self) -> SeatId {
-        self.game.turn().expect("it should be somebody's turn")
-    }
-
     pub(super) fn stage(&self) -> (PhaseName, Option<StepName>) {
         let view = self.view();
         (view.phase, view.step)
-    }
-
-    pub(super) fn is_revealed(&self) -> bool {
-        self.view().step == Some(StepName::Reveal)
-    }
-
-    pub(super) fn ropes(&self) -> String {
-        self.view().ropes.join("/")
-    }
-
-    pub(super) fn dark(&self) -> usize {
-        self.ropes().matches('_').count()
     }
 
     pub(super) fn catch(&self, seat: SeatId) -> Pearls {
@@ -149,37 +93,6 @@ impl Scene {
     pub(super) fn chests(&self) -> Vec<Pearls> {
         self.view().scores.values().map(|score| score.chest).collect()
     }
-
-    pub(super) fn time_left(&self) -> Duration {
-        self.view().deadline.unwrap().since(self.now)
-    }
-
-    /// `(seat, place)`, best first.
-    pub(super) fn places(&self) -> Vec<(SeatId, u32)> {
-        self.game.standings().unwrap().iter().map(|it| (it.seat, it.place)).collect()
-    }
-
-    pub(super) fn json(&self) -> serde_json::Value {
-        serde_json::to_value(self.view()).unwrap()
-    }
-}
-
-pub(super) fn puzzle(category: &str, answer: &str) -> Puzzle {
-    Puzzle::new(category, answer, []).unwrap()
-}
-
-/// So many puzzles of each category, such as "Sport puzzle 3".
-pub(super) fn shelf(categories: &[(&str, usize)]) -> Vec<Puzzle> {
-    let numbered = categories.iter().flat_map(|&(name, size)| (0..size).map(move |n| (name, n)));
-    numbered.map(|(name, number)| puzzle(name, &format!("{name} puzzle {number}"))).collect()
-}
-
-pub(super) fn seconds(seconds: u64) -> Duration {
-    Duration::from_secs(seconds)
-}
-
-pub(super) fn millis(millis: u64) -> Duration {
-    Duration::from_millis(millis)
 }
 
 pub(super) fn pearls(value: Pearls) -> Spoke {

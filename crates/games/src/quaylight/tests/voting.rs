@@ -31,7 +31,7 @@ fn starting_opens_a_vote_with_no_deadline() {
 #[test]
 fn a_player_has_five_votes_and_may_move_them() {
     let names = ["A", "B", "C", "D", "E", "F"];
-    let mut scene = Scene::voting_on(2, shelf(&names.map(|name| (name, 2))));
+    let mut scene = Scene::voting_on(2, numbered_puzzles(&names.map(|name| (name, 2))));
     for name in &names[..5] {
         scene.play(BEN, vote(name));
     }
@@ -84,7 +84,12 @@ fn a_suggestion_that_matches_a_category_is_that_one_and_costs_nothing() {
         let category = "Food & Drink".to_owned();
         assert_eq!(
             scene.play(BEN, suggest("FOOD and  drink")),
-            [Event::Suggested { seat: BEN, category, existing: true, has_puzzles: true }]
+            [Event::Ballot(BallotEvent::Suggested {
+                seat: BEN,
+                category,
+                existing: true,
+                has_puzzles: true
+            })]
         );
     }
     assert_eq!(ballot(&scene).len(), 3);
@@ -112,7 +117,7 @@ fn a_seat_has_three_suggestions_of_up_to_forty_characters() {
 
 #[test]
 fn the_ballot_lists_only_the_biggest_categories_and_the_rest_can_be_suggested() {
-    let mut puzzles = shelf(&[("Zoo", 9)]);
+    let mut puzzles = numbered_puzzles(&[("Zoo", 9)]);
     puzzles.extend((0..3_000).map(|n| puzzle(&format!("Tiny {n}"), &format!("Answer {n}"))));
     let mut scene = Scene::voting_on(2, puzzles);
     let listed = ballot(&scene);
@@ -124,6 +129,6 @@ fn the_ballot_lists_only_the_biggest_categories_and_the_rest_can_be_suggested() 
 
 #[test]
 fn two_spellings_of_a_category_are_listed_once() {
-    let scene = Scene::voting_on(2, shelf(&[("cats and dogs", 2), ("Cats & Dogs", 8)]));
+    let scene = Scene::voting_on(2, numbered_puzzles(&[("cats and dogs", 2), ("Cats & Dogs", 8)]));
     assert_eq!(ballot(&scene), ["Cats & Dogs"]);
 }

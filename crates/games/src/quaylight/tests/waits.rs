@@ -1,7 +1,7 @@
 //! Timers and skipping, in every phase.
 
 use super::scene::*;
-use crate::quaylight::reveal::REVEAL_TIME;
+use crate::words::READING_TIME;
 
 /// A game of three at each kind of wait that has a deadline.
 pub(super) fn every_timed_wait() -> Vec<Scene> {
@@ -84,7 +84,7 @@ fn the_old_timer_does_nothing_to_the_next_phase() {
         scene.wait(scene.time_left() - millis(1));
         scene.play(ANN, solve(ICE));
         let revealed = scene.game.clone();
-        assert_eq!(scene.wait(REVEAL_TIME - millis(1)), []);
+        assert_eq!(scene.wait(READING_TIME - millis(1)), []);
         assert_eq!(scene.game, revealed);
     }
 }

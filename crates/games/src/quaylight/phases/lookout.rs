@@ -1,0 +1,64 @@
+//! What Quaylight makes of the race to the bell.
+
+use super::Phase;
+use super::reveal::{Finished, Outcome, Reveal};
+use crate::engine::Actor;
+use crate::quaylight::pearls::{Deed, Pearls};
+use crate::quaylight::wire::{LookoutView, PhaseName, StepName};
+use crate::quaylight::{Action, Contest, Context, Sides, View};
+use crate::words::{Race, RaceAction, RaceRules, RaceStep};
+
+const MOST_MISSES: usize = 5;
+const SOLVING_BONUS: Pearls = 5;
+
+impl RaceRules for Phase {
+    const MOST_MISSES: Option<usize> = Some(MOST_MISSES);
+
+    fn race_action(action: &Action) -> Option<RaceAction<'_>> {
+        match action {
+            Action::Ring => Some(RaceAction::Ring),
+            Action::Solve { text } => Some(RaceAction::Solve(text)),
+            Action::Pass => Some(RaceAction::GiveUp),
+            _ => None,
+        }
+    }
+
+    fn after_race(
+        race: &Race,
+        winner: Option<Actor>,
+        contest: &mut Contest,
+        context: &mut Context,
+    ) -> Self {
+        let mut outcome = Outcome::default();
+        if let Some(Actor { seat, side }) = winner {
+            outcome.solvers.push(seat);
+            outcome.payments.extend(contest.sides.pay(side, prize(race), Deed::Lookout));
+        }
+        let of = if race.is_tiebreak() { Finished::Tiebreak } else { Finished::Lookout };
+        Reveal::begin(of, race.phrase(), outcome, context)
+    }
+}
+
+fn prize(race: &Race) -> Pearls {
+    race.phrase().dark_count() + SOLVING_BONUS
+}
+
+pub(super) fn show(race: &Race, view: &mut View, sides: &Sides) {
+    view.phase = if race.is_tiebreak() { PhaseName::Tiebreak } else { PhaseName::Lookout };
+    let step = match race.step() {
+        RaceStep::Lighting => StepName::Lighting,
+        RaceStep::Ringing => StepName::Ringing,
+        RaceStep::Answering => StepName::Answering,
+    };
+    view.show_step(step, race.timer());
+    view.contest.deadline = Some(race.shown_deadline());
+    view.phrase = race.phrase().view();
+    view.prize = prize(race);
+
+    let shown = race.view(sides);
+    view.mark(shown.rang.iter().copied(), |score| score.rang = true);
+    view.mark(shown.out.iter().copied(), |score| score.out = true);
+    let misses_left = MOST_MISSES.saturating_sub(race.misses());
+    view.lookout = Some(LookoutView { misses_left, contenders: shown.contenders.clone() });
+    view.race = Some(shown);
+}

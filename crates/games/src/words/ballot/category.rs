@@ -1,0 +1,110 @@
+//! Finding categories among what may be a million puzzles.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, HashMap};
+use std::ops::Not;
+
+use serde::{Deserialize, Serialize};
+
+use crate::words::text::normalise;
+use crate::{Puzzle, PuzzleSource, SeatId, tidy};
+
+/// The smaller ones of a room with more can still be suggested.
+const MOST_LISTED: usize = 48;
+
+/// A line on the ballot.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Category {
+    pub(crate) name: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) suggested_by: Option<SeatId>,
+    /// No unused puzzle matched when it was suggested.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub(super) bare: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub(super) supplied: bool,
+}
+
+impl Category {
+    /// The biggest categories, by name.
+    pub(super) fn list(puzzles: &dyn PuzzleSource) -> Vec<Self> {
+        let mut by_spelling: BTreeMap<&str, (usize, bool)> = BTreeMap::new();
+        for puzzle in puzzles.unused() {
+            let (size, supplied) = by_spelling.entry(puzzle.category()).or_default();
+            *size += 1;
+            *supplied |= puzzle.is_supplied();
+        }
+        by_spelling.remove("");
+
+        let mut spellings: Vec<_> = by_spelling.into_iter().collect();
+        spellings.sort_by_key(|&(_, (size, _))| Reverse(size));
+        let mut listed: BTreeMap<String, Self> = BTreeMap::new();
+        for (name, (_, supplied)) in spellings {
+            let key = key(name);
+            if let Some(namesake) = listed.get_mut(&key) {
+                namesake.supplied |= supplied;
+            } else if listed.len() < MOST_LISTED {
+                let name = name.to_owned();
+                listed.insert(key, Self { name, suggested_by: None, bare: false, supplied });
+            }
+        }
+        listed.into_values().collect()
+    }
+
+    pub(super) fn suggested(name: String, seat: SeatId, puzzles: &dyn PuzzleSource) -> Self {
+        let suggestion = Self { name, suggested_by: Some(seat), bare: true, supplied: false };
+        let mut sorter = Sorter::new(&[&suggestion]);
+        let matching = puzzles.unused().filter(|puzzle| !sorter.sort(puzzle).is_empty());
+        match matching.map(Puzzle::is_supplied).max() {
+            Some(supplied) => Self { bare: false, supplied, ..suggestion },
+            None => suggestion,
+        }
+    }
+}
+
+/// Equal for two names of one category.
+pub(super) fn key(name: &str) -> String {
+    let plain = normalise(name);
+    // A name made only of emoji must not match every other such name.
+    if plain.is_empty() { tidy(name) } else { plain }
+}
+
+/// Tells which of some categories a puzzle belongs to. Only suggestions draw on topics.
+pub(crate) struct Sorter<'puzzle> {
+    by_key: HashMap<String, usize>,
+    takes_topics: Vec<bool>,
+    /// Normalising is slow, and puzzles spell the same few names over and over.
+    by_spelling: HashMap<&'puzzle str, Option<usize>>,
+    found: Vec<usize>,
+}
+
+impl<'puzzle> Sorter<'puzzle> {
+    pub(crate) fn new(categories: &[&Category]) -> Self {
+        Self {
+            by_key: categories.iter().map(|category| key(&category.name)).zip(0..).collect(),
+            takes_topics: categories.iter().map(|it| it.suggested_by.is_some()).collect(),
+            by_spelling: HashMap::new(),
+            found: Vec::new(),
+        }
+    }
+
+    /// Indexes into the categories, each at most once.
+    pub(crate) fn sort(&mut self, puzzle: &'puzzle Puzzle) -> &[usize] {
+        let own = self.look_up(puzzle.category());
+        self.found.clear();
+        self.found.extend(own);
+        for topic in puzzle.topics() {
+            if let Some(index) = self.look_up(topic)
+                && self.takes_topics.get(index) == Some(&true)
+                && !self.found.contains(&index)
+            {
+                self.found.push(index);
+            }
+        }
+        &self.found
+    }
+
+    fn look_up(&mut self, name: &'puzzle str) -> Option<usize> {
+        *self.by_spelling.entry(name).or_insert_with(|| self.by_key.get(&key(name)).copied())
+    }
+}

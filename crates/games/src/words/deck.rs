@@ -1,0 +1,134 @@
+use std::collections::VecDeque;
+
+use rand::seq::SliceRandom;
+use rand::{Rng, RngExt};
+use serde::{Deserialize, Serialize};
+
+use super::ballot::{Category, Sorter};
+use super::{Puzzle, PuzzleSource};
+
+/// The puzzles that a game asks for.
+pub(crate) struct RunningOrder {
+    /// In order of play.
+    pub(crate) puzzles: Vec<Billing>,
+    /// For tiebreaks. A game can start without them.
+    pub(crate) spares: usize,
+}
+
+/// The best-liked categories go to the main puzzles first.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Billing {
+    Main,
+    Support,
+}
+
+/// The puzzles that this game has still to hang. They are all drawn when the vote closes, so
+/// neither a wipe nor a change of packs can bring a repeat.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Deck {
+    /// In order of play.
+    pub(crate) puzzles: VecDeque<Puzzle>,
+    pub(crate) spares: VecDeque<Puzzle>,
+}
+
+/// A deck, and what became of the categories that were voted for.
+pub(super) struct Draw {
+    pub(super) deck: Deck,
+    pub(super) chosen: Vec<String>,
+    pub(super) passed_over: Vec<String>,
+}
+
+impl Deck {
+    /// Reads the puzzles once, and keeps no more of them than could be dealt.
+    pub(super) fn draw(
+        ranked: &[&Category],
+        order: &RunningOrder,
+        puzzles: &dyn PuzzleSource,
+        rng: &mut impl Rng,
+    ) -> Draw {
+        let wanted = order.puzzles.len() + order.spares;
+        let mut sorter = Sorter::new(ranked);
+        let mut piles = vec![Pile::new(wanted); ranked.len()];
+        let mut everything = Pile::new(wanted);
+        for puzzle in puzzles.unused() {
+            everything.consider(puzzle, rng);
+            for &index in sorter.sort(puzzle) {
+                piles[index].consider(puzzle, rng);
+            }
+        }
+
+        let names = ranked.iter().map(|category| category.name.clone());
+        let (stocked, bare): (Vec<_>, Vec<_>) = names.zip(piles).partition(|(_, it)| it.seen > 0);
+        let (chosen, piles): (Vec<_>, _) = stocked.into_iter().take(wanted).unzip();
+        Draw {
+            deck: Self::arrange(deal(piles, everything, wanted, rng), order),
+            chosen,
+            passed_over: bare.into_iter().map(|(name, _)| name).collect(),
+        }
+    }
+
+    fn arrange(dealt: Vec<&Puzzle>, order: &RunningOrder) -> Self {
+        let mut others = dealt.into_iter().map(Puzzle::without_topics);
+        let main_places = order.puzzles.iter().filter(|&&it| it == Billing::Main).count();
+        let mut main: VecDeque<_> = others.by_ref().take(main_places).collect();
+        let fill = |billing: &Billing| match billing {
+            Billing::Main => main.pop_front(),
+            Billing::Support => others.next(),
+        };
+        let puzzles = order.puzzles.iter().filter_map(fill).collect();
+        Self { puzzles, spares: others.collect() }
+    }
+}
+
+/// Takes from each pile in turn while any lasts, and then from `everything`.
+fn deal<'puzzle>(
+    mut piles: VecDeque<Pile<'puzzle>>,
+    mut everything: Pile<'puzzle>,
+    wanted: usize,
+    rng: &mut impl Rng,
+) -> Vec<&'puzzle Puzzle> {
+    let mut dealt = Vec::new();
+    while dealt.len() < wanted {
+        if let Some(mut pile) = piles.pop_front() {
+            if let Some(puzzle) = pile.take(&dealt, rng) {
+                dealt.push(puzzle);
+                piles.push_back(pile);
+            }
+        } else if let Some(puzzle) = everything.take(&dealt, rng) {
+            dealt.push(puzzle);
+        } else {
+            break;
+        }
+    }
+    dealt
+}
+
+/// A fair sample of the puzzles that it has been shown.
+#[derive(Clone)]
+struct Pile<'puzzle> {
+    room: usize,
+    seen: usize,
+    kept: Vec<&'puzzle Puzzle>,
+}
+
+impl<'puzzle> Pile<'puzzle> {
+    fn new(room: usize) -> Self {
+        Self { room, seen: 0, kept: Vec::new() }
+    }
+
+    fn consider(&mut self, puzzle: &'puzzle Puzzle, rng: &mut impl Rng) {
+        self.seen += 1;
+        if self.kept.len() < self.room {
+            self.kept.push(puzzle);
+        } else if let Some(place) = self.kept.get_mut(rng.random_range(0..self.seen)) {
+            *place = puzzle;
+        }
+    }
+
+    /// A puzzle can be in several piles, so another may have dealt it.
+    fn take(&mut self, dealt: &[&Puzzle], rng: &mut impl Rng) -> Option<&'puzzle Puzzle> {
+        self.kept.retain(|puzzle| dealt.iter().all(|other| other.key() != puzzle.key()));
+        self.kept.shuffle(rng);
+        self.kept.pop()
+    }
+}

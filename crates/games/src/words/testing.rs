@@ -1,0 +1,154 @@
+//! Sets any word game up in a phase, and reads it as a player would.
+
+use std::time::Duration;
+
+use serde_json::{Value, json};
+
+use super::{Contest, Phases, Settings, Spin, WordGame, normalise};
+use crate::engine::Rules;
+use crate::testing::Rig;
+use crate::{Context, Puzzle, SeatId, Time};
+
+/// Eleven lanterns: three of E, and one of each other letter.
+pub(crate) const ICE: &str = "BREAK THE ICE";
+/// Wrong, but it fits unless C is lit.
+pub(crate) const IRE: &str = "Break the ire";
+/// No word here is also a word of the wire.
+const ODD_ANSWERS: [&str; 9] = [
+    "Crème brûlée",
+    "Salt & pepper",
+    "It's 5 o'clock",
+    "Rhythm",
+    "Eau à eau",
+    "Jumping zebra",
+    "Smørrebrød",
+    "Quick brown fox",
+    "Warm woolly socks",
+];
+
+impl<P: Phases> Rig<WordGame<P>> {
+    pub(crate) fn voting(players: u32) -> Self {
+        Self::voting_on(
+            players,
+            numbered_puzzles(&[("Animals", 12), ("Food & Drink", 12), ("Sport", 12)]),
+        )
+    }
+
+    pub(crate) fn voting_on(players: u32, puzzles: Vec<Puzzle>) -> Self {
+        Self::start(players, &Settings::default(), puzzles, 1).unwrap()
+    }
+
+    /// With just enough awkward puzzles, in the categories Near and Far.
+    pub(crate) fn for_random_play(players: u32, rounds: u32, seed: u64) -> Self {
+        let categories = ["Near", "Far"].into_iter().cycle();
+        let puzzles =
+            categories.zip(ODD_ANSWERS).map(|(category, answer)| puzzle(category, answer));
+        Self::start(players, &Settings { rounds, timer_seconds: 30 }, puzzles.collect(), seed)
+            .unwrap()
+    }
+
+    /// Closes the vote, and goes straight to the phase that `begin` makes, with `answer` up.
+    pub(crate) fn hang(
+        mut self,
+        answer: &str,
+        begin: impl FnOnce(&mut Contest<P::Score>, &mut Context<P::Event>) -> P,
+    ) -> Self {
+        self.skip().unwrap();
+        self.game.contest.deck.puzzles[0] = puzzle("Phrase", answer);
+        self.call(|game, context| game.phase = begin(&mut game.contest, context));
+        self
+    }
+
+    #[track_caller]
+    pub(crate) fn turn(&self) -> SeatId {
+        self.game.turn().expect("it should be somebody's turn")
+    }
+
+    pub(crate) fn json(&self) -> Value {
+        json!(self.view())
+    }
+
+    pub(crate) fn is_revealed(&self) -> bool {
+        self.json()["step"] == "reveal"
+    }
+
+    pub(crate) fn ropes(&self) -> String {
+        strings(&self.json()["ropes"]).join("/")
+    }
+
+    pub(crate) fn dark(&self) -> usize {
+        self.ropes().matches('_').count()
+    }
+
+    pub(crate) fn time_left(&self) -> Duration {
+        Time(self.json()["deadline"].as_u64().unwrap()).since(self.now)
+    }
+
+    /// `(seat, place)`, best first.
+    pub(crate) fn places(&self) -> Vec<(SeatId, u32)> {
+        self.game.standings().unwrap().iter().map(|it| (it.seat, it.place)).collect()
+    }
+
+    /// Only an answer that hangs fully lit may be anywhere in what was sent, which this returns.
+    pub(crate) fn assert_no_answer_is_sent(&self, events: &[P::Event]) -> String {
+        let sent = json!([self.view(), self.game.view(true), events]).to_string();
+        assert!(!sent.contains("seed"), "{sent}");
+        let lit = self.game.hanging().filter(|_| self.dark() == 0).map(|answer| normalise(&answer));
+        // Joining the strings of a list brings the ropes together.
+        let texts: Vec<_> = sent.replace(r#"",""#, " ").split('"').map(normalise).collect();
+        for answer in ODD_ANSWERS.map(normalise) {
+            let is_sent = texts.iter().any(|text| text.contains(&answer));
+            assert!(!is_sent || Some(&answer) == lit.as_ref(), "{answer} in {sent}");
+        }
+        sent
+    }
+}
+
+impl<P: Phases> WordGame<P> {
+    /// The answer that hangs, if any does.
+    pub(crate) fn hanging(&self) -> Option<String> {
+        let phase = json!(self.phase);
+        let ropes = phase.as_object()?.values().next()?.pointer("/phrase/ropes")?;
+        Some(strings(ropes).join(" "))
+    }
+}
+
+impl<Score> Contest<Score> {
+    /// Winds the luck on until the next spins will land as wanted.
+    pub(crate) fn load_the_wheel<Spoke: Copy + PartialEq>(
+        &mut self,
+        wheel: &[Spoke],
+        wanted: &[Spoke],
+    ) {
+        loop {
+            let luck = &mut self.luck.clone();
+            let lands_on =
+                |&spoke: &Spoke| Spin::new(wheel, None, Time(0), luck).spoke(wheel) == spoke;
+            if wanted.iter().all(lands_on) {
+                return;
+            }
+            drop(self.luck.draw());
+        }
+    }
+}
+
+fn strings(list: &Value) -> Vec<&str> {
+    list.as_array().into_iter().flatten().filter_map(Value::as_str).collect()
+}
+
+pub(crate) fn puzzle(category: &str, answer: &str) -> Puzzle {
+    Puzzle::new(category, answer, []).unwrap()
+}
+
+/// So many puzzles of each category, such as "Sport puzzle 3".
+pub(crate) fn numbered_puzzles(categories: &[(&str, usize)]) -> Vec<Puzzle> {
+    let numbered = categories.iter().flat_map(|&(name, size)| (0..size).map(move |n| (name, n)));
+    numbered.map(|(name, number)| puzzle(name, &format!("{name} puzzle {number}"))).collect()
+}
+
+/// Some of the built-in ones, whose words bots know.
+pub(crate) fn everyday_puzzles() -> Vec<Puzzle> {
+    let rows = include_str!("../../../../config/puzzles/home-life.csv").lines().skip(1);
+    let answers = rows.filter(|row| !row.contains('"')).filter_map(|row| row.split(',').nth(1));
+    answers.map(|answer| puzzle("Home Life", answer)).collect()
+}

@@ -1,0 +1,11 @@
+//! Letters, and what players type.
+
+mod alphabet;
+mod limits;
+mod spelling;
+
+pub(super) use self::alphabet::{Alphabet, ENGLISH};
+pub(crate) use self::alphabet::{Letter, LetterFoul, LetterKind};
+pub use self::limits::TextLimits;
+pub(crate) use self::spelling::normalise;
+pub use self::spelling::{is_invisible, tidy};
