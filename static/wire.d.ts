@@ -26,7 +26,7 @@ categories: Array<CategoryView>, votes_each: number, suggestions_each: number, l
 /**
  * What each game leaves in the room for its next match.
  */
-export type Carryovers = { quaylight: null, post: null, haul: HaulCarryover, };
+export type Carryovers = { classic: null, quaylight: null, post: null, haul: HaulCarryover, };
 
 export type CategoryView = { name: string, votes: Array<SeatId>, suggested_by: SeatId | null, 
 /**
@@ -45,6 +45,272 @@ export type ClaimView = { id: ClaimId, seat: SeatId,
  * Four digits, which the asker sees too.
  */
 check: string, };
+
+/**
+ * What a player may ask for. Letters are taken in either case.
+ */
+export type ClassicAction = { "kind": "vote", category: string, } | { "kind": "unvote", category: string, } | { "kind": "suggest", name: string, } | { "kind": "close_voting" } | { "kind": "ring" } | { "kind": "spin" } | { "kind": "call", letter: string, } | { "kind": "buy_vowel", letter: string, } | { "kind": "declare" } | { "kind": "solve", text: string, } | { "kind": "pass" };
+
+export type ClassicBonus = { step: ClassicBonusStep, finalist: SeatId, 
+/**
+ * Lit from the start.
+ */
+given: string, 
+/**
+ * They join `called`, and light, when the picking is over.
+ */
+picks: string, consonants_left: number, vowels_left: number, callable: string, reveal: ClassicOutcome | null, 
+/**
+ * What the envelope held. Left out until the reveal.
+ */
+envelope?: number, 
+/**
+ * Null with no puzzle up.
+ */
+category: string | null, 
+/**
+ * The puzzle comes from a host's own pack.
+ */
+supplied: boolean, 
+/**
+ * In capitals, with `_` for a dark lantern. Empty with no puzzle up, and while paused.
+ */
+ropes: Array<string>, 
+/**
+ * In the order of calling.
+ */
+called: string, 
+/**
+ * The latest few that were said aloud, oldest first. Empty while paused.
+ */
+wrong_answers: Array<WrongAnswerView>, };
+
+export type ClassicBonusStep = "picking" | "solving" | "reveal";
+
+export type ClassicEnding = "played_out" | "finalist_left" | "too_few_players" | "out_of_puzzles";
+
+/**
+ * What just happened. Within one patch, events after a `spun` belong after the wheel stops.
+ */
+export type ClassicEvent = { "kind": "hung", phase: ClassicPart, round: number, category: string, } | { "kind": "spun", seat: SeatId | null, landed: number, spoke: ClassicSpoke, stops_at: Time, } | { "kind": "bankrupted", seat: SeatId, dollars: number, } | { "kind": "turn_lost", seat: SeatId, } | { "kind": "called", seat: SeatId, letter: string, lanterns: number, dollars: number, free: boolean, } | { "kind": "vowel_bought", seat: SeatId, letter: string, lanterns: number, price: number, } | { "kind": "declared", seat: SeatId, } | { "kind": "picked", seat: SeatId, letter: string, } | { "kind": "picks_lit", letters: string, lanterns: number, } | { "kind": "revealed", phase: ClassicPart, phrase: string, outcome: ClassicOutcome, } | { "kind": "envelope_opened", dollars: number, won: boolean, } | BallotEvent | ContestEvent | RaceEvent | TurnEvent;
+
+export type ClassicMoment = { phase: ClassicPart, dollars: number, };
+
+export type ClassicOutcome = { 
+/**
+ * Null if nobody solved it.
+ */
+solver: SeatId | null, banked: number, 
+/**
+ * The solver had earned less than the least win, and banked that in its place.
+ */
+raised: boolean, 
+/**
+ * The round money that the others had.
+ */
+lost: { [key in SeatId]: number }, };
+
+/**
+ * The phases that have a puzzle.
+ */
+export type ClassicPart = "toss_up" | "round" | "speed" | "tiebreak" | "bonus";
+
+export type ClassicResults = { 
+/**
+ * Best first. A score includes the consolation, and a place does not.
+ */
+standings: Array<Standing>, 
+/**
+ * Each player's biggest win. One who solved nothing has none.
+ */
+moments: { [key in SeatId]: ClassicMoment }, 
+/**
+ * Who was given the consolation.
+ */
+consoled: Array<SeatId>, ending: ClassicEnding, };
+
+export type ClassicRound = { step: ClassicRoundStep, 
+/**
+ * The result of this round's last spin.
+ */
+spoke: ClassicSpoke | null, spin: SpinView | null, 
+/**
+ * The letters that `call` takes, whenever it is on offer.
+ */
+callable: string, 
+/**
+ * The letters that `buy_vowel` takes, whenever it is on offer.
+ */
+buyable: string, vowel_price: number, 
+/**
+ * What a consonant pays for each lantern in a Free Play.
+ */
+free_play_value: number, 
+/**
+ * No consonant is dark, so spinning has stopped.
+ */
+no_consonants: boolean, 
+/**
+ * No vowel is dark, so buying has stopped.
+ */
+no_vowels: boolean, 
+/**
+ * What the player on turn would bank by solving now.
+ */
+prize: number, reveal: ClassicOutcome | null, 
+/**
+ * When a page ranks the players. Set in the reveal.
+ */
+scoreboard_at: Time | null, 
+/**
+ * Null with no puzzle up.
+ */
+category: string | null, 
+/**
+ * The puzzle comes from a host's own pack.
+ */
+supplied: boolean, 
+/**
+ * In capitals, with `_` for a dark lantern. Empty with no puzzle up, and while paused.
+ */
+ropes: Array<string>, 
+/**
+ * In the order of calling.
+ */
+called: string, 
+/**
+ * The latest few that were said aloud, oldest first. Empty while paused.
+ */
+wrong_answers: Array<WrongAnswerView>, };
+
+export type ClassicRoundStep = "choose" | "call" | "free_play" | "reveal";
+
+export type ClassicScore = { 
+/**
+ * Earned in this puzzle, and kept only by solving it.
+ */
+round: number, bank: number, };
+
+export type ClassicSpeed = { step: ClassicSpeedStep, 
+/**
+ * The round's amount.
+ */
+spoke: ClassicSpoke, 
+/**
+ * The spin that set it.
+ */
+spin: SpinView, 
+/**
+ * How many spins in a row that took.
+ */
+spins: number, callable: string, 
+/**
+ * What the player on turn would bank by solving now.
+ */
+prize: number, reveal: ClassicOutcome | null, 
+/**
+ * When a page ranks the players. Set in the reveal.
+ */
+scoreboard_at: Time | null, 
+/**
+ * Null with no puzzle up.
+ */
+category: string | null, 
+/**
+ * The puzzle comes from a host's own pack.
+ */
+supplied: boolean, 
+/**
+ * In capitals, with `_` for a dark lantern. Empty with no puzzle up, and while paused.
+ */
+ropes: Array<string>, 
+/**
+ * In the order of calling.
+ */
+called: string, 
+/**
+ * The latest few that were said aloud, oldest first. Empty while paused.
+ */
+wrong_answers: Array<WrongAnswerView>, };
+
+export type ClassicSpeedStep = "letter" | "solving" | "reveal";
+
+export type ClassicSpoke = { "kind": "money", value: number, } | { "kind": "bankrupt" } | { "kind": "lose_turn" } | { "kind": "free_play" };
+
+export type ClassicTossUp = { step: ClassicTossUpStep, prize: number, 
+/**
+ * Null in the reveal.
+ */
+race: RaceView | null, reveal: ClassicOutcome | null, 
+/**
+ * Who takes the round's first turn. Set in a toss-up's reveal.
+ */
+starter: SeatId | null, 
+/**
+ * Null with no puzzle up.
+ */
+category: string | null, 
+/**
+ * The puzzle comes from a host's own pack.
+ */
+supplied: boolean, 
+/**
+ * In capitals, with `_` for a dark lantern. Empty with no puzzle up, and while paused.
+ */
+ropes: Array<string>, 
+/**
+ * In the order of calling.
+ */
+called: string, 
+/**
+ * The latest few that were said aloud, oldest first. Empty while paused.
+ */
+wrong_answers: Array<WrongAnswerView>, };
+
+export type ClassicTossUpStep = "lighting" | "ringing" | "answering" | "reveal";
+
+export type ClassicView = { 
+/**
+ * Everyone who is playing.
+ */
+scores: { [key in SeatId]: ClassicScore }, 
+/**
+ * Clockwise.
+ */
+wheel: Array<ClassicSpoke>, 
+/**
+ * Who acts for the side that the game is waiting for, if it is waiting for just one.
+ */
+turn: SeatId | null, 
+/**
+ * Every seat of that side.
+ */
+awaited: Array<SeatId>, 
+/**
+ * The seats in this match, in order. Any other seat watches.
+ */
+playing: Array<SeatId>, 
+/**
+ * From 1. It is 0 in voting, and stays at the last round afterwards.
+ */
+round: number, rounds: number, 
+/**
+ * When the present step runs out. While lanterns light, when the race would end unsolved.
+ */
+deadline: Time | null, 
+/**
+ * The full length of the countdown to `deadline`. More than this is left while the wheel
+ * turns, or after an outage. Null when no countdown should show.
+ */
+timer_ms: number | null, 
+/**
+ * Latecomers, who are dealt in if another round comes.
+ */
+waiting: Array<SeatId>, alphabet: Alphabet, } & ({ "phase": "voting", ballot: BallotView, } | { "phase": "toss_up" } & ClassicTossUp | { "phase": "round" } & ClassicRound | { "phase": "speed" } & ClassicSpeed | { "phase": "tiebreak" } & ClassicTossUp | { "phase": "bonus" } & ClassicBonus | { "phase": "over", results: ClassicResults, 
+/**
+ * Left out if the game ended before the bonus round.
+ */
+envelope?: number, });
 
 /**
  * The part of every game's view that can be read without knowing the game.
@@ -143,11 +409,11 @@ claim_seconds: number,
  */
 evening_points: Array<number>, bot_names: Record<Level, string>, };
 
-export type GameAction = QuaylightAction | PostAction | HaulAction;
+export type GameAction = ClassicAction | QuaylightAction | PostAction | HaulAction;
 
-export type GameEvent = QuaylightEvent | PostEvent | HaulEvent;
+export type GameEvent = ClassicEvent | QuaylightEvent | PostEvent | HaulEvent;
 
-export type GameKind = "quaylight" | "post" | "haul";
+export type GameKind = "classic" | "quaylight" | "post" | "haul";
 
 /**
  * One entry of `GET /api/games`.
@@ -168,7 +434,7 @@ number: number, game: GameKind,
  */
 finished_at: number, standings: Array<NamedStanding>, };
 
-export type GameView = QuaylightView | PostView | HaulView;
+export type GameView = ClassicView | QuaylightView | PostView | HaulView;
 
 export type HaulAction = { "kind": "cast" } | { "kind": "head_home" } | { "kind": "mend", spoke: number, };
 

@@ -237,6 +237,7 @@ macro_rules! catalogue {
 catalogue! {
     settings: words, post;
     games:
+        Classic in classic,
         Quaylight in quaylight,
         Post in post,
         Haul in haul,

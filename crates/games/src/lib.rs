@@ -4,6 +4,7 @@
 //! [`Context`], and chance in a [`Luck`], so the same inputs always play the same game.
 
 mod catalogue;
+mod classic;
 mod engine;
 mod haul;
 mod post;

@@ -1,5 +1,4 @@
 use std::fmt::Debug;
-use std::time::Duration;
 
 use rand::seq::IndexedRandom;
 use serde::de::DeserializeOwned;
@@ -8,7 +7,7 @@ use ts_rs::TS;
 
 use super::deck::Deck;
 use super::text::{Alphabet, ENGLISH};
-use super::{Phrase, Puzzle, Settings};
+use super::{Phases, Phrase, Play, Puzzle, Settings};
 use crate::engine::{SideId, Sides};
 use crate::{Context, Luck, SeatId, Standing, Time};
 
@@ -140,21 +139,15 @@ impl<Score: Tally> Contest<Score> {
         self.sides.ids().filter(|&side| Some(self.total(side)) == top).collect()
     }
 
-    pub(crate) fn view(&self, deadline: Option<Time>) -> ContestView {
+    pub(crate) fn view<P: Phases<Score = Score>>(&self, phase: &dyn Play<P>) -> ContestView {
         ContestView {
             round: self.round,
             rounds: self.settings.rounds,
-            deadline,
-            timer_ms: None,
+            deadline: phase.shown_deadline(),
+            timer_ms: phase.countdown(self).map(|timer| timer.as_millis() as u64),
             waiting: self.sides.latecomers().collect(),
             alphabet: ENGLISH,
         }
-    }
-}
-
-impl ContestView {
-    pub(crate) fn count_down(&mut self, timer: Option<Duration>) {
-        self.timer_ms = timer.map(|timer| timer.as_millis() as u64);
     }
 }
 

@@ -80,6 +80,16 @@ pub(crate) trait Play<P: Phases> {
         None
     }
 
+    /// The deadline that players see.
+    fn shown_deadline(&self) -> Option<Time> {
+        self.deadline()
+    }
+
+    /// The whole length of the present wait, if a page should count it down.
+    fn countdown(&self, _contest: &Contest<P::Score>) -> Option<Duration> {
+        None
+    }
+
     fn extend_deadline(&mut self, _by: Duration) {}
 
     /// Offered each deadline first, for a timer that does not end the wait. Returns whether this

@@ -127,6 +127,10 @@ impl Turns {
         self.deadline = Spin::at_rest(self.last_spin, now) + timer;
     }
 
+    pub(crate) fn set_deadline(&mut self, deadline: Time) {
+        self.deadline = deadline;
+    }
+
     pub(crate) fn extend_deadline(&mut self, by: Duration) {
         self.deadline += by;
     }

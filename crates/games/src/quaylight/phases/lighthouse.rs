@@ -128,7 +128,7 @@ impl Lighthouse {
     pub(super) fn show(&self, view: &mut View, sides: &Sides) {
         let step = self.turn().map_or(StepName::LastBottles, |_| StepName::Keeping);
         view.phase = PhaseName::Lighthouse;
-        view.show_step(step, Some(self.time_allowed()));
+        view.step = Some(step);
         view.phrase = self.phrase.view();
         self.bottles.show(view, sides);
         view.callable = self.affordable().collect();
@@ -201,6 +201,10 @@ impl Play<Phase> for Lighthouse {
 
     fn deadline(&self) -> Option<Time> {
         Some(self.clock_started + self.time_allowed())
+    }
+
+    fn countdown(&self, _: &Contest) -> Option<Duration> {
+        Some(self.time_allowed())
     }
 
     fn extend_deadline(&mut self, by: Duration) {

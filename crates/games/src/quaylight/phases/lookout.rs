@@ -50,8 +50,7 @@ pub(super) fn show(race: &Race, view: &mut View, sides: &Sides) {
         RaceStep::Ringing => StepName::Ringing,
         RaceStep::Answering => StepName::Answering,
     };
-    view.show_step(step, race.timer());
-    view.contest.deadline = Some(race.shown_deadline());
+    view.step = Some(step);
     view.phrase = race.phrase().view();
     view.prize = prize(race);
 

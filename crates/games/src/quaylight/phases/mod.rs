@@ -115,7 +115,7 @@ impl Phases for Phase {
         };
         let mut view = View {
             common,
-            contest: contest.view(self.current().deadline()),
+            contest: contest.view(self.current()),
             scores: contest.sides.by_seat().map(score).collect(),
             vowel_price: round::OPENING_VOWEL_PRICE,
             oil: lighthouse::FULL_OIL,
@@ -128,7 +128,7 @@ impl Phases for Phase {
                 view.ballot = Some(ballot.view());
             }
             Self::Lookout(race) => lookout::show(race, &mut view, &contest.sides),
-            Self::Round(round) => round.show(&mut view, contest),
+            Self::Round(round) => round.show(&mut view, &contest.sides),
             Self::Regatta(regatta) => regatta.show(&mut view, &contest.sides),
             Self::Lighthouse(lighthouse) => lighthouse.show(&mut view, &contest.sides),
             Self::Reveal(reveal) => reveal.show(&mut view, contest),

@@ -139,7 +139,7 @@ impl Regatta {
 
     pub(super) fn show(&self, view: &mut View, sides: &Sides) {
         view.phase = PhaseName::Regatta;
-        view.show_step(StepName::Picking, Some(BEAT_TIME));
+        view.step = Some(StepName::Picking);
         view.phrase = self.phrase.view();
         view.callable = self.phrase.uncalled().collect();
         view.prize = self.prize();
@@ -189,6 +189,10 @@ impl Play<Phase> for Regatta {
 
     fn deadline(&self) -> Option<Time> {
         Some(self.deadline)
+    }
+
+    fn countdown(&self, _: &Contest) -> Option<Duration> {
+        Some(BEAT_TIME)
     }
 
     fn extend_deadline(&mut self, by: Duration) {

@@ -77,7 +77,7 @@ impl Reveal {
     pub(super) fn show(&self, view: &mut View, contest: &Contest) {
         let sides = &contest.sides;
         view.phase = self.of.name();
-        view.show_step(StepName::Reveal, None);
+        view.step = Some(StepName::Reveal);
         view.reveal = Some((&self.outcome).into());
         view.scoreboard_at = self.of.has_a_scoreboard().then(|| self.until - SCOREBOARD_TIME);
         view.phrase = self.phrase.fully_lit_view();

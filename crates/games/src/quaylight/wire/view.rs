@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 use std::ops::Not;
-use std::time::Duration;
 
 use serde::Serialize;
 use ts_rs::TS;
@@ -70,11 +69,6 @@ pub struct View {
 }
 
 impl View {
-    pub(crate) fn show_step(&mut self, step: StepName, timer: Option<Duration>) {
-        self.step = Some(step);
-        self.contest.count_down(timer);
-    }
-
     pub(crate) fn show_spin(&mut self, spin: Option<Spin>) {
         self.spin = spin.map(Spin::view);
         self.spoke = spin.map(|spin| spin.spoke(&WHEEL));

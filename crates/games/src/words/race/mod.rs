@@ -86,21 +86,6 @@ impl Race {
         }
     }
 
-    /// The deadline to show. Unlike the real one, it holds still as lanterns light.
-    pub(crate) fn shown_deadline(&self) -> Time {
-        match (&self.step, self.phrase.dark_count().checked_sub(1)) {
-            (Step::Lighting, Some(after_the_next)) => {
-                self.deadline + LANTERN_TIME * after_the_next + LAST_CHANCE
-            }
-            _ => self.deadline,
-        }
-    }
-
-    /// Only an answer has a countdown.
-    pub(crate) fn timer(&self) -> Option<Duration> {
-        self.answering().map(|_| ANSWER_TIME)
-    }
-
     pub(crate) fn view<Score>(&self, sides: &Sides<Score>) -> RaceView {
         let rang = match &self.step {
             Step::Ringing(bell) => sides.seats_of_all(bell.ringers()),
@@ -248,6 +233,20 @@ impl<P: RaceRules> Play<P> for Race {
 
     fn deadline(&self) -> Option<Time> {
         Some(self.deadline)
+    }
+
+    /// When the race would end unsolved, which holds still as lanterns light.
+    fn shown_deadline(&self) -> Option<Time> {
+        Some(match (&self.step, self.phrase.dark_count().checked_sub(1)) {
+            (Step::Lighting, Some(after_the_next)) => {
+                self.deadline + LANTERN_TIME * after_the_next + LAST_CHANCE
+            }
+            _ => self.deadline,
+        })
+    }
+
+    fn countdown(&self, _: &Contest<P::Score>) -> Option<Duration> {
+        self.answering().map(|_| ANSWER_TIME)
     }
 
     fn extend_deadline(&mut self, by: Duration) {

@@ -241,9 +241,9 @@ impl Round {
         Next::Enter(Reveal::begin(of, &self.phrase, outcome, context))
     }
 
-    pub(super) fn show(&self, view: &mut View, Contest { sides, settings, .. }: &Contest) {
+    pub(super) fn show(&self, view: &mut View, sides: &Sides) {
         view.phase = PhaseName::Round;
-        view.show_step(self.step_name(sides), Some(settings.timer()));
+        view.step = Some(self.step_name(sides));
         view.show_spin(self.turns.last_spin());
         view.phrase = self.phrase.view();
         self.tide.show(view, sides);
@@ -327,6 +327,10 @@ impl Play<Phase> for Round {
 
     fn deadline(&self) -> Option<Time> {
         Some(self.turns.deadline())
+    }
+
+    fn countdown(&self, contest: &Contest) -> Option<Duration> {
+        Some(contest.settings.timer())
     }
 
     fn extend_deadline(&mut self, by: Duration) {
