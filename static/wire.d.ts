@@ -24,7 +24,7 @@ export type BallotView = {
 categories: Array<CategoryView>, votes_each: number, suggestions_each: number, longest_suggestion: number, };
 
 /**
- * What each game leaves in the room for its next match.
+ * What each game has left in the room for its next match.
  */
 export type Carryovers = { classic: null, quaylight: null, post: null, haul: HaulCarryover, };
 
@@ -440,7 +440,7 @@ export type HaulAction = { "kind": "cast" } | { "kind": "head_home" } | { "kind"
 
 export type HaulBestScore = { seat: SeatId, 
 /**
- * Kept here because a score outlasts its seat.
+ * The seat may have been given up since.
  */
 name: string, score: number, 
 /**
@@ -448,7 +448,7 @@ name: string, score: number,
  */
 latest: boolean, };
 
-export type HaulCarryover = { wreck: HaulWreck, 
+export type HaulCarryover = { wreck: number, 
 /**
  * Highest first. Of equal scores, the earlier stands higher.
  */
@@ -522,7 +522,11 @@ landed: number | null,
 /**
  * How many casts this trip has made.
  */
-casts: number, net: number, wreck: HaulWreck, odds: HaulOdds, 
+casts: number, net: number, 
+/**
+ * The fish that lie in the wreck.
+ */
+wreck: number, odds: HaulOdds, 
 /**
  * The spokes that the player on turn may mend, each with the odds that mending it would give.
  */
@@ -547,11 +551,6 @@ awaited: Array<SeatId>,
  * The seats in this match, in order. Any other seat watches.
  */
 playing: Array<SeatId>, };
-
-/**
- * The fish that lie in the room's wreck.
- */
-export type HaulWreck = number;
 
 export type Level = "easy" | "medium" | "hard";
 
@@ -667,7 +666,7 @@ export type PostGear = "jib" | "anchor" | "tarpaulin" | "spare_sack";
 export type PostLane = "channel" | "coast";
 
 /**
- * Where a boat's stamps came from and went. Its balance is the boat's score.
+ * Where a boat's stamps came from and went.
  */
 export type PostLedger = { earned: { [key in PostSource]?: number }, lost: { [key in PostExpense]?: number }, };
 
@@ -676,7 +675,11 @@ export type PostLedger = { earned: { [key in PostSource]?: number }, lost: { [ke
  */
 export type PostPhase = "spin" | "sail" | "lane" | "chandlery" | "task" | "over";
 
-export type PostPlayer = { stamps: number, arrived: boolean, 
+export type PostPlayer = { position: PostPosition, parcels: number, 
+/**
+ * What is in the locker.
+ */
+gear: Array<PostGear>, pull: PostPull | null, ledger: PostLedger, stamps: number, arrived: boolean, 
 /**
  * From 1, for the first boat in.
  */
@@ -688,11 +691,7 @@ spaces_left: number,
 /**
  * From 1. Boats that tie on everything share a place.
  */
-place: number, position: PostPosition, parcels: number, 
-/**
- * What is in the locker.
- */
-gear: Array<PostGear>, pull: PostPull | null, ledger: PostLedger, };
+place: number, };
 
 /**
  * A space on the chart. Reaches, and the spaces of a lane, count from 0.
@@ -739,6 +738,10 @@ export type PostRoute = {
  * The lane picked at each buoy on the way.
  */
 lanes: Array<PostLane>, to: PostPosition, 
+/**
+ * From there to Last Light, by the shortest way.
+ */
+spaces_left: number, 
 /**
  * In order, supposing that nothing is bought on the way.
  */

@@ -7,7 +7,7 @@ use rand::Rng;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::engine::{Bot, Rules, SettingsGroup, Sight, Untimely};
+use crate::engine::{Bot, Rules, SettingsGroup, Shown, Sight, Untimely};
 use crate::{
     Choice, Context, Level, Luck, Offers, Refusal, Roster, Saving, SeatId, Standing, Time,
 };
@@ -55,9 +55,20 @@ macro_rules! catalogue {
         }
 
         /// What each game leaves in the room for its next match.
-        #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
+        #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
         #[serde(default)]
         pub struct Carryovers { $($id: crate::$id::Carryover),+ }
+
+        /// What each game has left in the room for its next match.
+        #[derive(Serialize, TS)]
+        #[ts(rename = "Carryovers")]
+        pub struct CarryoversView { $($id: <crate::$id::Carryover as Shown>::View),+ }
+
+        impl Carryovers {
+            pub fn view(&self) -> CarryoversView {
+                CarryoversView { $($id: self.$id.view()),+ }
+            }
+        }
 
         impl Settings {
             pub fn form(&self) -> SettingsForm {

@@ -15,7 +15,8 @@ mod testing;
 mod words;
 
 pub use catalogue::{
-    Carryovers, Game, GameAction, GameEvent, GameKind, GameView, Settings, SettingsForm,
+    Carryovers, CarryoversView, Game, GameAction, GameEvent, GameKind, GameView, Settings,
+    SettingsForm,
 };
 pub use engine::{
     BotSchedule, Cause, Choice, CommonView, Context, Level, Luck, Offers, Refusal, Roster, Saving,

@@ -20,6 +20,7 @@ pub use effects::Effects;
 pub use error::RoomError;
 pub use feed::{Feed, Greeting, News};
 pub use identity::code::RoomCode;
+pub use identity::ids::{ClaimId, PackId};
 pub use identity::secrets::{PasswordHash, TokenHash};
 pub use parts::history::EVENING_POINTS;
 pub use parts::pool::Library;

@@ -7,8 +7,7 @@ use serde::{Deserialize, Serialize};
 use wheelhouse_games::{Carryovers, Game, GameKind, Level, Luck, Puzzle, PuzzleKey, SeatId, Time};
 
 use crate::parts::crown::Crown;
-use crate::wire::{ClaimId, GameResult, PackId};
-use crate::{PasswordHash, RealTime, TokenHash};
+use crate::{ClaimId, PackId, PasswordHash, RealTime, TokenHash};
 
 /// Rises when an older release could not read a [`Snapshot`] whole.
 const FORMAT: u32 = 2;
@@ -179,4 +178,25 @@ pub struct Pack {
     pub id: PackId,
     pub name: String,
     pub puzzles: Arc<[Puzzle]>,
+}
+
+/// A finished game.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct GameResult {
+    /// Counts the room's finished games from 1.
+    pub number: u32,
+    pub(crate) game: GameKind,
+    /// Milliseconds since 1970.
+    pub(crate) finished_at: u64,
+    /// Best first.
+    pub(crate) standings: Vec<Finisher>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Finisher {
+    /// Kept here because a result outlasts its seats.
+    pub(crate) name: String,
+    pub(crate) seat: SeatId,
+    pub(crate) place: u32,
+    pub(crate) score: u32,
 }

@@ -28,3 +28,4 @@ pub use self::standing::Standing;
 pub(crate) use self::standing::rank;
 pub use self::time::Time;
 pub use self::view::CommonView;
+pub(crate) use self::view::Shown;

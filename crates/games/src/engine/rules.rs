@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::SettingsGroup;
+use super::{SettingsGroup, Shown};
 use crate::{Context, Luck, Refusal, Roster, SeatId, Standing, Time};
 
 /// All that a room asks of a game. The implementing type is the saved snapshot, secrets and all.
@@ -18,7 +18,7 @@ pub(crate) trait Rules: Clone + Debug + PartialEq + Serialize + DeserializeOwned
     /// What the host sets in the lobby: `()`, or one of the groups that the catalogue lists.
     type Settings: SettingsGroup;
     /// What the room keeps for this game from one match to the next. Everyone sees it.
-    type Carryover: Default;
+    type Carryover: Default + Shown;
     /// Tagged by `kind`.
     type Action: Debug + Clone + Serialize + DeserializeOwned;
     /// Tagged by `kind`.

@@ -15,6 +15,19 @@ pub struct CommonView {
     pub(crate) playing: Vec<SeatId>,
 }
 
+/// Something saved that everyone is shown, through a type of its own.
+pub(crate) trait Shown {
+    type View;
+
+    fn view(&self) -> Self::View;
+}
+
+impl Shown for () {
+    type View = ();
+
+    fn view(&self) {}
+}
+
 impl CommonView {
     pub(crate) fn of(game: &impl Rules) -> Self {
         Self { turn: game.turn(), awaited: game.awaited(), playing: game.playing() }

@@ -70,7 +70,7 @@ fn plan(sight: &Sight<View>) -> Option<Action> {
     let chasing = lead.is_some_and(|lead| lead > if_home && lead - if_home <= LONGEST_CHASE);
     let prospect = Prospect {
         trip: Trip { wheel: wheel_in(view), net: view.net, ..Trip::default() },
-        wreck: view.wreck,
+        wreck: Wreck(view.wreck),
         mends: me.mends,
         price_of_a_mend: WORTH_OF_A_KEPT_MEND * trips_to_come as f64,
     };

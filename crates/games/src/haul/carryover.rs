@@ -1,7 +1,6 @@
 use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use super::Fish;
 use super::trip::Wreck;
@@ -9,17 +8,15 @@ use crate::{Roster, SeatId, Standing};
 
 const SCORES_KEPT: usize = 10;
 
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-#[ts(rename = "HaulCarryover")]
 pub(crate) struct Carryover {
     pub(super) wreck: Wreck,
     /// Highest first. Of equal scores, the earlier stands higher.
     pub(super) best: Vec<BestScore>,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
-#[ts(rename = "HaulBestScore")]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(super) struct BestScore {
     pub(super) seat: SeatId,
     /// Kept here because a score outlasts its seat.

@@ -17,8 +17,7 @@ pub(super) struct Player {
 }
 
 /// A finished trip.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[ts(rename = "HaulEntry")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Entry {
     pub(super) ending: Ending,
     /// What the net held at the end, whether or not it was landed.

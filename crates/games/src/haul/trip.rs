@@ -1,5 +1,4 @@
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use super::Fish;
 use super::player::{Ending, Entry};
@@ -16,8 +15,7 @@ pub(super) struct Trip {
 }
 
 /// The fish that lie in the room's wreck.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[ts(rename = "HaulWreck")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Wreck(pub(super) Fish);
 
 impl Trip {

@@ -3,11 +3,12 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::player::{Entry, Moment, Player};
+use super::carryover::{BestScore, Carryover};
+use super::player::{Ending, Entry, Moment, Player};
 use super::trip::{Trip, Wreck};
 use super::wheel::{FRESH, Spoke};
 use super::{Fish, Haul, TRIPS_A_GAME};
-use crate::engine::{CommonView, Rules};
+use crate::engine::{CommonView, Rules, Shown};
 use crate::{SeatId, Standing};
 
 /// The whole game but its luck.
@@ -28,7 +29,8 @@ pub struct View {
     /// How many casts this trip has made.
     pub(super) casts: u32,
     pub(super) net: Fish,
-    pub(super) wreck: Wreck,
+    /// The fish that lie in the wreck.
+    pub(super) wreck: Fish,
     pub(super) odds: Odds,
     /// The spokes that the player on turn may mend, each with the odds that mending it would give.
     pub(super) mendable: BTreeMap<usize, Odds>,
@@ -64,9 +66,40 @@ pub(super) struct Odds {
 pub(super) struct PlayerView {
     pub(super) score: Fish,
     pub(super) mends: u32,
-    pub(super) logbook: Vec<Entry>,
+    pub(super) logbook: Vec<EntryView>,
     /// Null until the game is over.
     pub(super) best_moment: Option<Moment>,
+}
+
+/// A finished trip.
+#[derive(Serialize, TS)]
+#[ts(rename = "HaulEntry")]
+pub(super) struct EntryView {
+    pub(super) ending: Ending,
+    /// What the net held at the end, whether or not it was landed.
+    net: Fish,
+    casts: u32,
+    /// How much of the net came out of the wreck.
+    salvage: Fish,
+}
+
+#[derive(Serialize, TS)]
+#[ts(rename = "HaulCarryover")]
+pub(crate) struct CarryoverView {
+    wreck: Fish,
+    /// Highest first. Of equal scores, the earlier stands higher.
+    best: Vec<BestScoreView>,
+}
+
+#[derive(Serialize, TS)]
+#[ts(rename = "HaulBestScore")]
+struct BestScoreView {
+    seat: SeatId,
+    /// The seat may have been given up since.
+    name: String,
+    score: Fish,
+    /// It was set in the last game that finished.
+    latest: bool,
 }
 
 impl View {
@@ -87,7 +120,7 @@ impl View {
             landed,
             casts: trip.casts,
             net: trip.net,
-            wreck,
+            wreck: wreck.0,
             odds: Odds::of(trip, wreck),
             mendable: trip.wheel.worn().filter(|_| has_a_mend).filter_map(after_mending).collect(),
             last_out: last_out.filter(|(_, last)| !last.logbook.is_empty()).map(|(seat, _)| seat),
@@ -113,8 +146,28 @@ impl PlayerView {
         Self {
             score: player.score(),
             mends: player.mends,
-            logbook: player.logbook.clone(),
+            logbook: player.logbook.iter().map(EntryView::of).collect(),
             best_moment: over.then(|| player.best_moment()),
         }
+    }
+}
+
+impl EntryView {
+    fn of(&Entry { ending, net, casts, salvage }: &Entry) -> Self {
+        Self { ending, net, casts, salvage }
+    }
+}
+
+impl Shown for Carryover {
+    type View = CarryoverView;
+
+    fn view(&self) -> CarryoverView {
+        let show = |&BestScore { seat, ref name, score, latest }| BestScoreView {
+            seat,
+            name: name.clone(),
+            score,
+            latest,
+        };
+        CarryoverView { wreck: self.wreck.0, best: self.best.iter().map(show).collect() }
     }
 }

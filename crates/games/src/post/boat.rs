@@ -16,8 +16,7 @@ const JIB_GAIN: u8 = 3;
 const CURRENT_GAIN: u8 = 2;
 const KELP_DRAG: u8 = 2;
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
-#[ts(rename = "PostBoat")]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(super) struct Boat {
     pub(super) position: Position,
     pub(super) parcels: u32,

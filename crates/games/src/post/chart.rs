@@ -14,15 +14,13 @@ const COAST_SIGHTS: [Space; 4] =
     [Space::Island, Space::Chandlery, Space::Gathering, Space::Flotsam];
 
 /// The way from Home Quay to Last Light. It never changes during a match.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
-#[ts(rename = "PostChart")]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(super) struct Chart {
     pub(super) reaches: Vec<Reach>,
 }
 
 /// Two lanes from one buoy to the next.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
-#[ts(rename = "PostReach")]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(super) struct Reach {
     /// The name of the island on its coast.
     pub(super) island: String,

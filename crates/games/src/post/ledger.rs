@@ -6,11 +6,10 @@ use ts_rs::TS;
 pub(super) type Stamps = u32;
 
 /// Where a boat's stamps came from and went. Its balance is the boat's score.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
-#[ts(rename = "PostLedger")]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Ledger {
-    earned: BTreeMap<Source, Stamps>,
-    lost: BTreeMap<Expense, Stamps>,
+    pub(super) earned: BTreeMap<Source, Stamps>,
+    pub(super) lost: BTreeMap<Expense, Stamps>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]

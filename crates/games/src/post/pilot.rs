@@ -1,9 +1,9 @@
-use super::chart::{Reach, Space};
+use super::chart::Space;
 use super::encounter::Encounter;
 use super::gear::Gear;
 use super::position::{Lane, Position};
 use super::preview::{Preview, Route};
-use super::view::{Player, View};
+use super::view::{Player, ReachView, View};
 use crate::{Level, SeatId};
 
 /// A bot's guess at what something will add to its lead, in stamps.
@@ -43,7 +43,7 @@ impl<'a> Pilot<'a> {
             // A jib bought on the last move of the voyage would never be hoisted.
             let (_, route) = self.best_course()?;
             (route.to != Position::LastLight).then_some(Gear::Jib)?
-        } else if self.me.boat.parcels == 0 {
+        } else if self.me.parcels == 0 {
             Gear::SpareSack
         } else {
             Gear::Tarpaulin
@@ -57,10 +57,10 @@ impl<'a> Pilot<'a> {
         let now = met + PARCEL_KEPT * route.parcels as Worth;
         if !self.far_sighted {
             let coasting = route.lanes.first() == Some(&Lane::Coast);
-            let habit = if coasting == (self.me.boat.parcels > 0) { COAST_COMFORTS } else { 0.0 };
+            let habit = if coasting == (self.me.parcels > 0) { COAST_COMFORTS } else { 0.0 };
             return now + habit + SPACE * Worth::from(preview.spaces);
         }
-        let distance = SPACE * self.view.chart.spaces_left(route.to) as Worth;
+        let distance = SPACE * route.spaces_left as Worth;
         now + self.prospects(route) - distance - self.gift(preview) - worth_kept(preview, route)
     }
 
@@ -79,13 +79,13 @@ impl<'a> Pilot<'a> {
     }
 
     /// How many other boats are likely to deliver to the island of `reach` first.
-    fn rivals_ahead(&self, number: usize, reach: &Reach) -> Worth {
+    fn rivals_ahead(&self, number: usize, reach: &ReachView) -> Worth {
         let rivals = self.view.players.iter().filter(|&(&seat, _)| seat != self.seat);
-        let laden = rivals.map(|(_, rival)| rival).filter(|rival| rival.boat.parcels > 0);
+        let laden = rivals.map(|(_, rival)| rival).filter(|rival| rival.parcels > 0);
         laden
-            .map(|rival| match detour_to_island(rival.boat.position, number, reach) {
+            .map(|rival| match detour_to_island(rival.position, number, reach) {
                 None => 0.0,
-                Some(_) if is_on_coast(rival.boat.position, number) => 1.0,
+                Some(_) if is_on_coast(rival.position, number) => 1.0,
                 Some(_) if rival.spaces_left <= self.me.spaces_left => 0.4,
                 Some(_) => 0.1,
             })
@@ -129,7 +129,7 @@ fn worth_kept(preview: &Preview, route: &Route) -> Worth {
 }
 
 /// What it costs to call at the island of reach `number`, or `None` if it is out of reach.
-fn detour_to_island(from: Position, number: usize, reach: &Reach) -> Option<Worth> {
+fn detour_to_island(from: Position, number: usize, reach: &ReachView) -> Option<Worth> {
     let extra_spaces = reach.coast.len().saturating_sub(reach.channel.len());
     match from {
         Position::Lane { index, .. } if is_on_coast(from, number) => {

@@ -30,6 +30,8 @@ pub(super) struct Route {
     /// The lane picked at each buoy on the way.
     pub(super) lanes: Vec<Lane>,
     pub(super) to: Position,
+    /// From there to Last Light, by the shortest way.
+    pub(super) spaces_left: usize,
     /// In order, supposing that nothing is bought on the way.
     pub(super) meets: Vec<Encounter>,
     /// How many would be aboard afterwards.
@@ -81,8 +83,9 @@ impl<'a> Passage<'a> {
     fn routes(mut self, spaces: u8) -> Vec<Route> {
         if spaces == 0 || self.boat.has_arrived() {
             self.meet(Sea::on_stopping);
-            let Self { boat, lanes, meets, .. } = self;
-            return vec![Route { lanes, to: boat.position, meets, parcels: boat.parcels }];
+            let Self { sea, boat: Boat { position: to, parcels, .. }, lanes, meets } = self;
+            let spaces_left = sea.chart.spaces_left(to);
+            return vec![Route { lanes, to, spaces_left, meets, parcels }];
         }
         if let Position::Buoy { .. } = self.boat.position {
             let branch = |lane| self.clone().advance(Some(lane)).routes(spaces - 1);

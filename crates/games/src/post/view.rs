@@ -3,11 +3,11 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::boat::Boat;
-use super::chart::Chart;
+use super::boat::{Boat, Pull};
+use super::chart::{Chart, Reach, Space};
 use super::ending::Ending;
 use super::gear::Gear;
-use super::ledger::Stamps;
+use super::ledger::{Expense, Ledger, Source, Stamps};
 use super::position::Position;
 use super::preview::{Preview, previews};
 use super::tasks::TASK_PAY;
@@ -24,7 +24,7 @@ pub struct View {
     pub(super) phase: Prompt,
     #[serde(flatten)]
     pub(super) common: CommonView,
-    pub(super) chart: Chart,
+    pub(super) chart: ChartView,
     /// What each reach's island pays for its next parcel.
     pub(super) island_pay: Vec<Stamps>,
     /// What the next boat in earns for its place.
@@ -63,11 +63,32 @@ pub(super) enum Prompt {
     Over,
 }
 
+/// The way from Home Quay to Last Light. It never changes during a match.
+#[derive(Serialize, TS)]
+#[ts(rename = "PostChart")]
+pub(super) struct ChartView {
+    pub(super) reaches: Vec<ReachView>,
+}
+
+/// Two lanes from one buoy to the next.
+#[derive(Serialize, TS)]
+#[ts(rename = "PostReach")]
+pub(super) struct ReachView {
+    /// The name of the island on its coast.
+    island: String,
+    pub(super) channel: Vec<Space>,
+    pub(super) coast: Vec<Space>,
+}
+
 #[derive(Serialize, TS)]
 #[ts(rename = "PostPlayer")]
 pub(super) struct Player {
-    #[serde(flatten)]
-    pub(super) boat: Boat,
+    pub(super) position: Position,
+    pub(super) parcels: u32,
+    /// What is in the locker.
+    pub(super) gear: Vec<Gear>,
+    pub(super) pull: Option<Pull>,
+    pub(super) ledger: LedgerView,
     pub(super) stamps: Stamps,
     pub(super) arrived: bool,
     /// From 1, for the first boat in.
@@ -76,6 +97,14 @@ pub(super) struct Player {
     pub(super) spaces_left: usize,
     /// From 1. Boats that tie on everything share a place.
     pub(super) place: u32,
+}
+
+/// Where a boat's stamps came from and went.
+#[derive(Serialize, TS)]
+#[ts(rename = "PostLedger")]
+pub(super) struct LedgerView {
+    earned: BTreeMap<Source, Stamps>,
+    lost: BTreeMap<Expense, Stamps>,
 }
 
 #[derive(Serialize, TS)]
@@ -115,7 +144,11 @@ impl View {
         let players = places.iter().filter_map(|standing| {
             let boat = boats.get(&standing.seat)?;
             let player = Player {
-                boat: boat.clone(),
+                position: boat.position,
+                parcels: boat.parcels,
+                gear: boat.gear.clone(),
+                pull: boat.pull,
+                ledger: LedgerView::of(&boat.ledger),
                 stamps: standing.score,
                 arrived: boat.has_arrived(),
                 arrival: sea.arrival_of(standing.seat),
@@ -127,7 +160,7 @@ impl View {
         Self {
             phase: Prompt::Over,
             common: CommonView::of(post),
-            chart: sea.chart.clone(),
+            chart: ChartView::of(&sea.chart),
             island_pay: (0..sea.chart.reaches.len()).map(|reach| sea.delivery_pay(reach)).collect(),
             arrival_pay: sea.arrival_pay(),
             floating: sea.floating.clone(),
@@ -171,5 +204,18 @@ impl View {
                 Prompt::Task
             }
         };
+    }
+}
+
+impl ChartView {
+    fn of(chart: &Chart) -> Self {
+        let show = |Reach { island, channel, coast }| ReachView { island, channel, coast };
+        Self { reaches: chart.reaches.iter().cloned().map(show).collect() }
+    }
+}
+
+impl LedgerView {
+    fn of(ledger: &Ledger) -> Self {
+        Self { earned: ledger.earned.clone(), lost: ledger.lost.clone() }
     }
 }

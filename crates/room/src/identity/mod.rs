@@ -1,5 +1,6 @@
-//! How a room, a player and a device are known.
+//! How a room, and the people and things in it, are known.
 
 pub(crate) mod code;
+pub(crate) mod ids;
 pub(crate) mod name;
 pub(crate) mod secrets;

@@ -1,7 +1,6 @@
 use crate::effects::Journal;
 use crate::saved::{Change, Claim};
-use crate::wire::ClaimId;
-use crate::{RealTime, RoomError, TokenHash};
+use crate::{ClaimId, RealTime, RoomError, TokenHash};
 
 /// The "That's me" requests, oldest first, and at most one for a device.
 #[derive(Default)]

@@ -5,8 +5,8 @@ use wheelhouse_games::{GameKind, Roster, Standing};
 
 use crate::RealTime;
 use crate::effects::Journal;
-use crate::saved::{Change, RESULTS_KEPT};
-use crate::wire::{EveningStanding, GameResult, NamedStanding};
+use crate::saved::{Change, Finisher, GameResult, RESULTS_KEPT};
+use crate::wire::{EveningStanding, NamedStanding, ResultView};
 
 const RESULTS_SHOWN: usize = 10;
 /// Every welcome carries the results, so once they name this many players no older one is added.
@@ -29,9 +29,11 @@ impl History {
         now: RealTime,
         journal: &mut Journal,
     ) {
-        let name = |standing: Standing| NamedStanding {
-            name: roster.name(standing.seat).to_owned(),
-            standing,
+        let name = |Standing { seat, place, score }| Finisher {
+            name: roster.name(seat).to_owned(),
+            seat,
+            place,
+            score,
         };
         let result = GameResult {
             number: self.0.last().map_or(1, |last| last.number + 1),
@@ -44,14 +46,14 @@ impl History {
         self.0.drain(..self.0.len().saturating_sub(RESULTS_KEPT));
     }
 
-    pub(crate) fn latest(&self) -> &[GameResult] {
+    pub(crate) fn latest(&self) -> Vec<ResultView<'_>> {
         let mut standings = 0;
         let shown = self.0.iter().rev().take(RESULTS_SHOWN).take_while(|result| {
             let has_room = standings < STANDINGS_SHOWN;
             standings += result.standings.len();
             has_room
         });
-        &self.0[self.0.len() - shown.count()..]
+        self.0[self.0.len() - shown.count()..].iter().map(show).collect()
     }
 
     /// Those still seated, best first.
@@ -61,7 +63,7 @@ impl History {
         let places =
             evenings.next_back().into_iter().flatten().flat_map(|result| &result.standings);
         let mut by_seat = BTreeMap::new();
-        for Standing { seat, place, .. } in places.map(|named| named.standing) {
+        for &Finisher { seat, place, .. } in places {
             let total = by_seat.entry(seat).or_insert(EveningStanding {
                 seat,
                 points: 0,
@@ -79,6 +81,14 @@ impl History {
     }
 }
 
+fn show(result: &GameResult) -> ResultView<'_> {
+    let &GameResult { number, game, finished_at, ref standings } = result;
+    let standings = standings.iter().map(|&Finisher { ref name, seat, place, score }| {
+        NamedStanding { name, seat, place, score }
+    });
+    ResultView { number, game, finished_at, standings: standings.collect() }
+}
+
 #[cfg(test)]
 mod tests {
     use wheelhouse_games::SeatId;
@@ -93,6 +103,12 @@ mod tests {
             history.record(GameKind::Haul, standings, roster, RealTime(0), &mut Journal::default());
         }
         history.latest().iter().map(|result| result.number).collect()
+    }
+
+    #[test]
+    fn a_result_is_stored_as_the_first_release_stored_it() {
+        let stored = r#"{"number":2,"game":"haul","finished_at":9,"standings":[{"name":"Ann","seat":4,"place":1,"score":31}]}"#;
+        assert_eq!(crate::to_json(&serde_json::from_str::<GameResult>(stored).unwrap()), stored);
     }
 
     #[test]

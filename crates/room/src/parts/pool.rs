@@ -3,9 +3,10 @@ use std::sync::Arc;
 
 use wheelhouse_games::{Puzzle, PuzzleKey, PuzzleSource};
 
+use crate::PackId;
 use crate::effects::Journal;
 use crate::saved::{Change, Pack};
-use crate::wire::{PackId, PoolView};
+use crate::wire::PoolView;
 
 /// The puzzles that every room shares.
 #[derive(Default)]

@@ -5,8 +5,8 @@ use wheelhouse_games::SeatId;
 
 use super::Room;
 use crate::saved::{Claim, Holder, SavedSeat};
-use crate::wire::{ClaimId, RoomEvent};
-use crate::{RoomError, TokenHash};
+use crate::wire::RoomEvent;
+use crate::{ClaimId, RoomError, TokenHash};
 
 impl Room {
     pub(super) fn claim(&mut self, device: TokenHash, seat: SeatId) -> Result<(), RoomError> {

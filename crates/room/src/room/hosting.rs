@@ -7,8 +7,8 @@ use wheelhouse_games::{Puzzle, Refusal, SeatId};
 
 use super::Room;
 use crate::saved::{Pack, Settings};
-use crate::wire::{PackId, RoomEvent, SettingsForm};
-use crate::{PasswordHash, RoomError, TokenHash};
+use crate::wire::{RoomEvent, SettingsForm};
+use crate::{PackId, PasswordHash, RoomError, TokenHash};
 
 const PAUSING: &[&str] = &["pause", "resume"];
 /// Open to whoever wears the crown, lent or not.

@@ -40,7 +40,7 @@ impl Room {
             settings: self.settings_form(),
             puzzles: self.pool.view(),
             packs: packs.collect(),
-            keepsakes: &self.snapshot.carryovers,
+            keepsakes: self.snapshot.carryovers.view(),
             results: self.history.latest(),
             evening: self.history.evening(self.roster()),
         }

@@ -3,7 +3,8 @@ use serde_json::{Map, Value};
 use ts_rs::TS;
 use wheelhouse_games::{GameKind, Level, SeatId};
 
-use super::{ClaimId, PackId, Reaction};
+use super::Reaction;
+use crate::{ClaimId, PackId};
 
 /// An action on the room itself. Any other `kind` belongs to the game.
 #[derive(Deserialize, TS)]

@@ -2,9 +2,10 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
-use wheelhouse_games::{Carryovers, GameKind, GameView, Level, Offers, SeatId, Standing};
+use wheelhouse_games::{CarryoversView, GameKind, GameView, Level, Offers, SeatId};
 
 use super::Places;
+use crate::{ClaimId, PackId};
 
 /// The same for everyone in the room.
 #[derive(Serialize, TS)]
@@ -35,9 +36,9 @@ pub struct RoomView<'a> {
     pub settings: SettingsForm,
     pub puzzles: PoolView,
     pub packs: Vec<PackView<'a>>,
-    pub keepsakes: &'a Carryovers,
+    pub keepsakes: CarryoversView,
     /// The latest finished games, oldest first.
-    pub results: &'a [GameResult],
+    pub results: Vec<ResultView<'a>>,
     /// The standings over this evening's games, best first.
     pub evening: Vec<EveningStanding>,
 }
@@ -75,9 +76,6 @@ pub struct PoolView {
     pub left: usize,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
-pub struct PackId(pub u32);
-
 #[derive(Serialize, TS)]
 pub struct PackView<'a> {
     pub id: PackId,
@@ -85,25 +83,28 @@ pub struct PackView<'a> {
     pub puzzles: usize,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
-pub struct GameResult {
+#[derive(Serialize, TS)]
+#[ts(rename = "GameResult")]
+pub struct ResultView<'a> {
     /// Counts the room's finished games from 1.
     pub number: u32,
     pub game: GameKind,
     /// Milliseconds since 1970.
     pub finished_at: u64,
-    pub standings: Vec<NamedStanding>,
+    pub standings: Vec<NamedStanding<'a>>,
 }
 
 /// A standing that can still be shown after its player has left.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
-pub struct NamedStanding {
-    pub name: String,
-    #[serde(flatten)]
-    pub standing: Standing,
+#[derive(Serialize, TS)]
+pub struct NamedStanding<'a> {
+    pub name: &'a str,
+    pub seat: SeatId,
+    /// From 1. Players who tie share a place, and the next place is skipped.
+    pub place: u32,
+    pub score: u32,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 pub struct EveningStanding {
     pub seat: SeatId,
     /// By the `evening_points` of the facts.
@@ -128,9 +129,6 @@ pub struct You {
     /// The host removed this device's player, so it cannot join until readmitted.
     pub removed: bool,
 }
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
-pub struct ClaimId(pub u32);
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct ClaimView {

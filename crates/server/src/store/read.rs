@@ -6,8 +6,7 @@ use sqlx::{FromRow, query_as};
 use tokio::task::spawn_blocking;
 use wheelhouse_games::{PuzzleKey, SeatId};
 use wheelhouse_room::saved::{Claim, Holder, Pack, RESULTS_KEPT, SavedRoom, SavedSeat, Snapshot};
-use wheelhouse_room::wire::{ClaimId, PackId};
-use wheelhouse_room::{RealTime, RoomCode, TokenHash};
+use wheelhouse_room::{ClaimId, PackId, RealTime, RoomCode, TokenHash};
 
 use super::{Revision, Store, StoreError};
 

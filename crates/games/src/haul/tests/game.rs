@@ -49,7 +49,7 @@ fn there_is_no_timer_and_a_skipped_trip_scores_nothing() {
     assert_eq!(scene.game.deadline(), None);
     scene.skip().unwrap();
     let view = scene.view();
-    assert_eq!((scene.score(ANN), view.wreck, view.common.turn), (0, Wreck(5), Some(BEN)));
+    assert_eq!((scene.score(ANN), view.wreck, view.common.turn), (0, 5, Some(BEN)));
 }
 
 #[test]
@@ -152,5 +152,5 @@ fn a_snapshot_from_the_first_release_still_opens() {
     });
     let view = serde_json::from_value::<Haul>(saved).unwrap().view(false);
     assert_eq!((view.common.turn, view.players[&ANN].score), (Some(BEN), 7));
-    assert_eq!((view.net, view.wheel[NINE], view.wreck), (9, Spoke::Snag, Wreck(8)));
+    assert_eq!((view.net, view.wheel[NINE], view.wreck), (9, Spoke::Snag, 8));
 }

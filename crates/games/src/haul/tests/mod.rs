@@ -71,7 +71,7 @@ fn the_books_balance(scene: &Scene) {
     let made: Vec<_> = view.players.values().map(|player| player.logbook.len()).collect();
     assert!(made.is_sorted_by(|earlier, later| earlier >= later), "out of turn: {made:?}");
     assert!(made.iter().all(|&trips| trips == view.trip || trips + 1 == view.trip));
-    assert!(view.wreck.0 >= 5);
+    assert!(view.wreck >= 5);
     assert!((1..SPOKES).contains(&view.odds.snags) && view.odds.snags <= view.casts as usize + 1);
     assert!(view.casts > 0 || view.net == 0);
     assert!(view.players.values().all(|player| player.mends <= 2));

@@ -66,7 +66,7 @@ fn a_snag_loses_the_net_and_sinks_half_rounded_down() {
         ])
     );
     let view = scene.view();
-    assert_eq!((scene.score(ANN), view.wreck, view.net), (0, Wreck(9), 0));
+    assert_eq!((scene.score(ANN), view.wreck, view.net), (0, 9, 0));
     assert_eq!((view.common.turn, view.landed, view.last_out), (Some(BEN), Some(SNAG), Some(ANN)));
 }
 
@@ -74,7 +74,7 @@ fn a_snag_loses_the_net_and_sinks_half_rounded_down() {
 fn the_wreck_goes_in_the_net_and_back_to_five() {
     let mut scene = Scene::of(2);
     scene.land(&[NINE, SHOAL, SNAG, ONE, WRECK]);
-    assert_eq!((scene.view().net, scene.view().wreck), (1 + 5 + 9, Wreck(5)));
+    assert_eq!((scene.view().net, scene.view().wreck), (1 + 5 + 9, 5));
 }
 
 #[test]

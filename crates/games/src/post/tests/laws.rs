@@ -23,17 +23,17 @@ fn counts_are_in_bounds(scene: &Match) {
     assert!(view.wheel.contains(&view.wake));
     assert!(sea.deliveries.iter().all(|&parcels| parcels <= 6));
     for parcel in &view.floating {
-        assert_eq!(view.chart.space(*parcel), Gulls);
+        assert_eq!(sea.chart.space(*parcel), Gulls);
         assert_eq!(view.floating.iter().filter(|&other| other == parcel).count(), 1);
     }
     for (&seat, player) in &view.players {
-        assert!(player.boat.gear.len() <= 2);
+        assert!(player.gear.len() <= 2);
         // A reach offers a sack and flotsam by its coast, or two floating parcels by its channel.
-        assert!(player.boat.parcels <= 3 + 2 * reaches);
+        assert!(player.parcels <= 3 + 2 * reaches);
         assert_eq!(player.arrived, player.arrival.is_some());
         assert_eq!(player.arrived, player.spaces_left == 0);
         assert!(!player.arrived || view.common.turn != Some(seat));
-        let ledger = serde_json::to_value(&player.boat.ledger).unwrap();
+        let ledger = serde_json::to_value(&player.ledger).unwrap();
         let total = |side: &str| -> i64 {
             ledger[side].as_object().unwrap().values().map(|sum| sum.as_i64().unwrap()).sum()
         };

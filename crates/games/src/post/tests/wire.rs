@@ -41,8 +41,9 @@ fn a_preview_says_where_a_number_leads_and_what_it_leaves() {
     let expected = json!({
         "gear": null, "take": "spun", "spaces": 3, "leaves": 4,
         "routes": [
-            {"lanes": ["channel"], "to": GULLS, "parcels": 2, "meets": [{"kind": "gulls_take_parcel"}]},
-            {"lanes": ["coast"], "to": coast(0, 2), "parcels": 2,
+            {"lanes": ["channel"], "to": GULLS, "spaces_left": 13, "parcels": 2,
+             "meets": [{"kind": "gulls_take_parcel"}]},
+            {"lanes": ["coast"], "to": coast(0, 2), "spaces_left": 18, "parcels": 2,
              "meets": [{"kind": "delivery", "reach": 0, "stamps": 5}]},
         ],
     });

@@ -1,4 +1,7 @@
 //! Keeps `static/wire.d.ts` equal to the Rust types. Run with `UPDATE_TYPES=1` to rewrite it.
+#![allow(clippy::unwrap_used, clippy::panic, reason = "a test's helpers fail by panicking")]
+
+mod namespace;
 
 use std::collections::BTreeMap;
 
@@ -29,8 +32,8 @@ impl TypeVisitor for Declarations {
     }
 }
 
-#[test]
-fn the_clients_types_are_the_servers() {
+/// Each type on the wire in TypeScript, by its name.
+fn declarations() -> BTreeMap<String, String> {
     // `JSON.parse` never returns a bigint.
     let config = Config::new().with_large_int("number");
     let mut declarations = Declarations { config, by_name: BTreeMap::new() };
@@ -44,7 +47,12 @@ fn the_clients_types_are_the_servers() {
     declarations.visit::<wheelhouse_games::ContestView>();
     declarations.visit::<wheelhouse_games::PhraseView>();
     declarations.visit::<wheelhouse_packs::Preview>();
-    let generated = HEADER.to_owned() + &declarations.by_name.into_values().collect::<String>();
+    declarations.by_name
+}
+
+#[test]
+fn the_clients_types_are_the_servers() {
+    let generated = HEADER.to_owned() + &declarations().into_values().collect::<String>();
 
     if std::env::var_os("UPDATE_TYPES").is_some() {
         std::fs::write(FILE, &generated).unwrap();
