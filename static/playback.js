@@ -12,7 +12,8 @@
  *   for as long as the page likes.
  * @property {(game: View) => Time | undefined} [viewDue] Holds a view back until a time on the room
  *   clock, which every page shares and a pause stops.
- * @property {(event: AnyEvent) => Time | undefined} [eventDue] Likewise an event, and all after it.
+ * @property {(event: AnyEvent, game: View) => Time | undefined} [eventDue] Likewise an event, and
+ *   all after it.
  */
 
 /**
@@ -147,13 +148,13 @@ export function createPlayback(stage, { draw, moves, actOut, viewDue, eventDue }
   /** Hands over the latest state with the events that are due, and waits for the next. */
   function drawHeld() {
     const [first, latest] = [queue[0], queue[queue.length - 1]];
-    const awaited = first.events.findIndex((event) => isAhead(eventDue?.(event)));
+    const awaited = first.events.findIndex((event) => isAhead(eventDue?.(event, first.game)));
     const events = first.events.slice(0, Math.max(0, awaited));
     const next = first.events[awaited];
     first.events = first.events.slice(events.length);
     // Waiting for the room clock is not lagging.
     for (const update of queue) update.since = Date.now();
-    const due = (next && eventDue?.(next)) ?? viewDue?.(first.game) ?? 0;
+    const due = (next && eventDue?.(next, first.game)) ?? viewDue?.(first.game) ?? 0;
     if (latest.room.clock_speed > 0) alarm = setTimeout(play, stage.realMs(due - stage.now()));
     draw({ ...latest, events }, { late: false, held: { before, next } });
   }

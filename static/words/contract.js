@@ -4,7 +4,7 @@
 /** @import { IconName } from "../scene/icons.js" */
 /** @import { Badge } from "../scene/roster.js" */
 /** @import { Spoke } from "../scene/wheel.js" */
-/** @import { GameAction, SeatId } from "../wire.js" */
+/** @import { GameAction, SeatId, Time } from "../wire.js" */
 /** @import { AnswerForm } from "./controls/answer.js" */
 /** @import { KeyMark } from "./controls/keyboard.js" */
 /** @import { Shown, WordView } from "./view.js" */
@@ -20,6 +20,7 @@
  * @property {WheelLooks<View>} wheel
  * @property {Controls<View>} controls
  * @property {LessonCard[]} lesson Three or four, shown before the first puzzle.
+ * @property {Secret<View>} [secret]
  * @property {(kit: Kit) => OwnParts<View>} createParts
  */
 
@@ -37,6 +38,15 @@
  * @property {string[]} turningPoints Likewise, and they make the last caption old news.
  * @property {(event: any) => Headline | undefined} headline What an event writes on the banner.
  * @property {(game: View & WordView) => string} [bell] Under a bell that nobody here can ring.
+ */
+
+/**
+ * What the server has told, and the page keeps to itself for a beat.
+ * @template View
+ * @typedef {object} Secret
+ * @property {(game: View & WordView) => Time | undefined} dueAt Nothing, for a view that holds none.
+ * @property {string} toldBy The kind of event that gives it away, which waits until then.
+ * @property {(game: View & WordView) => View & WordView} hide The view to show meanwhile.
  */
 
 /** @typedef {{ title: string, line: string, picture: () => Element }} LessonCard */
@@ -85,7 +95,7 @@
  * @typedef {object} WheelLooks
  * @property {(game: View & WordView) => boolean} shows It also shows whenever it turns.
  * @property {(spoke: any) => Spoke} pennant
- * @property {{ icon: IconName, words: string }[]} legend
+ * @property {(game: View & WordView) => { icon: IconName, words: string }[]} legend
  */
 
 /**

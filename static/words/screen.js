@@ -21,10 +21,11 @@ import { createBanner } from "./show/banner.js";
 import { createCues } from "./show/cues.js";
 import { createEffects } from "./show/effects.js";
 import { createNews } from "./show/news.js";
+import { keepSecret, untilDue } from "./show/secret.js";
 import { createSolver } from "./show/solver.js";
 import { complete, turningPoints } from "./view.js";
 import { createHelm, createLegend, hasWheel } from "./wheel/helm.js";
-import { midSpin, untilTheWheelStops } from "./wheel/mid-spin.js";
+import { midSpin } from "./wheel/mid-spin.js";
 
 /** @import { Screen, Stage, Update } from "../games.js" */
 /** @import { Timing } from "../playback.js" */
@@ -43,7 +44,7 @@ const MOVES = ["spun", "called", "vowel_bought", "turn_began", "bell_won"];
  * @returns {Screen<View>}
  */
 export function createWordScreen(stage, wordGame) {
-  const { name, words, scoring, wheel, controls } = /** @type {WordGame} */ (wordGame);
+  const { name, words, scoring, wheel, controls, secret } = /** @type {WordGame} */ (wordGame);
   const lifetime = new AbortController();
   const { signal } = lifetime;
   /** @type {Shown<View> | undefined} */
@@ -113,11 +114,12 @@ export function createWordScreen(stage, wordGame) {
    * @param {Timing<View & WordView>} timing
    */
   function draw(latest, { held, late }) {
-    const { update, blind } = held
+    const spinning = held !== undefined && secret?.dueAt(latest.game) === undefined;
+    const { update, blind } = spinning
       ? midSpin(latest, held, controls.midSpin)
-      : { update: latest, blind: false };
+      : { update: held && secret ? keepSecret(latest, held, secret) : latest, blind: false };
     element.classList.toggle("blind", blind);
-    show(update, Boolean(held), !late && update.events.length > 0);
+    show(update, spinning, !late && update.events.length > 0);
   }
 
   /** For a change that is this device's alone. */
@@ -160,7 +162,7 @@ export function createWordScreen(stage, wordGame) {
     if (seat !== undefined) keepFocus(element);
   }
 
-  const playback = createPlayback(stage, { draw, moves: MOVES, ...untilTheWheelStops });
+  const playback = createPlayback(stage, { draw, moves: MOVES, ...untilDue(secret) });
   signal.addEventListener("abort", playback.stop);
   return {
     element,

@@ -14,7 +14,7 @@ const EXPLAINED = /** @type {(keyof typeof PENNANTS)[]} */ (Object.keys(text.leg
 /** @type {WheelLooks<QuaylightView>} */
 export const wheel = {
   shows: ({ phase }) => phase === "round",
-  legend: EXPLAINED.map((kind) => ({ icon: PENNANTS[kind].icon, words: text.legend[kind] })),
+  legend: () => EXPLAINED.map((kind) => ({ icon: PENNANTS[kind].icon, words: text.legend[kind] })),
   /** @param {QuaylightSpoke} spoke */
   pennant(spoke) {
     if (spoke.kind !== "pearls") return { label: text.spokes[spoke.kind], ...PENNANTS[spoke.kind] };

@@ -9,7 +9,7 @@ import { onGameKey } from "./focus.js";
 /**
  * @typedef {object} KeyMark
  * @property {boolean} [picked] Chosen, and not yet tried on the phrase.
- * @property {{ figure: number, words: string }} [price]
+ * @property {{ figure: number | string, words: string }} [price]
  */
 
 /**

@@ -1,4 +1,4 @@
-import { el } from "../../dom.js";
+import { el, keyedList } from "../../dom.js";
 import { icon } from "../../scene/icons.js";
 import { createWheel } from "../../scene/wheel.js";
 
@@ -22,11 +22,7 @@ export function createHelm(stage, looks) {
 
   const wheel = createWheel();
   const onclick = () => latest?.may("spin") && stage.act({ kind: "spin" }, latest.seat);
-  const element = el(
-    "div",
-    { class: "words-helm", "--legend-lines": looks.legend.length, onclick },
-    wheel.element,
-  );
+  const element = el("div", { class: "words-helm", onclick }, wheel.element);
 
   /** @param {Shown} shown */
   function update(shown) {
@@ -34,6 +30,7 @@ export function createHelm(stage, looks) {
     const { game, spinning } = shown;
     element.hidden = !hasWheel(shown, looks);
     element.classList.toggle("ready", shown.may("spin"));
+    element.style.setProperty("--legend-lines", String(looks.legend(game).length));
     wheel.setSpokes(game.wheel.map(looks.pennant));
     if (game.spin?.stops_at === showing) return;
     showing = game.spin?.stops_at;
@@ -50,15 +47,17 @@ export function createHelm(stage, looks) {
  * @param {WheelLooks<any>} looks
  */
 export function createLegend(looks) {
-  const element = el(
-    "div",
-    { class: "words-legend", "aria-hidden": "true" },
-    ...looks.legend.map((entry) => el("span", {}, icon(entry.icon), entry.words)),
+  const element = el("div", { class: "words-legend", "aria-hidden": "true" });
+  const showEntries = keyedList(
+    element,
+    (/** @type {ReturnType<typeof looks.legend>[0]} */ { words }) => words,
+    (entry) => ({ element: el("span", {}, icon(entry.icon), entry.words) }),
   );
 
   /** @param {Shown} shown */
   function update(shown) {
     element.hidden = !hasWheel(shown, looks);
+    showEntries(looks.legend(shown.game));
   }
 
   return { element, update };
