@@ -1,0 +1,78 @@
+import { el, setText } from "../../dom.js";
+import { confetti } from "../../scene/motion.js";
+import { buzz, play } from "../../scene/sound.js";
+import { text } from "../../text/classic.js";
+import { sounds } from "../sounds.js";
+import { drawEnvelope } from "./envelope.js";
+import { createLetters } from "./letters.js";
+
+/** @import { ClassicBonus } from "../../wire.js" */
+/** @import { Kit } from "../../words/contract.js" */
+/** @import { Shown } from "../game.js" */
+
+/** From the reveal: the knocking starts after the phrase has lit, and ends as the seal breaks. */
+const KNOCKING_MS = [2000, 4000];
+
+/**
+ * The bonus round: the finalist's letters, and the envelope that they play for.
+ * @param {Kit} kit
+ */
+export function createBonus({ stage, cues }) {
+  const envelope = drawEnvelope();
+  const [figure] = envelope.getElementsByTagName("text");
+  const letters = createLetters();
+  const verdict = el("h3");
+  const reason = el("p");
+  const caption = el("div", { class: "classic-verdict", "aria-live": "polite" }, verdict, reason);
+  const element = el(
+    "div",
+    { class: "classic-bonus essential" },
+    envelope,
+    letters.element,
+    caption,
+  );
+
+  /** @param {ClassicBonus} game */
+  function wordsFor({ reveal, envelope: held }) {
+    if (!reveal) return [];
+    if (held === undefined) return [text.bonus.opening];
+    if (reveal.solver === null) return [text.bonus.lost];
+    const won = text.bonus.won(stage.nameOf(reveal.solver), reveal.banked);
+    return reveal.raised ? [won, text.bonus.raised(held, reveal.banked)] : [won];
+  }
+
+  /** @param {Shown} shown */
+  function update({ game }) {
+    element.hidden = game.phase !== "bonus";
+    if (game.phase !== "bonus") return;
+    const [headline = "", small = ""] = wordsFor(game);
+    const open = game.envelope !== undefined;
+    letters.update(game);
+    envelope.classList.toggle("open", open);
+    envelope.classList.toggle("trembling", game.reveal !== null && !open);
+    setText(figure, game.envelope === undefined ? "" : text.dollars(game.envelope));
+    caption.hidden = !game.reveal;
+    setText(verdict, headline);
+    setText(reason, small);
+  }
+
+  function drumUp() {
+    const [from, to] = KNOCKING_MS.map((ms) => stage.realMs(ms) / 1000);
+    sounds.suspense(from, to);
+  }
+
+  /** @param {Shown} shown */
+  function celebrate({ game }) {
+    if (game.phase !== "bonus" || !game.reveal) return;
+    const { solver, banked } = game.reveal;
+    sounds.tear();
+    if (solver === null) return play("miss");
+    play("win");
+    confetti();
+    if (cues.isOwn(solver)) buzz("win");
+    cues.send(envelope, cues.safeOf(solver), banked);
+    cues.float(cues.safeOf(solver), banked);
+  }
+
+  return { element, update, drumUp, celebrate };
+}

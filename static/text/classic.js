@@ -1,0 +1,303 @@
+/** @import { ClassicEvent, ClassicMoment, ClassicPart, ClassicSpoke, ClassicView } from "../wire.js" */
+/** @import { NameOf } from "../words/contract.js" */
+/** @typedef {(name: string) => string} AboutPlayer */
+/** @typedef {(amount: number) => string} AboutMoney */
+
+import { counted, number } from "./counting.js";
+import { text as common, lit } from "./words.js";
+
+/** @type {AboutMoney} */
+const dollars = (amount) => `$${number(amount)}`;
+/** @param {string} letters */
+const spelt = (letters) => [...letters].join(", ");
+
+const spokes = { bankrupt: "Bankrupt", lose_turn: "Lose a Turn", free_play: "Free Play" };
+/** @param {ClassicSpoke} spoke */
+const spokeName = (spoke) => (spoke.kind === "money" ? dollars(spoke.value) : spokes[spoke.kind]);
+
+/** @type {Record<ClassicView["phase"], string>} */
+const phases = {
+  voting: "The vote",
+  toss_up: "Toss-up",
+  round: "Round",
+  speed: "Speed round",
+  tiebreak: "Tiebreak",
+  bonus: "Bonus round",
+  over: "Results",
+};
+
+/** @type {Record<ClassicPart, string>} */
+const parts = {
+  toss_up: "a toss-up",
+  round: "a round",
+  speed: "the speed round",
+  tiebreak: "the tiebreak",
+  bonus: "the bonus round",
+};
+
+/** @type {(phase: ClassicPart, round: number) => string} */
+const title = (phase, round) => (phase === "round" ? `${phases.round} ${round}` : phases[phase]);
+
+/** @type {{ [Kind in ClassicEvent["kind"]]?: (event: Extract<ClassicEvent, { kind: Kind }>, name: NameOf) => string | string[] }} */
+const events = {
+  hung: (event) => `${title(event.phase, event.round)}: the category is ${event.category}.`,
+  spun({ seat, spoke }, name) {
+    if (seat !== null) return `${name(seat)} lands on ${spokeName(spoke)}.`;
+    return spoke.kind === "money"
+      ? `The wheel settles on ${spokeName(spoke)} a consonant.`
+      : `${spokeName(spoke)} is no amount, so the wheel turns again.`;
+  },
+  bankrupted: (event) =>
+    event.dollars > 0
+      ? `Bollard makes off with ${dollars(event.dollars)}.`
+      : "Bollard finds nothing to take.",
+  turn_lost: () => "It costs only the turn.",
+  called(event, name) {
+    const said = `${name(event.seat)} calls ${event.letter}: ${lit(event.lanterns)}`;
+    if (event.dollars > 0) return `${said}, for ${dollars(event.dollars)}.`;
+    return event.free && event.lanterns === 0 ? `${said}, and no harm done.` : `${said}.`;
+  },
+  vowel_bought: (event, name) =>
+    `${name(event.seat)} buys ${event.letter} for ${dollars(event.price)}: ${lit(event.lanterns)}.`,
+  declared: ({ seat }, name) => `${name(seat)} will solve.`,
+  picked: ({ seat, letter }, name) => `${name(seat)} picks ${letter}.`,
+  picks_lit: ({ letters, lanterns }) =>
+    letters ? `The picks (${spelt(letters)}) light ${lit(lanterns)}.` : "No letter was picked.",
+  revealed({ phase, phrase, outcome: { solver, banked, raised, lost } }, name) {
+    const said = `The phrase was “${phrase}”.`;
+    if (solver === null) return `${said} ${common.payout.title([], name)}`;
+    // The envelope has a line of its own, once it is open.
+    if (phase === "bonus") return `${said} ${common.payout.title([solver], name)}`;
+    return [
+      `${said} ${name(solver)} banks ${dollars(banked)}${raised ? ", raised to the least win" : ""}.`,
+      ...Object.entries(lost).map(
+        ([seat, amount = 0]) => `${name(Number(seat))} loses ${dollars(amount)} of round money.`,
+      ),
+    ];
+  },
+  envelope_opened: (event) =>
+    `The envelope held ${dollars(event.dollars)}${event.won ? "" : ", which nobody wins"}.`,
+};
+
+const advice = {
+  /** @type {(prize: number, mayRing: boolean) => string} */
+  tossUp: (prize, mayRing) =>
+    `${dollars(prize)} and the first turn. ${mayRing ? "Ring when you can read it." : "Whoever can read it, ring."}`,
+  /** @type {(players: string, several: boolean) => string} */
+  someOut: (players, several) =>
+    `${players} ${several ? "are" : "is"} out. The rest of you may still ring.`,
+  /** @type {AboutPlayer} */
+  tiebreak: (players) => `Level at the top. ${players} ring for the bonus round.`,
+  /** @type {AboutPlayer} */
+  poorestStarts: (name) => `No takers. ${name} has the smallest bank, and starts.`,
+  /** @type {AboutPlayer} */
+  tieBroken: (name) => `That settles it. ${name} goes to the bonus round.`,
+  stillTied: "Still level. If this goes on, I draw lots.",
+
+  choose: "Spin, buy a vowel, or solve. Only solving banks anything.",
+  tooPoor: "Spin or solve. Vowels are for those with round money.",
+  noVowels: "The vowels are all lit. Spin, or solve.",
+  onlyVowels: "Only vowels are dark, so no spinning. Buy one, or solve.",
+  onlySolve: "Nothing to spin for, and nothing to buy. Solve, or pass.",
+  /** @type {AboutMoney} */
+  call: (value) => `Call a consonant, at ${dollars(value)} for each lantern.`,
+  /** @type {(name: string, value: number) => string} */
+  theirCall: (name, value) => `${name} wants a consonant, at ${dollars(value)} a lantern.`,
+  freePlay: "Free Play: any letter, or a solve. A miss is safe, for once.",
+  /** @type {AboutPlayer} */
+  theirFreePlay: (name) => `${name} has a Free Play, and may miss in perfect safety.`,
+  /** @type {(solved: boolean, last: boolean) => string} */
+  afterRound: (solved, last) =>
+    `${solved ? "The solver banks. The rest had a nice time." : "Nobody banks."} ${last ? "Speed round next." : "Toss-up next."}`,
+
+  speedSpin: "The speed round. The wheel sets one price for every consonant.",
+  speed: "Call letters until a consonant misses. Solve starts a short clock.",
+  /** @type {AboutPlayer} */
+  theirSpeed: (name) => `${name} calls until a consonant misses. Vowels are on the house.`,
+  /** @param {number} seconds */
+  solving: (seconds) => `${seconds} seconds and one try. Do not let me distract you.`,
+  /** @type {(name: string, seconds: number) => string} */
+  theirSolving: (name, seconds) => `${name} claims to know it, and has ${seconds} seconds.`,
+  afterSpeed: "Pens down. The largest bank plays for the envelope.",
+
+  /** @type {(consonants: number, vowels: number) => string} */
+  pick(consonants, vowels) {
+    const left = [
+      consonants && counted(consonants, "consonant"),
+      vowels && counted(vowels, "vowel"),
+    ];
+    return `Pick ${left.filter(Boolean).join(" and ")}. Nothing lights until all are in.`;
+  },
+  /** @type {AboutPlayer} */
+  theirPick: (name) => `${name} plays alone for the envelope. No helping.`,
+  bonus: "Type just the dark letters. Try as often as you like.",
+  /** @type {(name: string, seconds: number) => string} */
+  theirBonus: (name, seconds) => `${name} has ${seconds} seconds. Kindly stop mouthing it.`,
+  /** @param {boolean} won */
+  opening: (won) =>
+    won
+      ? "Solved. Now, this is not easy with a beak."
+      : "Not solved. We open it anyway, to be cruel.",
+  /** @param {boolean} won */
+  opened: (won) => (won ? "Spend it wisely. It is not real." : "Best not to dwell on it."),
+
+  finalistLeft: "Our finalist has sailed, so we stop here.",
+  /** @type {AboutMoney} */
+  consolation: (amount) =>
+    `Anyone who won nothing gets ${dollars(amount)}, which changes no place.`,
+};
+
+const howToPlay = [
+  {
+    heading: "The idea",
+    lines: [
+      "Each dark lantern hides a letter of a phrase. Solve phrases to bank play dollars. The largest bank wins.",
+      "Nothing takes from your bank. Round money starts at $0 for each phrase, and is yours only if you solve it.",
+      "After a vote on categories come a toss-up and a round, up to four times. Then a speed round, and a bonus round.",
+    ],
+  },
+  {
+    heading: "Toss-up",
+    lines: [
+      "Letters light one at a time. Anyone may ring, and then types the phrase.",
+      "A right answer takes the round’s first turn and banks $1,000, $2,000, $3,000 or $1,000, from the first toss-up to the fourth.",
+      "A wrong one puts you out of that toss-up. If nobody solves it, the smallest bank starts.",
+    ],
+  },
+  {
+    heading: "A round",
+    lines: [
+      "On your turn, spin, buy a vowel, solve or pass. You may solve at any moment of it.",
+      "Land on an amount and call a consonant: each lantern that it lights pays that amount, and you go again.",
+      "A vowel costs $250 of round money, lit or not. You cannot buy one between a spin and its consonant.",
+      "A letter that is not there, a wrong solve or the timer ends your turn. You keep your round money.",
+      "The solver banks their round money, or $1,000 if that is more. Everyone else’s is lost.",
+      "With no consonant left dark there is no spin, and with no vowel no purchase. If a round stalls, nobody banks.",
+    ],
+  },
+  {
+    heading: "Three spokes to know",
+    lines: [
+      "Bankrupt, the teapot: Bollard takes all your round money, and your turn ends.",
+      "Lose a Turn, the anchor: your turn ends, at no cost.",
+      "Free Play, the lifebuoy: call any letter, or solve, and a miss does not end your turn. A consonant pays $500 a lantern, and a vowel is free.",
+    ],
+  },
+  {
+    heading: "Speed round",
+    lines: [
+      "The wheel turns by itself until it shows an amount. Every consonant pays that for each lantern.",
+      "The smallest bank starts. Call letters until you miss a consonant. Vowels are free, pay nothing and never end a turn.",
+      "You have 45 seconds for a letter, and 15 once you press Solve. A wrong solve or either timer ends your turn.",
+      "The solver banks what their own letters earned, however little. The others bank nothing.",
+    ],
+  },
+  {
+    heading: "Bonus round",
+    lines: [
+      "The leader plays alone. Tied leaders first play a toss-up for $1,000, and after three unsolved a lot decides.",
+      "R, S, T, L, N and E are given. Pick three consonants and a vowel, which light together. Picks not made in time are lost.",
+      "Then solve in 15 seconds, with as many tries as you can fit in. You need type only the dark letters.",
+      "The sealed envelope holds from $500 to $25,000, and pays at least $1,000. It is opened win or lose.",
+    ],
+  },
+  {
+    heading: "Results",
+    lines: [
+      "Places go by bank. Then anyone who has $0 and solved nothing is given $1,000, which changes no place.",
+    ],
+  },
+];
+
+const lesson = {
+  ropes: ["F_I_ W_N_S"],
+  tossUp: {
+    title: "First, ring for it",
+    line: "In a toss-up the lanterns light themselves. Ring and type the phrase to bank the prize. Wrong, and you watch.",
+  },
+  spin: {
+    title: "Spin for a consonant",
+    line: "Each lantern it lights adds the amount to your round money. Vowels are bought from that. A miss ends your turn.",
+  },
+  bank: {
+    title: "Solve it, or lose it",
+    line: "Only the solver banks their round money. Land on Bankrupt first, and Bollard has it. He does not give receipts.",
+  },
+  finale: {
+    title: "Then, the envelope",
+    line: "After a speed round, the largest bank plays one last phrase alone, for a sealed prize. I have not peeked.",
+  },
+};
+
+export const text = {
+  advice,
+  events,
+  howToPlay,
+  lesson,
+  dollars,
+  spokes,
+  title,
+  race: "toss-up",
+  over: "The final banks",
+  /** @param {ClassicView} game */
+  phase: ({ phase, round, rounds }) =>
+    phases[phase] + (["toss_up", "round"].includes(phase) ? ` ${round} of ${rounds}` : ""),
+  /** @type {AboutMoney} */
+  ringFor: (prize) => `For ${dollars(prize)}`,
+  onceMore: "Once more",
+
+  bank: "Bank",
+  roundMoney: "Round",
+  stakes: { prize: "Prize", solve: "To solve", lantern: "A lantern", envelope: "Envelope" },
+  sealed: "Sealed",
+  legend: {
+    bankrupt: "Bankrupt: round money goes",
+    lose_turn: "Lose a Turn: no cost",
+    free_play: "Free Play: a miss is safe",
+  },
+  speedLegend: {
+    /** @type {(value: number | undefined) => string} */
+    consonants: (value) =>
+      value ? `Consonants pay ${dollars(value)}` : "One price for consonants",
+    vowels: "Vowels are free and safe",
+  },
+
+  solve: "Solve",
+  safeAnswer: "Your answer: a miss is safe",
+  /** @param {number} seconds */
+  timedAnswer: (seconds) => `Your answer: one try, in ${seconds} seconds`,
+  free: "free",
+  /** @type {AboutMoney} */
+  vowelPrice: (price) => `Buy a vowel for ${dollars(price)}`,
+  /** @type {(price: number, held: number) => string} */
+  vowelTooDear: (price, held) => `Vowels ${dollars(price)}. You have ${dollars(held)}`,
+
+  bankrupt: {
+    /** @type {(name: string, amount: number) => string} */
+    loss: (name, amount) =>
+      amount > 0 ? `${name} loses ${dollars(amount)}` : `${name} had nothing to lose`,
+  },
+  bonus: {
+    given: "Given",
+    picks: "Picks",
+    consonant: "a consonant to pick",
+    vowel: "a vowel to pick",
+    sealed: "The envelope is sealed",
+    opening: "And in the envelope…",
+    /** @type {(name: string, banked: number) => string} */
+    won: (name, banked) => `${name} banks ${dollars(banked)}`,
+    /** @type {(held: number, banked: number) => string} */
+    raised: (held, banked) => `${dollars(held)} is raised to the least win, ${dollars(banked)}.`,
+    lost: "It stays with Marram",
+  },
+
+  payout: {
+    /** @type {(part: ClassicPart, raised: boolean) => string} */
+    banked: (part, raised) =>
+      raised ? "banked, raised to the least win" : `banked for solving ${parts[part]}`,
+    lost: "round money lost",
+  },
+  /** @param {ClassicMoment} moment */
+  bestMoment: (moment) => `Best: ${dollars(moment.dollars)} in ${parts[moment.phase]}`,
+  consoled: "A consolation, given after the places",
+};
