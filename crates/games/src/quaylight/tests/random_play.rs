@@ -1,9 +1,7 @@
 use proptest::prelude::{any, proptest};
-use rand::RngExt;
-use rand::seq::IndexedRandom;
 
 use super::scene::*;
-use crate::Luck;
+use crate::engine::Sides;
 use crate::testing::{hold, seeded};
 
 /// Ignored in an answer, so it can tag a text that must never come back.
@@ -58,21 +56,8 @@ proptest! {
 
     #[test]
     fn no_view_or_event_ever_holds_a_secret(players in 2..5u32, seed in any::<u64>()) {
-        let mut scene = Scene::for_random_play(players, 1, seed);
-        let rng = &mut Luck::from_number(seed).draw();
-        while scene.game.standings().is_none() {
-            let seat = SeatId(rng.random_range(1..=players));
-            let action = candidates(&scene.game).choose(rng).unwrap().clone();
-            let events = match scene.attempt(seat, action) {
-                Ok(events) => events,
-                Err(_) if scene.game.deadline().is_some() && rng.random_bool(0.03) => {
-                    scene.meet_deadline()
-                }
-                Err(_) => continue,
-            };
-            let sent = scene.assert_no_answer_is_sent(&events);
-            assert!(!sent.contains(TAG), "{sent}");
-        }
+        Scene::for_random_play(players, 1, seed)
+            .play_in_secret(seed, candidates, |_, sent| assert!(!sent.contains(TAG), "{sent}"));
     }
 }
 
@@ -82,5 +67,12 @@ proptest! {
     #[test]
     fn the_laws_hold_in_a_crowd(players in 8..11u32, seed in any::<u64>()) {
         hold(Scene::for_random_play(players, 1, seed), seed, candidates, the_view_makes_sense);
+    }
+
+    #[test]
+    fn the_laws_hold_for_teams(seed in any::<u64>()) {
+        let mut scene = Scene::for_random_play(5, 1, seed);
+        scene.game.contest.sides = Sides::new([&[ANN, CAT][..], &[BEN, SeatId(5)], &[DAN]]);
+        hold(scene, seed, candidates, the_view_makes_sense);
     }
 }

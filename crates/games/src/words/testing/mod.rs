@@ -1,13 +1,18 @@
 //! Sets any word game up in a phase, and reads it as a player would.
 
+mod bots;
+
 use std::time::Duration;
 
+use rand::RngExt;
+use rand::seq::IndexedRandom;
 use serde_json::{Value, json};
 
+pub(crate) use self::bots::*;
 use super::{Contest, Phases, Settings, Spin, WordGame, normalise};
 use crate::engine::Rules;
 use crate::testing::Rig;
-use crate::{Context, Puzzle, SeatId, Time};
+use crate::{Context, Luck, Puzzle, SeatId, Time};
 
 /// Eleven lanterns: three of E, and one of each other letter.
 pub(crate) const ICE: &str = "BREAK THE ICE";
@@ -89,9 +94,32 @@ impl<P: Phases> Rig<WordGame<P>> {
         self.game.standings().unwrap().iter().map(|it| (it.seat, it.place)).collect()
     }
 
-    /// Only an answer that hangs fully lit may be anywhere in what was sent, which this returns.
-    pub(crate) fn assert_no_answer_is_sent(&self, events: &[P::Event]) -> String {
-        let sent = json!([self.view(), self.game.view(true), events]).to_string();
+    /// Plays at random to the end. Only an answer that hangs fully lit may be anywhere in what is
+    /// sent, which `check` is shown too.
+    pub(crate) fn play_in_secret(
+        mut self,
+        seed: u64,
+        candidates: impl Fn(&WordGame<P>) -> Vec<P::Action>,
+        check: impl Fn(&Self, &str),
+    ) {
+        let rng = &mut Luck::from_number(seed).draw();
+        while self.game.standings().is_none() {
+            let seat = self.seats.choose(rng).unwrap().id;
+            let events =
+                match self.attempt(seat, candidates(&self.game).choose(rng).unwrap().clone()) {
+                    Ok(events) => events,
+                    Err(_) if self.game.deadline().is_some() && rng.random_bool(0.03) => {
+                        self.meet_deadline()
+                    }
+                    Err(_) => continue,
+                };
+            let sent = json!([self.view(), self.game.view(true), events]).to_string();
+            self.assert_no_answer_in(&sent);
+            check(&self, &sent);
+        }
+    }
+
+    fn assert_no_answer_in(&self, sent: &str) {
         assert!(!sent.contains("seed"), "{sent}");
         let lit = self.game.hanging().filter(|_| self.dark() == 0).map(|answer| normalise(&answer));
         // Joining the strings of a list brings the ropes together.
@@ -100,7 +128,6 @@ impl<P: Phases> Rig<WordGame<P>> {
             let is_sent = texts.iter().any(|text| text.contains(&answer));
             assert!(!is_sent || Some(&answer) == lit.as_ref(), "{answer} in {sent}");
         }
-        sent
     }
 }
 
@@ -144,11 +171,4 @@ pub(crate) fn puzzle(category: &str, answer: &str) -> Puzzle {
 pub(crate) fn numbered_puzzles(categories: &[(&str, usize)]) -> Vec<Puzzle> {
     let numbered = categories.iter().flat_map(|&(name, size)| (0..size).map(move |n| (name, n)));
     numbered.map(|(name, number)| puzzle(name, &format!("{name} puzzle {number}"))).collect()
-}
-
-/// Some of the built-in ones, whose words bots know.
-pub(crate) fn everyday_puzzles() -> Vec<Puzzle> {
-    let rows = include_str!("../../../../config/puzzles/home-life.csv").lines().skip(1);
-    let answers = rows.filter(|row| !row.contains('"')).filter_map(|row| row.split(',').nth(1));
-    answers.map(|answer| puzzle("Home Life", answer)).collect()
 }
