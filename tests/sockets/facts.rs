@@ -47,7 +47,9 @@ async fn each_game_lists_its_length_and_settings_that_a_room_starts_with_and_tak
     let server = Server::start();
     let games = server.get("/api/games").json();
     let games = games.as_array().unwrap();
-    assert_eq!(games.len(), GAMES.len());
+    let mut ids: Vec<_> = games.iter().map(|game| game["id"].as_str().unwrap()).collect();
+    ids.retain(|id| !GAMES.contains(id));
+    assert_eq!((games.len(), ids), (GAMES.len(), Vec::new()), "the tests go over every game");
     let mut values_tried = 0;
 
     for game in games {

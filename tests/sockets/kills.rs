@@ -75,7 +75,7 @@ impl Witness {
         assert_eq!(device.you["seats"], json!([1, 2]));
         let (found, last) = (position(&device.state), self.positions.last().unwrap());
         if found != *last {
-            let has_timers = device.state["room"]["game"] == "quaylight";
+            let has_timers = is_word_game(&device.state);
             assert!(self.awaiting_reply || has_timers, "{last} became {found} by itself");
             assert!(!self.positions.contains(&found), "{last} went back to {found}");
             self.positions.push(found);
@@ -116,11 +116,15 @@ fn next_action(device: &Client) -> Option<(Option<u64>, Value)> {
     device.next_move(known_answer(view)).map(|Move { seat, action }| (Some(seat), action))
 }
 
-/// How far a room has got, without what a restart may change: timers, and a lookout's lanterns.
+fn is_word_game(state: &Value) -> bool {
+    !state["game"]["alphabet"].is_null()
+}
+
+/// How far a room has got, without what a restart may change: timers, and a race's lanterns.
 fn position(state: &Value) -> Value {
     let (room, mut view) = (&state["room"], state["game"].clone());
-    if room["game"] == "quaylight" {
-        let saved = ["phase", "called", "scores", "spin", "reveal"];
+    if is_word_game(state) {
+        let saved = ["phase", "called", "scores", "spin", "picks", "reveal"];
         view = saved.iter().map(|&field| view[field].take()).collect();
     }
     let games_finished = room["results"].as_array().unwrap().last().map(|last| &last["number"]);

@@ -70,7 +70,7 @@ impl Client {
         self.you["seats"].as_array().into_iter().flatten().filter_map(Value::as_u64)
     }
 
-    /// A legal move for the first of this device's seats that has one. `answer` is the Quaylight
+    /// A legal move for the first of this device's seats that has one. `answer` is a word game's
     /// phrase, where the caller knows it. Without it, a phrase is answered only once fully lit.
     pub fn next_move(&self, answer: Option<&str>) -> Option<Move> {
         self.seats().find_map(|seat| legal_move(&self.state, &self.you, seat, answer))

@@ -2,9 +2,9 @@
 
 use serde_json::{Value, json};
 
-const CONSONANTS: &str = "TNSRHLDCMPBGFKWYVXZJQ";
-const VOWELS: &str = "EAOIU";
-/// In this order the first uncalled letter is one that the keeper's oil can pay for.
+/// Consonants, and then vowels.
+const LETTERS_COMMONEST_FIRST: &str = "TNSRHLDCMPBGFKWYVXZJQEAOIU";
+/// So that the keeper's oil lasts.
 const LETTERS_CHEAPEST_FIRST: &str = "MPBGFKWYVXZJQSRHLDCUETAOIN";
 /// A known phrase is held back until then, so that a round has some spins in it.
 const LETTERS_BEFORE_ANSWERING: usize = 3;
@@ -26,7 +26,7 @@ pub(crate) fn legal_move(
     let offers = you["actions"][seat.to_string()].as_array().filter(|offers| !offers.is_empty())?;
     let view = &state["game"];
     let wishes = match state["room"]["game"].as_str()? {
-        "quaylight" => quaylight(view, answer),
+        "classic" | "quaylight" => word_game(view, answer),
         "post" => post(),
         "haul" => haul(view),
         _ => return None,
@@ -35,16 +35,20 @@ pub(crate) fn legal_move(
     Some(Move { seat, action })
 }
 
-fn quaylight(view: &Value, answer: Option<&str>) -> Vec<Value> {
+fn word_game(view: &Value, answer: Option<&str>) -> Vec<Value> {
     let ropes: Vec<_> =
         view["ropes"].as_array().into_iter().flatten().filter_map(Value::as_str).collect();
     let showing = ropes.join(" ");
     let called = view["called"].as_str().unwrap_or_default();
-    let too_soon = view["phase"] == "round" && called.len() < LETTERS_BEFORE_ANSWERING;
+    let has_turns = view["phase"] == "round" || view["phase"] == "speed";
+    let too_soon = has_turns && called.len() < LETTERS_BEFORE_ANSWERING;
     let answer = if showing.contains('_') { answer.filter(|_| !too_soon) } else { Some(&*showing) };
 
-    let uncalled = |letters: &str| letters.chars().find(|&letter| !called.contains(letter));
-    let callable = if view["phase"] == "round" { CONSONANTS } else { LETTERS_CHEAPEST_FIRST };
+    let first_of = |letters: &str, field: &str| {
+        let offered = view[field].as_str().unwrap_or_default();
+        letters.chars().find(|&letter| offered.contains(letter))
+    };
+    let letters = if has_turns { LETTERS_COMMONEST_FIRST } else { LETTERS_CHEAPEST_FIRST };
     let dark_lantern = ropes.iter().enumerate().find_map(|(rope, lanterns)| {
         Some((rope, lanterns.chars().position(|lantern| lantern == '_')?))
     });
@@ -55,10 +59,10 @@ fn quaylight(view: &Value, answer: Option<&str>) -> Vec<Value> {
         answer
             .filter(|_| view["phase"] != "round")
             .map(|text| json!({"kind": "seal", "text": text})),
-        uncalled(callable).map(|letter| json!({"kind": "call", "letter": letter})),
+        first_of(letters, "callable").map(|letter| json!({"kind": "call", "letter": letter})),
         dark_lantern.map(|(rope, place)| json!({"kind": "spy", "rope": rope, "place": place})),
         Some(json!({"kind": "spin"})),
-        uncalled(VOWELS).map(|letter| json!({"kind": "buy_vowel", "letter": letter})),
+        first_of(letters, "buyable").map(|letter| json!({"kind": "buy_vowel", "letter": letter})),
         Some(json!({"kind": "pass"})),
     ]
     .into_iter()

@@ -7,7 +7,7 @@ pub(crate) fn known_answers() -> impl Iterator<Item = &'static str> {
     pack.lines().filter_map(|row| row.strip_prefix("Known,"))
 }
 
-/// The answer to the puzzle in a Quaylight view.
+/// The answer to the puzzle in a word game's view.
 pub(crate) fn known_answer(view: &Value) -> Option<&'static str> {
     let ropes: Vec<_> = view["ropes"].as_array()?.iter().filter_map(Value::as_str).collect();
     let showing = shape(&ropes.join(" "));

@@ -16,7 +16,7 @@ pub(crate) use player::{Player, turned_away};
 pub(crate) use room::Room;
 pub(crate) use server::{BINARY, FIXTURES, Server};
 
-pub(crate) const GAMES: [&str; 3] = ["quaylight", "post", "haul"];
+pub(crate) const GAMES: [&str; 4] = ["classic", "quaylight", "post", "haul"];
 
 /// Long enough for a heavily loaded machine. Only a failing test waits it out.
 pub(crate) const PATIENCE: Duration = Duration::from_secs(60);

@@ -24,10 +24,10 @@ impl Party {
         party
     }
 
-    /// The first player starts the game. Quaylight is left in its vote, with `Known` ahead.
+    /// The first player starts the game. A word game is left in its vote, with `Known` ahead.
     pub(crate) async fn start(&mut self) {
         self[0].ok(json!({"kind": "start"})).await;
-        if self[0].room()["game"] == "quaylight" {
+        if self.game()["phase"] == "voting" {
             let seat = self[0].seat();
             self[0].ok(json!({"kind": "vote", "category": "Known", "seat": seat})).await;
         }

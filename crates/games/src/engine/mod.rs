@@ -25,7 +25,7 @@ pub use self::settings::Choice;
 pub(crate) use self::settings::SettingsGroup;
 pub(crate) use self::side::{Actor, SideId, Sides};
 pub use self::standing::Standing;
-pub(crate) use self::standing::rank;
+pub(crate) use self::standing::{StandingView, rank};
 pub use self::time::Time;
 pub use self::view::CommonView;
 pub(crate) use self::view::Shown;

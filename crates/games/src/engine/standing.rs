@@ -6,12 +6,31 @@ use ts_rs::TS;
 use crate::SeatId;
 
 /// Where one player finished.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Standing {
     pub seat: SeatId,
     /// From 1. Players who tie share a place, and the next place is skipped.
     pub place: u32,
     pub score: u32,
+}
+
+/// Where one player finished.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[ts(rename = "Standing")]
+pub(crate) struct StandingView {
+    pub(crate) seat: SeatId,
+    /// From 1. Players who tie share a place, and the next place is skipped.
+    pub(crate) place: u32,
+    pub(crate) score: u32,
+}
+
+impl StandingView {
+    pub(crate) fn of_each(standings: &[Standing]) -> Vec<Self> {
+        standings
+            .iter()
+            .map(|&Standing { seat, place, score }| Self { seat, place, score })
+            .collect()
+    }
 }
 
 /// Ranks `(seat, score, merit)` entries, highest merit first. Equal merit shares a place.

@@ -8,8 +8,8 @@ use super::player::{Ending, Entry, Moment, Player};
 use super::trip::{Trip, Wreck};
 use super::wheel::{FRESH, Spoke};
 use super::{Fish, Haul, TRIPS_A_GAME};
-use crate::engine::{CommonView, Rules, Shown};
-use crate::{SeatId, Standing};
+use crate::SeatId;
+use crate::engine::{CommonView, Rules, Shown, StandingView};
 
 /// The whole game but its luck.
 #[derive(Serialize, TS)]
@@ -38,7 +38,7 @@ pub struct View {
     pub(super) last_out: Option<SeatId>,
     pub(super) players: BTreeMap<SeatId, PlayerView>,
     /// Empty until the game is over.
-    pub(super) standings: Vec<Standing>,
+    pub(super) standings: Vec<StandingView>,
 }
 
 #[derive(Debug, PartialEq, Serialize, TS)]
@@ -125,7 +125,7 @@ impl View {
             mendable: trip.wheel.worn().filter(|_| has_a_mend).filter_map(after_mending).collect(),
             last_out: last_out.filter(|(_, last)| !last.logbook.is_empty()).map(|(seat, _)| seat),
             players: game.present().map(show).collect(),
-            standings: game.standings().unwrap_or_default(),
+            standings: StandingView::of_each(&game.standings().unwrap_or_default()),
         }
     }
 }

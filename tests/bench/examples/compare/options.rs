@@ -40,7 +40,7 @@ pub struct Options {
     pub shrink: std::num::NonZeroUsize,
 
     /// What Wheelhouse plays. The Colyseus room always plays haul
-    #[arg(long, default_value = "haul", value_parser = ["haul", "post", "quaylight"])]
+    #[arg(long, default_value = "haul", value_parser = ["classic", "haul", "post", "quaylight"])]
     pub game: String,
 
     /// One more flag for `wheelhouse serve`, as in --flag=--time-scale=20

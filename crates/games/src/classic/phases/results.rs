@@ -6,7 +6,7 @@ use super::Phase;
 use crate::classic::money::{Dollars, Win};
 use crate::classic::wire::{PhaseView, ResultsView};
 use crate::classic::{Contest, Context, Next, Sides};
-use crate::engine::rank;
+use crate::engine::{StandingView, rank};
 use crate::words::{ContestEvent, Ending, Play};
 use crate::{SeatId, Standing};
 
@@ -50,7 +50,7 @@ impl Results {
 
     pub(super) fn view(&self) -> PhaseView {
         let results = ResultsView {
-            standings: self.standings.clone(),
+            standings: StandingView::of_each(&self.standings),
             moments: self.best_wins.iter().map(|(&seat, &win)| (seat, win.into())).collect(),
             consoled: self.consoled.clone(),
             ending: self.ending.into(),

@@ -5,9 +5,10 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use ts_rs::TS;
 
+use crate::SeatId;
 use crate::classic::money::{Dollars, Outcome, Part, Win};
+use crate::engine::StandingView;
 use crate::words::Ending;
-use crate::{SeatId, Standing};
 
 #[derive(Debug, PartialEq, Serialize, TS)]
 #[ts(rename = "ClassicOutcome")]
@@ -25,7 +26,7 @@ pub(crate) struct OutcomeView {
 #[ts(rename = "ClassicResults")]
 pub(crate) struct ResultsView {
     /// Best first. A score includes the consolation, and a place does not.
-    pub(crate) standings: Vec<Standing>,
+    pub(crate) standings: Vec<StandingView>,
     /// Each player's biggest win. One who solved nothing has none.
     pub(crate) moments: BTreeMap<SeatId, WinView>,
     /// Who was given the consolation.

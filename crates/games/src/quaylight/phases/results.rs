@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::Phase;
-use crate::engine::{Actor, SideId, rank};
+use crate::engine::{Actor, SideId, StandingView, rank};
 use crate::quaylight::pearls::{Feat, Player};
 use crate::quaylight::wire::{PhaseName, ResultsView};
 use crate::quaylight::{Contest, Context, Next, Sides, View};
@@ -32,7 +32,7 @@ impl Results {
     pub(super) fn show(&self, view: &mut View) {
         view.phase = PhaseName::Over;
         view.results = Some(ResultsView {
-            standings: self.standings.clone(),
+            standings: StandingView::of_each(&self.standings),
             moments: self.moments.iter().map(|(&seat, &feat)| (seat, feat.into())).collect(),
             ending: self.ending.into(),
         });

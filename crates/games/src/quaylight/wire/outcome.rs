@@ -5,10 +5,11 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use ts_rs::TS;
 
+use crate::SeatId;
+use crate::engine::StandingView;
 use crate::quaylight::pearls::{Deed, Feat, Payment, Pearls};
 use crate::quaylight::phases::{Beat, Outcome};
 use crate::words::Ending;
-use crate::{SeatId, Standing};
 
 #[derive(Debug, PartialEq, Serialize, TS)]
 #[ts(rename = "QuaylightBeat")]
@@ -59,7 +60,7 @@ pub(crate) struct BottleView {
 #[ts(rename = "QuaylightResults")]
 pub(crate) struct ResultsView {
     /// Best first.
-    pub(crate) standings: Vec<Standing>,
+    pub(crate) standings: Vec<StandingView>,
     /// A player who never won a pearl has none.
     pub(crate) moments: BTreeMap<SeatId, FeatView>,
     pub(crate) ending: EndingName,
