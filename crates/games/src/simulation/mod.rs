@@ -159,6 +159,16 @@ mod tests {
     }
 
     #[test]
+    fn the_usual_length_leaves_out_the_shortest_and_the_longest_tenth() {
+        let mut report = Report::default();
+        for minutes in 1..=20 {
+            let (length, standings) = (Duration::from_mins(minutes), Some(Vec::new()));
+            report.add(&Playthrough { seats: Vec::new(), turns: 0, length, standings });
+        }
+        assert_eq!(report.usual_minutes(), [3.0, 18.0]);
+    }
+
+    #[test]
     fn each_level_plays_equally_often_and_every_game_has_one_win_to_share() {
         let mut simulation = haul(4, 1);
         let mut report = Report::default();

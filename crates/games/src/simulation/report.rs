@@ -14,6 +14,8 @@ pub struct Report {
     pub by_seat: BTreeMap<SeatId, Record>,
     turns: u64,
     length: Duration,
+    /// How many games lasted each number of whole seconds.
+    by_seconds: BTreeMap<u64, u64>,
 }
 
 /// The results of some of the bots.
@@ -33,6 +35,7 @@ impl Report {
         self.finished += 1;
         self.turns += u64::from(game.turns);
         self.length += game.length;
+        *self.by_seconds.entry(game.length.as_secs()).or_default() += 1;
 
         let winners = standings.iter().filter(|standing| standing.place == 1).count();
         for standing in standings {
@@ -55,6 +58,13 @@ impl Report {
     pub fn mean_minutes(&self) -> f64 {
         mean(self.length.as_secs_f64() / 60.0, self.finished)
     }
+
+    /// Leaving out the shortest tenth of the games, and the longest.
+    pub fn usual_minutes(&self) -> [f64; 2] {
+        let tenth = self.finished / 10;
+        let lengths = self.by_seconds.iter();
+        [minutes_after(tenth, lengths.clone()), minutes_after(tenth, lengths.rev())]
+    }
 }
 
 impl Record {
@@ -65,6 +75,15 @@ impl Record {
     pub fn mean_score(&self) -> f64 {
         mean(self.score as f64, self.played)
     }
+}
+
+fn minutes_after<'a>(games: u64, mut lengths: impl Iterator<Item = (&'a u64, &'a u64)>) -> f64 {
+    let mut seen = 0;
+    let next = lengths.find(|&(_, count)| {
+        seen += count;
+        seen > games
+    });
+    next.map_or(0.0, |(&seconds, _)| seconds as f64 / 60.0)
 }
 
 fn mean(total: f64, count: u64) -> f64 {

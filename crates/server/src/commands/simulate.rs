@@ -89,6 +89,7 @@ struct Summary {
     finished: u64,
     mean_turns: f64,
     mean_minutes: f64,
+    usual_minutes: [f64; 2],
     mean_score: f64,
     by_level: BTreeMap<Level, Row>,
     by_seat: BTreeMap<SeatId, Row>,
@@ -111,6 +112,7 @@ impl Summary {
             finished: report.finished,
             mean_turns: report.mean_turns(),
             mean_minutes: report.mean_minutes(),
+            usual_minutes: report.usual_minutes(),
             mean_score: report.overall.mean_score(),
             by_level: rows(&report.by_level),
             by_seat: rows(&report.by_seat),
@@ -121,7 +123,9 @@ impl Summary {
         let Self { players, seed, games, finished, mean_turns, mean_minutes, .. } = self;
         writeln!(out, "Game: {}. Players: {players}. Seed: {seed}.", self.game.id())?;
         writeln!(out, "Finished: {finished} of {games}.")?;
-        writeln!(out, "Mean game: {mean_turns:.1} turns in {mean_minutes:.1} minutes.")?;
+        let [least, most] = self.usual_minutes;
+        write!(out, "Mean game: {mean_turns:.1} turns in {mean_minutes:.1} minutes. ")?;
+        writeln!(out, "Four in five take {least:.1} to {most:.1}.")?;
         writeln!(out, "Mean score: {:.1}.", self.mean_score)?;
         write_table(
             out,
