@@ -80,7 +80,7 @@ function figure(label, size) {
 export function drawHub(spoke) {
   const face = svg("g", { class: toneOf(spoke) }, disc(0, 0, 47, "cloth"));
   if (!spoke) face.append(cut("M0-36 8-8 36 0 8 8 0 36-8 8-36 0-8-8Z", "brass"));
-  else if (!spoke.icon) face.append(words(spoke.label, 23, Math.min(66, 120 / spoke.label.length)));
+  else if (!spoke.icon) face.append(words(spoke.label, 23, Math.min(62, 150 / spoke.label.length)));
   else {
     const size = Math.min(26, 150 / spoke.label.length);
     face.append(placedIcon(spoke, -15, 42), words(spoke.label, 24, size));
