@@ -1,6 +1,6 @@
 // What every word game says. A game's own words are in its own file.
 
-/** @import { AnyEvent, SeatId } from "../wire.js" */
+/** @import { AnyEvent, CategoryView, SeatId } from "../wire.js" */
 /** @import { NameOf } from "../words/contract.js" */
 /** @typedef {(name: string) => string} AboutPlayer */
 
@@ -69,8 +69,8 @@ const advice = {
   /** @type {(leaders: string, several: boolean) => string} */
   ranking: (leaders, several) =>
     several
-      ? `${leaders} share the lead. Somebody must blink.`
-      : `${leaders} leads. It may not last.`,
+      ? `${leaders} share the lead. How untidy.`
+      : `${leaders} leads. I merely do the counting.`,
   paused: "Paused. I have covered the lanterns, naturally.",
   ring: "Know the phrase? Ring, then type it.",
   lighting: "The lanterns light themselves. Whoever can read it, ring.",
@@ -172,7 +172,7 @@ export const text = {
     close: "Close the vote",
     /** @param {number} count */
     votes: (count) => `, ${counted(count, "vote")}`,
-    /** @type {(category: { has_puzzles: boolean, supplied: boolean, suggested_by: SeatId | null }, nameOf: NameOf) => string} */
+    /** @type {(category: CategoryView, nameOf: NameOf) => string} */
     note({ has_puzzles, supplied, suggested_by }, nameOf) {
       if (!has_puzzles) return "No puzzles: passed over";
       if (supplied) return text.supplied;

@@ -1,35 +1,21 @@
 // The part of a word game's view that the kit reads.
 
 /** @import { Update } from "../games.js" */
-/** @import { BallotView, SeatId, Standing, Time } from "../wire.js" */
+/** @import { BallotView, CommonView, ContestView, PhraseView, RaceView, SeatId, SpinView, Standing, Time } from "../wire.js" */
 
-/** @typedef {{ letters: string, vowels: string, spellings: Record<string, string | undefined> }} Alphabet */
+/** @typedef {CommonView & ContestView & PhraseView & PhaseView} WordView */
 
 /**
- * @typedef {object} WordView
+ * @typedef {object} PhaseView
  * @property {string} phase The kit knows `voting` and `over`.
  * @property {string | null} step The kit knows a race's steps, `reveal`, and its own `spinning`.
- * @property {SeatId | null} turn
- * @property {SeatId[]} playing
- * @property {SeatId[]} awaited
- * @property {SeatId[]} waiting
- * @property {number} round
- * @property {number} rounds
- * @property {Time | null} deadline
- * @property {number | null} timer_ms
- * @property {Alphabet} alphabet
- * @property {string | null} category
- * @property {boolean} supplied
- * @property {string[]} ropes
- * @property {string} called
- * @property {{ seat: SeatId, text: string }[]} wrong_answers
  * @property {string} callable
  * @property {string} buyable
  * @property {boolean} no_vowels
  * @property {unknown[]} wheel
- * @property {{ seat: SeatId | null, landed: number, stops_at: Time } | null} spin
+ * @property {SpinView | null} spin
  * @property {BallotView | null} ballot
- * @property {{ rang: SeatId[], out: SeatId[], contenders: SeatId[] | null } | null} race
+ * @property {RaceView | null} race
  * @property {SeatId | null} starter
  * @property {Time | null} scoreboard_at
  * @property {{ standings: Standing[], ending: string } | null} results
@@ -78,20 +64,7 @@ const ABSENT = {
  * @returns {View & WordView}
  */
 export function complete(game) {
-  return /** @type {View & WordView} */ ({ ...ABSENT, ...derived(game), ...game });
-}
-
-/** @param {any} game */
-function derived({ scores, turn, lookout }) {
-  const playing = Object.keys(scores).map(Number);
-  /** @param {string} mark */
-  const marked = (mark) => playing.filter((seat) => scores[seat][mark]);
-  return {
-    playing,
-    awaited: turn === null ? [] : [turn],
-    alphabet: { letters: "ABCDEFGHIJKLMNOPQRSTUVWXYZ", vowels: "AEIOU", spellings: { "&": "AND" } },
-    race: lookout ? { ...lookout, rang: marked("rang"), out: marked("out") } : null,
-  };
+  return /** @type {View & WordView} */ ({ ...ABSENT, ...game });
 }
 
 /**

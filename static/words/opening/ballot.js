@@ -3,9 +3,8 @@ import { boat } from "../../scene/boat.js";
 import { text } from "../../text/words.js";
 
 /** @import { Stage } from "../../games.js" */
-/** @import { SeatId } from "../../wire.js" */
+/** @import { CategoryView, SeatId } from "../../wire.js" */
 /** @import { Shown, WordView } from "../view.js" */
-/** @typedef {NonNullable<WordView["ballot"]>["categories"][0]} Category */
 
 /** A TV cannot scroll, so it shows the leaders. */
 const MOST_ON_TV = 21;
@@ -23,7 +22,7 @@ export function createBallot(stage) {
   const list = el("ul", { class: "words-ballot", "aria-label": text.ballot.categories });
   const showCategories = keyedList(
     list,
-    (/** @type {Category} */ { name }) => name,
+    (/** @type {CategoryView} */ { name }) => name,
     createCategory,
   );
   const input = el("input", {
@@ -34,7 +33,7 @@ export function createBallot(stage) {
   });
   const form = el("form", { onsubmit: suggest }, input, el("button", {}, text.ballot.suggest));
 
-  /** @param {Category} category */
+  /** @param {CategoryView} category */
   function isOwnVote({ votes }) {
     return shown.seat !== undefined && votes.includes(shown.seat);
   }
@@ -63,7 +62,7 @@ export function createBallot(stage) {
     }
   }
 
-  /** @param {Category} first */
+  /** @param {CategoryView} first */
   function createCategory(first) {
     let category = first;
     let drawn = "";
@@ -85,7 +84,7 @@ export function createBallot(stage) {
       );
     const tile = stage.tv ? el("div", {}, ...content) : el("button", { onclick }, ...content);
 
-    /** @param {Category} next */
+    /** @param {CategoryView} next */
     function update(next) {
       category = next;
       const { votes } = category;
@@ -133,9 +132,9 @@ export function hasChoice({ ballot }) {
   return ballot !== null && ballot.categories.filter(({ has_puzzles }) => has_puzzles).length > 1;
 }
 
-/** @param {Category[]} categories */
+/** @param {CategoryView[]} categories */
 function leaders(categories) {
-  /** @param {Category} category */
+  /** @param {CategoryView} category */
   const weight = ({ votes, suggested_by }) => votes.length * 2 + Number(suggested_by !== null);
   return [...categories].sort((one, other) => weight(other) - weight(one)).slice(0, MOST_ON_TV);
 }

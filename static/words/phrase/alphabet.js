@@ -1,4 +1,5 @@
-/** @import { Alphabet, WordView } from "../view.js" */
+/** @import { Alphabet } from "../../wire.js" */
+/** @import { WordView } from "../view.js" */
 
 /**
  * Words as the server compares them: capitals, with no accents, spaces or punctuation.

@@ -3,7 +3,8 @@ import { text } from "../../text/words.js";
 import { isLit } from "./alphabet.js";
 
 /** @import { Stage } from "../../games.js" */
-/** @import { Shown, WordView } from "../view.js" */
+/** @import { WrongAnswerView } from "../../wire.js" */
+/** @import { Shown } from "../view.js" */
 
 /**
  * What has been tried: the called letters, and the wrong answers.
@@ -32,7 +33,7 @@ export function createClues(stage) {
   );
   const showWrong = keyedList(
     wrong,
-    (/** @type {WordView["wrong_answers"][0] & { key: number }} */ { key, seat, text }) =>
+    (/** @type {WrongAnswerView & { key: number }} */ { key, seat, text }) =>
       `${key} ${seat} ${text}`,
     (answer) => ({
       element: el(

@@ -2,7 +2,7 @@
 
 import { fold } from "./alphabet.js";
 
-/** @import { Alphabet } from "../view.js" */
+/** @import { Alphabet } from "../../wire.js" */
 
 const DARK = "_";
 const LETTER_OR_DIGIT = /[\p{L}\p{N}]/u;

@@ -69,7 +69,9 @@ export function createScoreboard(stage, signal, scoring, redraw) {
     element.style.setProperty("--columns", String(columns));
     element.style.setProperty("--rows", String(Math.ceil(count / columns)));
     const rows = ranks.map((rank) => ({ ...rank, row: createRow(rank, shown, arriving) }));
-    const oldOrder = [...rows].sort((one, other) => one.oldPlace - other.oldPlace);
+    const oldOrder = [...rows].sort(
+      (one, other) => one.oldPlace - other.oldPlace || one.seat - other.seat,
+    );
     element.replaceChildren(...oldOrder.map(({ row }) => row));
     const starts = rows.map(({ row }) => row.getBoundingClientRect());
     element.replaceChildren(...rows.map(({ row }) => row));
