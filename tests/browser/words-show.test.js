@@ -83,6 +83,18 @@ test("the scoreboard follows the phrase, with shared places and gains, and survi
   for (const page of screens) await scoreboardOf(page).waitFor({ state: "hidden" });
 });
 
+test("two fit the scoreboard on a 320px phone and on the TV", { flags }, async (party) => {
+  const [ann] = await openWordGame(party, "quaylight", ["Wilhelmina Marchmount 11", "Ben"]);
+  await skipTo(ann, "regatta", "reveal");
+  const prepare = atScoreboard(ann);
+  const phone = await pageOf(party, ann, { size: { width: 320, height: 568 }, prepare });
+  for (const page of [phone, await tvOf(party, ann, { prepare })]) {
+    await scoreboardOf(page).waitFor();
+    assert.equal(await rowsOf(page).filter({ hasText: "1st" }).count(), 2);
+    for (const row of await rowsOf(page).all()) assert.equal(await row.evaluate(isInSight), true);
+  }
+});
+
 test("thirty fit the TV's scoreboard, a riser's row moves, and a phone keeps its own in sight", {
   flags,
 }, async (party) => {

@@ -64,11 +64,15 @@ export function createMatchScreen(session, loaded, log, tv) {
 
   return {
     element,
-    receive: screen.update,
+    /** @param {RoomUpdate} latest */
+    receive(latest) {
+      // The cover lifts before the game is drawn, so that the game can take the focus back.
+      showPause(latest);
+      screen.update(latest);
+    },
     destroy: () => screen.destroy?.(),
     /** @param {RoomUpdate} latest */
     update(latest) {
-      showPause(latest);
       for (const afterGame of afterGames) afterGame.update(latest);
     },
   };

@@ -95,6 +95,7 @@ export function createBallot(stage) {
       tile.classList.toggle("favoured", votes.length > 0);
       tile.classList.toggle("barren", !category.has_puzzles);
       setText(note, text.ballot.note(category, stage.nameOf));
+      tile.classList.toggle("noted", note.textContent !== "");
       setText(count, votes.length || "");
       setText(reading, text.ballot.votes(votes.length));
       if (votes.join() !== drawn)
