@@ -1,7 +1,7 @@
 // What makes a word game easy to follow from across a room: ropes, legend, solve and scoreboard.
 
 import assert from "node:assert/strict";
-import { sees, test, until } from "./support/index.js";
+import { inspect, sees, test, until } from "./support/index.js";
 import {
   answerOf,
   atScoreboard,
@@ -43,6 +43,7 @@ test("a solve runs along the rope and names the solver, and only names them in s
     prepare: noteAnimations,
   });
   await reach([tv, still], "round");
+  await inspect(still, "quaylight-narrow");
   const legend = tv.getByText("Win the tide pool");
   assert.ok(
     (await legend.evaluate((it) => Number.parseFloat(getComputedStyle(it).fontSize))) >= 24,
