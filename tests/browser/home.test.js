@@ -44,6 +44,7 @@ test("every game stands under its genre, and a small phone shows the first at on
 
   const { y, height } = await offers(page).first().boundingBox();
 
+  assert.equal(await offers(page).first().textContent(), "Play Quaylight Classic");
   assert.ok(y + height <= SIZES.small.height, "the first game's button is out of sight");
   assert.deepEqual(
     await offers(page).allTextContents(),
@@ -109,7 +110,7 @@ test("a phone that can is kept awake, and buzzes when its turn comes", async (pa
   await until(() => ann.evaluate(() => asked.has("to buzz")));
 });
 
-for (const game of ["Quaylight", "Skerry Post", "One More Haul"]) {
+for (const game of ["Quaylight Classic", "Quaylight", "Skerry Post", "One More Haul"]) {
   test(`a host's first visit to ${game} moves under 150 KB compressed`, async (party, context) => {
     const ann = await party.device();
     const fetched = new Set();
