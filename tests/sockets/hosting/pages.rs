@@ -20,6 +20,20 @@ fn assets_are_compressed_and_kept_for_good_but_only_under_their_own_build() {
     assert_eq!(script("older").header("cache-control"), "no-store");
 }
 
+#[test]
+fn a_script_is_served_without_its_comments_and_with_its_lines() {
+    let source = include_str!("../../../static/dom.js");
+    assert!(source.contains("@param"));
+
+    let served = Server::start().get("/assets/any/dom.js").body;
+
+    assert!(!served.contains("@param"));
+    let exports = |script: &str| -> Vec<_> {
+        script.lines().map(|line| line.starts_with("export ")).collect()
+    };
+    assert_eq!(exports(&served), exports(source));
+}
+
 fn invite(server: &Server, opened_at: &str) -> Value {
     let code = server.new_room("haul").code;
     let reply = server.get(&format!("/api/rooms/{code}/invite?base={opened_at}"));

@@ -5,6 +5,7 @@ mod invite;
 mod packs;
 mod pages;
 mod rooms;
+mod scripts;
 mod upgrade;
 
 use std::sync::Arc;

@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use axum::body::Body;
 use axum::extract::Path;
 use axum::extract::rejection::PathRejection;
 use axum::http::{Uri, header};
@@ -9,6 +10,7 @@ use axum::response::{Html, IntoResponse, Redirect};
 use rust_embed::Embed;
 use sha2::{Digest, Sha256};
 
+use super::scripts;
 use crate::failure::Failure;
 
 #[derive(Embed)]
@@ -54,5 +56,7 @@ pub(super) async fn asset(
     let caching =
         if asked_build == build() { "public, max-age=31536000, immutable" } else { "no-store" };
     let kind = file.metadata.mimetype().to_owned();
-    Ok(([(header::CONTENT_TYPE, kind), (header::CACHE_CONTROL, caching.to_owned())], file.data))
+    let body: Body =
+        if path.ends_with(".js") { scripts::as_served(&file).into() } else { file.data.into() };
+    Ok(([(header::CONTENT_TYPE, kind), (header::CACHE_CONTROL, caching.to_owned())], body))
 }

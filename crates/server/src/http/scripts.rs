@@ -1,0 +1,69 @@
+//! The client's scripts are served without their comments, which hold their types and are a
+//! fifth of a first visit's bytes. Every line keeps its number, so a stack trace stays true.
+
+use std::collections::HashMap;
+use std::ops::Range;
+use std::sync::{LazyLock, Mutex, PoisonError};
+
+use axum::body::Bytes;
+use rust_embed::EmbeddedFile;
+use tree_sitter::{Node, Parser};
+
+/// Each script is parsed once. They are kept by hash, since a debug build reads edits from disk.
+pub(super) fn as_served(file: &EmbeddedFile) -> Bytes {
+    static SERVED: LazyLock<Mutex<HashMap<[u8; 32], Bytes>>> = LazyLock::new(Mutex::default);
+    let mut served = SERVED.lock().unwrap_or_else(PoisonError::into_inner);
+    let prepare = || without_comments(&file.data).unwrap_or_else(|| file.data.to_vec()).into();
+    served.entry(file.metadata.sha256_hash()).or_insert_with(prepare).clone()
+}
+
+/// `None` if the parser does not follow the whole script.
+fn without_comments(script: &[u8]) -> Option<Vec<u8>> {
+    let mut parser = Parser::new();
+    parser.set_language(&tree_sitter_javascript::LANGUAGE.into()).ok()?;
+    let tree = parser.parse(script, None).filter(|tree| !tree.root_node().has_error())?;
+    let (mut code, mut copied) = (Vec::with_capacity(script.len()), 0);
+    for comment in comments(tree.root_node()) {
+        code.extend(script.get(copied..comment.start)?);
+        copied = comment.end;
+        // The space keeps the tokens on either side apart.
+        code.push(b' ');
+        code.extend(script.get(comment)?.iter().filter(|&&byte| byte == b'\n'));
+    }
+    code.extend(script.get(copied..)?);
+    Some(code)
+}
+
+/// In the order of the source.
+fn comments(node: Node) -> Vec<Range<usize>> {
+    if node.kind() == "comment" {
+        return vec![node.byte_range()];
+    }
+    node.children(&mut node.walk()).flat_map(comments).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn stripped(script: &str) -> Option<String> {
+        without_comments(script.as_bytes()).map(|code| String::from_utf8(code).unwrap())
+    }
+
+    #[test]
+    fn comments_go_and_every_line_keeps_its_number() {
+        let script = "/**\n * Café.\n */\nlet/* a */x = `${1 /* b */}`; // c\nx++;";
+        assert_eq!(stripped(script).unwrap(), " \n\n\nlet x = `${1  }`;  \nx++;");
+    }
+
+    #[test]
+    fn what_only_looks_like_a_comment_stays() {
+        let script = r#"f("http://a", '/* b */', `\n// c ${d} /* e */`, /[/*]\/*/, "*/");"#;
+        assert_eq!(stripped(script).unwrap(), script);
+    }
+
+    #[test]
+    fn a_script_that_does_not_parse_is_left_alone() {
+        assert_eq!(stripped("let ( = ; // Broken."), None);
+    }
+}
