@@ -14,9 +14,8 @@ use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep, sleep_until};
 use wheelhouse_client::Dial;
 
-use crate::quaylight::{
-    UNHURRIED, in_lookout, in_voting, play, showing, win_the_bell, wrong_answer,
-};
+use crate::quaylight::in_lookout;
+use crate::support::words::*;
 use crate::support::{Party, Player, Server};
 
 const MOST_STAGINGS: usize = 10;
@@ -35,7 +34,7 @@ async fn a_quicker_thumb_on_a_slower_link_gets_the_bell() {
 
 /// Ann has a round trip of 200 ms and Ben one of 10 ms, and Ann reacts 80 ms sooner.
 async fn race_for_the_bell(server: &Server) -> Option<Value> {
-    let mut party = in_voting(server).await;
+    let mut party = in_voting(server, "quaylight").await;
     let ((mut ann, anns_ping), (mut ben, bens_ping)) = tokio::join!(
         behind_a_relay(server, &party, 0, slowed(200)),
         behind_a_relay(server, &party, 1, slowed(10)),

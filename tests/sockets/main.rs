@@ -6,6 +6,7 @@ mod support;
 mod bad_input;
 mod bell;
 mod claims;
+mod classic;
 mod clock;
 mod crown;
 mod facts;

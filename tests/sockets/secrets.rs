@@ -1,36 +1,63 @@
-//! All that a game of Quaylight sends to a player, the host, a returning player and the TV.
+//! All that a word game sends to a player, the host, a returning player and the TV.
 
 use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 
-use crate::quaylight::{
-    UNHURRIED, in_voting, play, right_answer, showing, skip_the_reveal, win_the_bell, wrong_answer,
-};
+use crate::support::words::*;
 use crate::support::{Party, Player, Server, known_answer, known_answers};
 
 /// Answers ignore it, so it can tag a text that must never come back.
 const TAG: &str = "§";
 /// What a snapshot calls its secrets, and what a leak of the room's would be called.
-const SECRET_FIELDS: [&str; 10] =
-    ["luck", "seed", "draws", "deck", "answer", "key", "picks", "verdict", "token", "hash"];
+const SECRET_FIELDS: [&str; 9] =
+    ["luck", "seed", "draws", "deck", "answer", "key", "verdict", "token", "hash"];
 
 #[tokio::test]
 async fn no_socket_is_sent_an_unsolved_answer_a_bottle_a_pick_or_the_luck() {
     let server = Server::with(&UNHURRIED);
-    let mut party = in_voting(&server).await;
+    let mut party = in_voting(&server, "quaylight").await;
     let mut tv = party.room.watch().await;
     let mut earlier_visits = Vec::new();
     play_with_secrets(&mut party, &mut earlier_visits).await;
 
-    let shown_at = follow_the_lanterns(&mut tv).await;
-    assert_eq!(shown_at.len(), 4);
-    let connections = party.players.iter().chain(&earlier_visits).chain([&tv]);
+    assert_nothing_was_sent_early(&party, &earlier_visits, &mut tv).await;
+}
+
+#[tokio::test]
+async fn no_socket_is_sent_an_unsolved_answer_or_the_sealed_envelope() {
+    let server = Server::with(&UNHURRIED);
+    let mut party = in_voting(&server, "classic").await;
+    let mut tv = party.room.watch().await;
+    let mut earlier_visits = Vec::new();
+    while party.game()["phase"] != "over" {
+        reload(&mut party, &mut earlier_visits).await;
+        party.hurry().await;
+    }
+
+    assert_nothing_was_sent_early(&party, &earlier_visits, &mut tv).await;
+    let ends_the_bonus_round = |frame: &Value| {
+        let mut events = frame["events"].as_array().into_iter().flatten();
+        events.any(|event| event["kind"] == "revealed" && event["phase"] == "bonus")
+    };
+    let opened_at = tv.frames().into_iter().find(ends_the_bonus_round).unwrap()["rev"].as_u64();
+    let frames = party.players.iter().chain(&earlier_visits).chain([&tv]).flat_map(Player::frames);
+    let telling = frames.filter(|frame| frame.to_string().contains("envelope"));
+    assert_eq!(telling.map(|frame| frame["rev"].as_u64()).min(), Some(opened_at));
+}
+
+async fn assert_nothing_was_sent_early(party: &Party, earlier_visits: &[Player], tv: &mut Player) {
+    let shown_at = follow_the_lanterns(tv).await;
+    // Classic's picks are the bonus round's, which everyone watches.
+    let secret_picks = (tv.room()["game"] == "quaylight").then_some("picks");
+    assert!(shown_at.len() >= 4);
+    assert_eq!(shown_at.len(), tv.events("hung").len());
+    let connections = party.players.iter().chain(earlier_visits).chain([&*tv]);
     for frame in connections.flat_map(Player::frames) {
         let text = frame.to_string();
         assert!(!text.contains(TAG), "a private text in {text}");
         assert!(party.players.iter().all(|player| !text.contains(player.token())), "{text}");
-        for field in SECRET_FIELDS {
+        for field in SECRET_FIELDS.into_iter().chain(secret_picks) {
             let is_named = [format!("\"{field}\":"), format!("/{field}\"")];
             assert!(!is_named.iter().any(|name| text.contains(name)), "{field} in {text}");
         }
@@ -44,17 +71,19 @@ async fn no_socket_is_sent_an_unsolved_answer_a_bottle_a_pick_or_the_luck() {
     }
 }
 
+/// Ben opens the link again.
+async fn reload(party: &mut Party, earlier_visits: &mut Vec<Player>) {
+    let returned = party.room.open_as(party[1].token()).await;
+    earlier_visits.push(std::mem::replace(&mut party[1], returned));
+}
+
 /// Plays every phase with something hidden in it, and has Ben reload while it is hidden.
 async fn play_with_secrets(party: &mut Party, earlier_visits: &mut Vec<Player>) {
-    let mut reload = async |party: &mut Party| {
-        let returned = party.room.open_as(party[1].token()).await;
-        earlier_visits.push(std::mem::replace(&mut party[1], returned));
-    };
     let private = |kind: &str, text: &str| json!({"kind": kind, "text": format!("{text}{TAG}")});
 
     play(party, 0, json!({"kind": "close_voting"})).await;
     win_the_bell(party, 0).await;
-    reload(party).await;
+    reload(party, earlier_visits).await;
     play(party, 0, private("solve", right_answer(party))).await;
 
     skip_the_reveal(party, "round").await;
@@ -64,14 +93,14 @@ async fn play_with_secrets(party: &mut Party, earlier_visits: &mut Vec<Player>) 
     play(party, 0, json!({"kind": "pause"})).await;
     assert_eq!(party.game()["ropes"], json!([]));
     play(party, 0, json!({"kind": "resume"})).await;
-    reload(party).await;
+    reload(party, earlier_visits).await;
     play(party, 0, private("solve", right_answer(party))).await;
 
     skip_the_reveal(party, "regatta").await;
     let mut expected = party.game().clone();
     play(party, 1, json!({"kind": "call", "letter": "T"})).await;
     play(party, 0, private("solve", right_answer(party))).await;
-    reload(party).await;
+    reload(party, earlier_visits).await;
     for seat in ["1", "2"] {
         expected["scores"][seat]["acted"] = json!(true);
     }
@@ -85,7 +114,7 @@ async fn play_with_secrets(party: &mut Party, earlier_visits: &mut Vec<Player>) 
     play(party, 0, private("solve", &wrong_answer(party.game()))).await;
     play(party, 0, private("solve", right_answer(party))).await;
     play(party, 1, private("seal", right_answer(party))).await;
-    reload(party).await;
+    reload(party, earlier_visits).await;
     assert_eq!(party[1].game()["step"], "last_bottles");
     play(party, 2, private("seal", &wrong_answer(party.game()))).await;
     skip_the_reveal(party, "over").await;
@@ -94,16 +123,22 @@ async fn play_with_secrets(party: &mut Party, earlier_visits: &mut Vec<Player>) 
 /// Checks that no lantern lit without cause, and returns the `rev` at which each phrase showed.
 async fn follow_the_lanterns(tv: &mut Player) -> BTreeMap<&'static str, Option<u64>> {
     let mut shown_at = BTreeMap::new();
+    let mut lit_by_the_race = 0;
     while tv.game()["phase"] != "over" {
-        tv.frame().await;
+        for event in tv.frame().await["events"].as_array().into_iter().flatten() {
+            match event["kind"].as_str() {
+                Some("hung") => lit_by_the_race = 0,
+                Some("lantern_lit") => lit_by_the_race += 1,
+                _ => {}
+            }
+        }
         let view = tv.game();
         let Some(answer) = known_answer(view) else { continue };
         if view["step"] == "reveal" {
             shown_at.entry(answer).or_insert(Some(tv.rev));
         } else {
-            let by_lookout =
-                if view["phase"] == "lookout" { tv.events("lantern_lit") } else { vec![] };
-            assert_eq!(lit_but_not_called(view), by_lookout.len(), "{view}");
+            assert!(lit_by_the_race == 0 || view["race"].is_object(), "{view}");
+            assert_eq!(lit_but_not_called(view), lit_by_the_race, "{view}");
         }
     }
     shown_at

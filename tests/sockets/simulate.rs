@@ -4,6 +4,8 @@ use std::process::{Command, Output};
 
 use serde_json::Value;
 
+use crate::support::Server;
+
 fn simulate(arguments: &str) -> Output {
     let mut command = Command::new(env!("CARGO_BIN_EXE_wheelhouse"));
     command.env_clear().arg("simulate").args(arguments.split(' ')).output().unwrap()
@@ -25,6 +27,11 @@ fn assert_all_end_and_skill_tells(game: &str, games: u32) {
 }
 
 #[test]
+fn in_classic_every_game_ends_and_the_better_bot_wins_more() {
+    assert_all_end_and_skill_tells("classic", 30);
+}
+
+#[test]
 fn in_quaylight_every_game_ends_and_the_better_bot_wins_more() {
     assert_all_end_and_skill_tells("quaylight", 30);
 }
@@ -37,6 +44,22 @@ fn in_skerry_post_every_game_ends_and_the_better_bot_wins_more() {
 #[test]
 fn in_one_more_haul_every_game_ends_and_the_better_bot_wins_more() {
     assert_all_end_and_skill_tells("haul", 200);
+}
+
+#[test]
+fn each_games_stated_length_is_what_easy_bots_take_with_the_fewest_and_with_many_players() {
+    for game in Server::start().get("/api/games").json().as_array().unwrap() {
+        let usual = |players: &Value, end: usize| {
+            let (id, players) = (game["id"].as_str().unwrap(), players.as_u64().unwrap_or(4));
+            let run = format!("{id} --players {players} --levels easy --games 10 --seed 1");
+            report(&run)["usual_minutes"][end].as_f64().unwrap()
+        };
+        for (end, name) in ["least", "most"].into_iter().enumerate() {
+            let measured = usual(&game["places"][name], end);
+            let stated = game["minutes"][name].as_f64().unwrap();
+            assert!((measured - stated).abs() < 2.5, "{measured} minutes, for {game}");
+        }
+    }
 }
 
 #[test]
@@ -69,7 +92,7 @@ fn a_run_that_cannot_be_played_says_why() {
         ("haul --players 0", "haul needs 1 or more players, not 0"),
         ("post --players 7", "post takes 2 to 6 players, not 7"),
         ("quaylight --players 1", "quaylight needs 2 or more players, not 1"),
-        ("chess", "quaylight, post, haul"),
+        ("chess", "classic, quaylight, post, haul"),
         ("haul --levels easy,fiendish", "easy, medium, hard"),
         ("haul --games 0", "--games"),
     ] {

@@ -6,6 +6,7 @@ mod party;
 mod player;
 mod room;
 mod server;
+pub(crate) mod words;
 
 use std::time::{Duration, Instant};
 

@@ -85,6 +85,16 @@ impl Party {
         self.settle().await;
     }
 
+    /// As [`Self::step`], but the host skips a wait in which nobody has a move.
+    pub(crate) async fn hurry(&mut self) {
+        self.settle().await;
+        if self.next_move().is_some() {
+            return self.step().await;
+        }
+        self[0].ok(json!({"kind": "skip"})).await;
+        self.settle().await;
+    }
+
     pub(crate) async fn play_until(&mut self, reached: impl Fn(&Self) -> bool) {
         for _ in 0..MOST_STEPS {
             if reached(self) {

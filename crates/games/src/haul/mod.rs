@@ -45,7 +45,7 @@ pub(crate) struct Haul {
 
 impl Rules for Haul {
     const PLACES: RangeInclusive<usize> = 1..=8;
-    const MINUTES: RangeInclusive<u32> = 3..=10;
+    const MINUTES: RangeInclusive<u32> = 1..=8;
 
     type Settings = ();
     type Carryover = Carryover;

@@ -81,7 +81,7 @@ pub(crate) type Carryover = ();
 
 impl Rules for Post {
     const PLACES: RangeInclusive<usize> = 2..=6;
-    const MINUTES: RangeInclusive<u32> = 10..=20;
+    const MINUTES: RangeInclusive<u32> = 3..=11;
     const ANYONE_MAY_PAUSE: bool = true;
 
     type Settings = Settings;

@@ -54,7 +54,7 @@ impl Phase {
 }
 
 impl Phases for Phase {
-    const MINUTES: RangeInclusive<u32> = 10..=20;
+    const MINUTES: RangeInclusive<u32> = 9..=13;
 
     type Score = Bank;
     type Action = Action;
