@@ -130,8 +130,9 @@ export function key(page, letter) {
 /** Sends an answer, opening the form unless the bell has. */
 export async function answer(page, words) {
   const field = page.getByLabel("Your answer");
-  await field.or(button(page, "Answer")).filter({ visible: true }).waitFor();
-  if (!(await field.isVisible())) await button(page, "Answer").click();
+  const opener = button(page, /^(Answer|Solve)$/);
+  await field.or(opener).filter({ visible: true }).waitFor();
+  if (!(await field.isVisible())) await opener.click();
   await field.fill(words);
   await button(page, "Send").click();
 }

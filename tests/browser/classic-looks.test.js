@@ -1,0 +1,107 @@
+import {
+  answerOf,
+  clockAhead,
+  flags,
+  hitAmong,
+  lookAt,
+  openGame,
+  pastEverySpin,
+  screensOf,
+  skipTo,
+  spinUntil,
+  winBell,
+  wrongAnswerOf,
+} from "./support/classic.js";
+import { button, test } from "./support/index.js";
+
+const FIELDS = {
+  two: ["Wilhelmina Marchmount 11", "Ben"],
+  thirty: Array.from({ length: 30 }, (_, index) => `Wilhelmina Marchmount ${index + 10}`),
+};
+
+for (const [field, names] of Object.entries(FIELDS)) {
+  test(`every phase is accessible and fits, with ${field} players`, { flags }, async (party) => {
+    const players = await openGame(party, names);
+    const [ann, ben] = players;
+    const game = () => ann.state.game;
+    const act = (player, action) => ann.hears(() => player.act(action));
+    const solve = (player) => act(player, { kind: "solve", text: answerOf(ann) });
+    const passTo = async ({ seat }) => {
+      while (game().turn !== seat) {
+        await act(players[game().turn - 1], { kind: "pass" });
+      }
+    };
+    const hit = (player) =>
+      act(player, { kind: "call", letter: hitAmong(game().callable.replace(/[AEIOU]/g, ""), ann) });
+    let screens = [];
+    const look = (name, ...where) => lookAt(`classic-${field}-${name}`, screens, ...where);
+    /** Fresh pages, whose room clock is `lead` ahead. */
+    async function watchFrom(lead) {
+      const old = screens;
+      screens = await screensOf(party, ann, { prepare: clockAhead(() => lead) });
+      for (const page of old) await page.close();
+    }
+
+    await watchFrom(0);
+    await look("voting", "voting");
+    await skipTo(ann, "toss_up");
+    await winBell(ann, () => ben.act({ kind: "ring" }));
+    await act(ben, { kind: "solve", text: wrongAnswerOf(ann) });
+    await look("toss-up", "toss_up", "lighting");
+    await winBell(ann, () => ann.act({ kind: "ring" }));
+    await look("answering", "toss_up", "answering");
+    await solve(ann);
+
+    await skipTo(ann, "round");
+    await spinUntil(players, ({ kind }) => kind === "money");
+    await look("spinning", "round", "spinning");
+    await watchFrom(5000);
+    await hit(players[game().turn - 1]);
+    await look("choose", "round", "choose");
+    await passTo(ben);
+    await solve(ben);
+    await look("solved", "round", "reveal");
+    await watchFrom(game().scoreboard_at - ann.now);
+    await look("scoreboard", "round", "reveal");
+
+    await skipTo(ann, "speed");
+    await watchFrom(game().spin.stops_at - ann.now);
+    await passTo(ann);
+    await hit(ann);
+    await look("speed", "speed", "letter");
+    await act(ann, { kind: "declare" });
+    await look("declared", "speed", "solving");
+
+    await skipTo(ann, "tiebreak");
+    await look("tiebreak", "tiebreak", "lighting");
+    await winBell(ann, () => ann.act({ kind: "ring" }));
+    await solve(ann);
+
+    await skipTo(ann, "bonus");
+    await act(ann, { kind: "call", letter: "C" });
+    await look("picking", "bonus", "picking");
+    for (const letter of "DMA") await act(ann, { kind: "call", letter });
+    await act(ann, { kind: "solve", text: wrongAnswerOf(ann) });
+    await look("bonus", "bonus", "solving");
+    await solve(ann);
+    await look("envelope", "bonus", "reveal");
+    await skipTo(ann, "over");
+    await look("results", "over");
+  });
+}
+
+test("calling a consonant is accessible and fits", { flags }, async (party) => {
+  const players = await openGame(party, FIELDS.two);
+  await skipTo(players[0], "round");
+  const caller = await spinUntil(players, ({ kind }) => kind === "money");
+  await lookAt("classic-call", await screensOf(party, caller, pastEverySpin), "round", "call");
+});
+
+test("the lesson's cards are accessible and fit", { flags }, async (party) => {
+  const [ann] = await openGame(party, FIELDS.two);
+  const screens = await screensOf(party, ann, { lesson: true });
+  for (const card of [1, 2, 3, 4]) {
+    if (card > 1) await button(screens[0], "Next").click();
+    await lookAt(`classic-lesson-${card}`, screens, "voting");
+  }
+});
