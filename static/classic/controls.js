@@ -30,7 +30,7 @@ export const controls = {
       case "solving":
         return { open, forced: true, label: text.timedAnswer(secondsAllowed(game)) };
       case "free_play":
-        return { open, label: text.safeAnswer };
+        return { open, modest: true, label: text.safeAnswer };
       default:
         return { open, modest: game.step === "call" };
     }

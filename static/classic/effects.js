@@ -9,10 +9,10 @@ import { sounds } from "./sounds.js";
  * @param {Kit} kit
  * @param {object} parts
  * @param {ReturnType<typeof import("./round/bankrupt.js").createBankrupt>} parts.bankrupt
- * @param {ReturnType<typeof import("./bonus/bonus.js").createBonus>} parts.bonus
+ * @param {ReturnType<typeof import("./bonus/prize.js").createPrize>} parts.prize
  * @returns {Effects<ClassicEvent, ClassicView>}
  */
-export function createEffects({ cues }, { bankrupt, bonus }) {
+export function createEffects({ cues }, { bankrupt, prize }) {
   return {
     spun: ({ seat, spoke }) => seat !== null && spoke.kind === "free_play" && play("good"),
     bankrupted: bankrupt.play,
@@ -33,7 +33,7 @@ export function createEffects({ cues }, { bankrupt, bonus }) {
     declared: () => play("bell"),
     picked: () => play("pop"),
     picks_lit: ({ lanterns }) => lanterns === 0 && play("miss"),
-    revealed: ({ phase }) => phase === "bonus" && bonus.drumUp(),
-    envelope_opened: (_, shown) => bonus.celebrate(shown),
+    revealed: ({ phase }) => phase === "bonus" && prize.drumUp(),
+    envelope_opened: (_, shown) => prize.celebrate(shown),
   };
 }

@@ -2,7 +2,8 @@ import { text } from "../text/classic.js";
 import { createWordScreen } from "../words/screen.js";
 import { settings } from "../words/settings.js";
 import { advice } from "./advice.js";
-import { createBonus } from "./bonus/bonus.js";
+import { createLetters } from "./bonus/letters.js";
+import { createPrize } from "./bonus/prize.js";
 import { secret } from "./bonus/secret.js";
 import { controls } from "./controls.js";
 import { createEffects } from "./effects.js";
@@ -36,8 +37,11 @@ const classic = {
   },
   createParts(kit) {
     const bankrupt = createBankrupt(kit);
-    const bonus = createBonus(kit);
-    return { features: [bonus, bankrupt], effects: createEffects(kit, { bankrupt, bonus }) };
+    const prize = createPrize(kit);
+    return {
+      features: [createLetters(), prize, bankrupt],
+      effects: createEffects(kit, { bankrupt, prize }),
+    };
   },
 };
 

@@ -18,5 +18,5 @@ export const lesson = [
   { ...tossUp, picture: () => row(ropePicture(ropes), bellPicture()) },
   { ...spin, picture: () => wheelPicture(SAMPLE.map(pennantOf), 0) },
   { ...bank, picture: () => row(icon("safe"), drawThief(true)) },
-  { ...finale, picture: drawEnvelope },
+  { ...finale, picture: () => drawEnvelope() },
 ];

@@ -111,7 +111,7 @@ const advice = {
     `${solved ? "The solver banks. The rest had a nice time." : "Nobody banks."} ${last ? "Speed round next." : "Toss-up next."}`,
 
   speedSpin: "The speed round. The wheel sets one price for every consonant.",
-  speed: "Call letters until a consonant misses. Solve starts a short clock.",
+  speed: "Call letters until a consonant misses. Pressing Solve starts a short clock.",
   /** @type {AboutPlayer} */
   theirSpeed: (name) => `${name} calls until a consonant misses. Vowels are on the house.`,
   /** @param {number} seconds */
@@ -136,7 +136,7 @@ const advice = {
   /** @param {boolean} won */
   opening: (won) =>
     won
-      ? "Solved. Now, this is not easy with a beak."
+      ? "Solved. Bear with me: I open these with a beak."
       : "Not solved. We open it anyway, to be cruel.",
   /** @param {boolean} won */
   opened: (won) => (won ? "Spend it wisely. It is not real." : "Best not to dwell on it."),
@@ -248,18 +248,18 @@ export const text = {
 
   bank: "Bank",
   roundMoney: "Round",
-  stakes: { prize: "Prize", solve: "To solve", lantern: "A lantern", envelope: "Envelope" },
+  stakes: { prize: "Prize", solve: "If solved", lantern: "A lantern", envelope: "Envelope" },
   sealed: "Sealed",
   legend: {
-    bankrupt: "Bankrupt: round money goes",
+    bankrupt: "Bankrupt: $0 this round",
     lose_turn: "Lose a Turn: no cost",
     free_play: "Free Play: a miss is safe",
   },
+  scoresKey: "Bank (+round money)",
   speedLegend: {
     /** @type {(value: number | undefined) => string} */
-    consonants: (value) =>
-      value ? `Consonants pay ${dollars(value)}` : "One price for consonants",
-    vowels: "Vowels are free and safe",
+    consonants: (value) => (value ? `Consonants: ${dollars(value)}` : "Spinning for a price"),
+    vowels: "Vowels: free and safe",
   },
 
   solve: "Solve",
@@ -282,7 +282,6 @@ export const text = {
     picks: "Picks",
     consonant: "a consonant to pick",
     vowel: "a vowel to pick",
-    sealed: "The envelope is sealed",
     opening: "And in the envelope…",
     /** @type {(name: string, banked: number) => string} */
     won: (name, banked) => `${name} banks ${dollars(banked)}`,

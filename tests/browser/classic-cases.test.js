@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import {
+  ahead,
   answer,
   answerOf,
-  clockAhead,
   darkLettersOf,
   dollars,
   flags,
@@ -12,7 +12,6 @@ import {
   openBonusRound,
   openGame,
   pageOf,
-  pastEverySpin,
   reach,
   screensOf,
   skipTo,
@@ -27,62 +26,61 @@ const NAMES = ["Ann", "Ben"];
 const nameOf = ({ seat }) => NAMES[seat - 1];
 const wholeText = (page) => page.locator("body").textContent();
 
-/** A round in which each player has a phone, and the TV keeps up with every turn. */
-async function watchRound(party) {
+/** Past a spin or the envelope's beat, and short of a scoreboard. */
+const A_SPIN_ON = 5000;
+
+/** What must hold after each marked spoke. `own` is the spinner's phone, and `next` the other. */
+const AFTER_SPOKE = {
+  async bankrupt({ host, spinner, held, own, next, tv }) {
+    for (const page of [own, next, tv]) {
+      await sees(page.locator(".classic-bankrupt"), `${nameOf(spinner)} loses ${dollars(held)}`);
+    }
+    assert.equal(await tv.locator(`[data-seat="${spinner.seat}"] .roster-extra`).textContent(), "");
+    await lookAt("classic-bankrupt", [next, tv], "round", "choose");
+    await host.hears(() => button(next, "Pass").click());
+    await host.hears(() => button(own, "Pass").click());
+  },
+
+  async lose_turn({ spinner, held, own, next, tv }) {
+    await sees(tv, `${nameOf(spinner)} lands on Lose a Turn. It costs only the turn.`);
+    await button(next, "Spin").waitFor();
+    await button(own, "Spin").waitFor({ state: "hidden" });
+    await sees(own.locator(".words-at-risk"), dollars(held));
+  },
+
+  async free_play({ host, own, tv }) {
+    await sees(own, "A miss is safe, for once");
+    await lookAt("classic-free-play", [own, tv], "round", "free_play");
+    await button(own, "Solve").click();
+    await sees(own, "Your answer: a miss is safe");
+    await button(own, "Back").click();
+    await host.hears(() => button(own, `${missAmong("AEIOU", host)}, free`).click());
+    await sees(tv, "no lanterns, and no harm done");
+    await button(own, "Spin").waitFor();
+  },
+};
+
+test("Bankrupt, Lose a Turn and Free Play each show what they do", { flags }, async (party) => {
   const players = await openGame(party, NAMES);
-  await winRace(players[0]);
-  const [phone, tv] = await screensOf(party, players[0], pastEverySpin);
-  const phones = [phone, await pageOf(party, players[1], { size: "small", ...pastEverySpin })];
-  const pages = [...phones, tv];
-  const keepUp = (turn) =>
-    Promise.all(
-      pages.map((page) =>
-        page.locator(`.active[data-seat="${turn}"]`).waitFor({ state: "attached" }),
-      ),
-    );
-  const spin = async (wanted) => {
-    const spinner = await spinUntil(players, wanted, keepUp);
-    return { spinner, own: phones[spinner.seat - 1], next: phones[2 - spinner.seat] };
-  };
-  return { host: players[0], pages, tv, spin };
-}
+  const [host, ben] = players;
+  await winRace(host);
+  const options = ahead(() => A_SPIN_ON);
+  const [phone, tv] = await screensOf(party, host, options);
+  const phones = [phone, await pageOf(party, ben, { size: "small", ...options })];
+  const unseen = new Set(Object.keys(AFTER_SPOKE));
 
-test("Bollard carries off a bankrupt's round money on every screen, and play goes on", {
-  flags,
-}, async (party) => {
-  const { host, pages, tv, spin } = await watchRound(party);
-  const { spinner, next } = await spin(({ kind }, held) => kind === "bankrupt" && held > 0);
-  const lost = host.events.findLast(({ kind }) => kind === "bankrupted").dollars;
-  for (const page of pages) {
-    await sees(page.locator(".classic-bankrupt"), `${nameOf(spinner)} loses ${dollars(lost)}`);
+  async function check({ kind }, held, spinner) {
+    if (held === 0 || !unseen.delete(kind)) return false;
+    const [own, next] = spinner === host ? phones : phones.toReversed();
+    await AFTER_SPOKE[kind]({ host, spinner, held, own, next, tv });
+    return unseen.size === 0;
   }
-  assert.equal(await tv.locator(`[data-seat="${spinner.seat}"] .roster-extra`).textContent(), "");
-  await lookAt("classic-bankrupt", [next, tv], "round", "choose");
-  await host.hears(() => button(next, "Pass").click());
-});
-
-test("Lose a Turn passes the wheel on, and costs nothing", { flags }, async (party) => {
-  const { host, tv, spin } = await watchRound(party);
-  const { spinner, own, next } = await spin(({ kind }, held) => kind === "lose_turn" && held > 0);
-  await sees(tv, `${nameOf(spinner)} lands on Lose a Turn. It costs only the turn.`);
-  await sees(own.locator(".words-at-risk"), dollars(host.state.game.scores[spinner.seat].round));
-  await button(next, "Spin").waitFor();
-  await button(own, "Spin").waitFor({ state: "hidden" });
-});
-
-test("Free Play offers any letter or a solve, and a miss keeps the turn", {
-  flags,
-}, async (party) => {
-  const { host, tv, spin } = await watchRound(party);
-  const { own } = await spin(({ kind }) => kind === "free_play");
-  await sees(own, "A miss is safe");
-  await lookAt("classic-free-play", [own, tv], "round", "free_play");
-  await button(own, "Solve").click();
-  await sees(own, "Your answer: a miss is safe");
-  await button(own, "Back").click();
-  await button(own, `${missAmong("AEIOU", host)}, free`).click();
-  await sees(tv, "no lanterns, and no harm done");
-  await button(own, "Spin").waitFor();
+  // A page that falls behind skips the show.
+  async function keepUp(turn) {
+    const onTurn = `.active[data-seat="${turn}"]`;
+    for (const page of [...phones, tv]) await page.locator(onTurn).waitFor({ state: "attached" });
+  }
+  await spinUntil(players, check, keepUp);
 });
 
 test("Solve in the speed round starts 15 seconds, which a reload keeps", {
@@ -94,10 +92,16 @@ test("Solve in the speed round starts 15 seconds, which a reload keeps", {
   const early = await pageOf(party, ben);
   await reach(early, "speed", "spinning");
   const amount = dollars(ann.state.game.spoke.value);
-  assert.ok(!(await wholeText(early)).includes(`pay ${amount}`));
+  assert.ok(!(await wholeText(early)).includes(`Consonants: ${amount}`));
   await early.close();
 
-  const phone = await pageOf(party, ben, pastEverySpin);
+  const lead = ann.state.game.spin.stops_at - ann.now;
+  const phone = await pageOf(
+    party,
+    ben,
+    ahead(() => lead),
+  );
+  await phone.getByText(`Consonants: ${amount}`).waitFor({ state: "attached" });
   await sees(phone.locator(".words-stake"), amount);
   await ann.hears(() => button(phone, `${missAmong("AEIOU", ann)}, free`).click());
   await button(phone, "Solve").dblclick();
@@ -134,26 +138,28 @@ test("the finalist's picks light together, and the dark letters are answer enoug
   await sees(phone, "You got it!");
 });
 
-/** Opens games until one ends its bonus round on an envelope that is `wanted`, with pages watching. */
-async function endBonusRound(party, ending, wanted) {
-  for (;;) {
-    const [ann, ben] = await openBonusRound(party, NAMES);
-    await skipTo(ann, "bonus", "solving");
-    let lead = 0;
-    const screens = wanted ? [] : await screensOf(party, ann, { prepare: clockAhead(() => lead) });
-    await reach(screens, "bonus", "solving");
-    await ann.act(ending(ann));
-    async function passTheBeat() {
-      lead = 5000;
-      // Any patch brings a page the time.
-      for (const kind of ["pause", "resume"]) await ann.act({ kind });
-    }
-    if (!wanted || ann.state.game.envelope === wanted) return { ann, screens, passTheBeat };
-    for (const player of [ann, ben]) player.close();
+const solve = (player) => ({ kind: "solve", text: answerOf(player) });
+
+/** Ends a bonus round with `ending(finalist)`, before a phone and a TV. */
+async function endBonusRound(party, ending) {
+  const [ann] = await openBonusRound(party, NAMES);
+  await skipTo(ann, "bonus", "solving");
+  let lead = 0;
+  const screens = await screensOf(
+    party,
+    ann,
+    ahead(() => lead),
+  );
+  await reach(screens, "bonus", "solving");
+  await ann.act(ending(ann));
+  async function passTheBeat() {
+    lead = A_SPIN_ON;
+    // Any patch brings a page the time.
+    for (const kind of ["pause", "resume"]) await ann.act({ kind });
   }
+  return { ann, screens, passTheBeat };
 }
 
-const solve = (player) => ({ kind: "solve", text: answerOf(player) });
 const figuresOn = async (page) => new Set((await wholeText(page)).match(/\$[\d,]*\d/g));
 
 test("no figure gives the envelope away before it opens", { flags }, async (party) => {
@@ -187,8 +193,17 @@ test("the envelope is opened though the finalist fails", { flags }, async (party
 });
 
 test("a $500 envelope says why it pays $1,000", { flags }, async (party) => {
-  const { ann } = await endBonusRound(party, solve, 500);
-  const screens = await screensOf(party, ann, pastEverySpin);
+  let ann;
+  do {
+    [ann] = await openBonusRound(party, NAMES);
+    await skipTo(ann, "bonus", "solving");
+    await ann.act(solve(ann));
+  } while (ann.state.game.envelope !== 500);
+  const screens = await screensOf(
+    party,
+    ann,
+    ahead(() => A_SPIN_ON),
+  );
   for (const page of screens) await sees(page, "$500 is raised to the least win, $1,000");
   await lookAt("classic-envelope-raised", screens, "bonus", "reveal");
 });

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import {
   answer,
   answerOf,
+  consonantsOf,
   darkLettersOf,
   dollars,
   flags,
@@ -59,7 +60,7 @@ test("three friends and a TV play Classic from the home page to the results", {
   } while (game().step === "choose");
   const solver = onTurn();
   const { turn: seat } = game();
-  await tap(key(solver, hitAmong(game().callable.replace(/[AEIOU]/g, ""), host)));
+  await tap(key(solver, hitAmong(consonantsOf(host), host)));
   await setClock(party, "still", ...pages);
   const earned = game().scores[seat].round;
   await sees(solver, "Buy a vowel for $250");
@@ -72,9 +73,9 @@ test("three friends and a TV play Classic from the home page to the results", {
   await setClock(party, "running", ...pages);
   await reach(pages, "speed", "letter");
   await setClock(party, "still", ...pages);
-  await tap(key(onTurn(), missAmong(game().callable.replace(/[AEIOU]/g, ""), host)));
+  await tap(key(onTurn(), missAmong(consonantsOf(host), host)));
   while (onTurn() !== ben) await tap(button(onTurn(), "Pass"));
-  await tap(key(ben, hitAmong(game().callable.replace(/[AEIOU]/g, ""), host)));
+  await tap(key(ben, hitAmong(consonantsOf(host), host)));
   await answer(ben, answerOf(host));
   await reach(pages, "speed", "reveal");
 

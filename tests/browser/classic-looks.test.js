@@ -1,11 +1,11 @@
 import {
+  ahead,
   answerOf,
-  clockAhead,
+  consonantsOf,
   flags,
   hitAmong,
   lookAt,
   openGame,
-  pastEverySpin,
   screensOf,
   skipTo,
   spinUntil,
@@ -26,19 +26,18 @@ for (const [field, names] of Object.entries(FIELDS)) {
     const game = () => ann.state.game;
     const act = (player, action) => ann.hears(() => player.act(action));
     const solve = (player) => act(player, { kind: "solve", text: answerOf(ann) });
-    const passTo = async ({ seat }) => {
-      while (game().turn !== seat) {
-        await act(players[game().turn - 1], { kind: "pass" });
-      }
-    };
-    const hit = (player) =>
-      act(player, { kind: "call", letter: hitAmong(game().callable.replace(/[AEIOU]/g, ""), ann) });
+    const onTurn = () => players[game().turn - 1];
+    const hit = (player) => act(player, { kind: "call", letter: hitAmong(consonantsOf(ann), ann) });
     let screens = [];
     const look = (name, ...where) => lookAt(`classic-${field}-${name}`, screens, ...where);
     /** Fresh pages, whose room clock is `lead` ahead. */
-    async function watchFrom(lead) {
+    async function watchFrom(lead, player = ann) {
       const old = screens;
-      screens = await screensOf(party, ann, { prepare: clockAhead(() => lead) });
+      screens = await screensOf(
+        party,
+        player,
+        ahead(() => lead),
+      );
       for (const page of old) await page.close();
     }
 
@@ -55,24 +54,25 @@ for (const [field, names] of Object.entries(FIELDS)) {
     await skipTo(ann, "round");
     await spinUntil(players, ({ kind }) => kind === "money");
     await look("spinning", "round", "spinning");
-    await watchFrom(5000);
-    await hit(players[game().turn - 1]);
+    await watchFrom(game().spin.stops_at - ann.now, onTurn());
+    await look("call", "round", "call");
+    await hit(onTurn());
     await look("choose", "round", "choose");
-    await passTo(ben);
+    if (onTurn() === ann) await act(ann, { kind: "pass" });
     await solve(ben);
     await look("solved", "round", "reveal");
     await watchFrom(game().scoreboard_at - ann.now);
     await look("scoreboard", "round", "reveal");
 
     await skipTo(ann, "speed");
-    await watchFrom(game().spin.stops_at - ann.now);
-    await passTo(ann);
-    await hit(ann);
+    await watchFrom(game().spin.stops_at - ann.now, onTurn());
+    await hit(onTurn());
     await look("speed", "speed", "letter");
-    await act(ann, { kind: "declare" });
+    await act(onTurn(), { kind: "declare" });
     await look("declared", "speed", "solving");
 
     await skipTo(ann, "tiebreak");
+    await watchFrom(0);
     await look("tiebreak", "tiebreak", "lighting");
     await winBell(ann, () => ann.act({ kind: "ring" }));
     await solve(ann);
@@ -89,13 +89,6 @@ for (const [field, names] of Object.entries(FIELDS)) {
     await look("results", "over");
   });
 }
-
-test("calling a consonant is accessible and fits", { flags }, async (party) => {
-  const players = await openGame(party, FIELDS.two);
-  await skipTo(players[0], "round");
-  const caller = await spinUntil(players, ({ kind }) => kind === "money");
-  await lookAt("classic-call", await screensOf(party, caller, pastEverySpin), "round", "call");
-});
 
 test("the lesson's cards are accessible and fit", { flags }, async (party) => {
   const [ann] = await openGame(party, FIELDS.two);

@@ -1,12 +1,15 @@
 import { svg } from "../../dom.js";
 import { cut, disc, drawing, line, ring, shade } from "../../scene/paper.js";
 
-/** Sealed with wax. Under the class `open`, its flap lifts and its card rises. */
-export function drawEnvelope() {
+/**
+ * Sealed with wax. Under the class `open`, its flap lifts and its card rises.
+ * @param {boolean} [opens] It then has room above it to do so.
+ */
+export function drawEnvelope(opens = false) {
   const flap = "M10 70h180l-90 66Z";
   return drawing(
     "classic-envelope",
-    "0 0 200 186",
+    opens ? "0 0 200 186" : "0 64 200 122",
     cut("M10 70h180L100 6Z", "paper-edge", { class: "classic-lifted-flap" }),
     cut("M10 70h180v110H10Z", "paper-edge"),
     svg(

@@ -1,13 +1,15 @@
 import { el } from "../../dom.js";
 import { text } from "../../text/classic.js";
+import { isLit } from "../../words/phrase/alphabet.js";
+import { drawEnvelope } from "./envelope.js";
 
-/** @import { ClassicBonus } from "../../wire.js" */
+/** @import { Shown } from "../game.js" */
 
-/** The letters that were given, those picked, and a hook for each pick to come. */
+/** Under the sealed envelope: the letters given, those picked, and a hook for each pick to come. */
 export function createLetters() {
   const given = el("dd");
-  const picks = el("dd", { class: "classic-picks" });
-  const element = el(
+  const picks = el("dd");
+  const list = el(
     "dl",
     { class: "classic-letters card" },
     el("dt", {}, text.bonus.given),
@@ -15,25 +17,26 @@ export function createLetters() {
     el("dt", {}, text.bonus.picks),
     picks,
   );
+  const element = el("div", { class: "classic-bonus essential" }, drawEnvelope(), list);
 
-  /** @param {ClassicBonus} game */
-  function update(game) {
-    element.hidden = game.step === "reveal";
-    given.replaceChildren(...tags(game.given));
+  /** @param {Shown} shown */
+  function update({ game }) {
+    element.hidden = game.phase !== "bonus" || game.step === "reveal";
+    if (game.phase !== "bonus") return;
+    given.replaceChildren(...tags(game, game.given));
     picks.replaceChildren(
-      ...tags(game.picks),
+      ...tags(game, game.picks),
       ...hooks(game.consonants_left, "consonant"),
       ...hooks(game.vowels_left, "vowel"),
     );
-    picks.classList.toggle("dark", game.step === "picking");
   }
 
   return { element, update };
 }
 
-/** @param {string} letters */
-function tags(letters) {
-  return [...letters].map((letter) => el("b", {}, letter));
+/** @type {(game: Shown["game"], letters: string) => HTMLElement[]} */
+function tags(game, letters) {
+  return [...letters].map((letter) => el("b", { class: isLit(game, letter) && "lit" }, letter));
 }
 
 /** @type {(count: number, kind: "consonant" | "vowel") => HTMLElement[]} */

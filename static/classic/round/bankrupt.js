@@ -60,8 +60,8 @@ export function createBankrupt({ stage, signal, cues }) {
   }
 
   /** He makes way for the next spin, and for an answer. @param {Shown} shown */
-  function update({ spinning, began, ended }) {
-    if (spinning || began || ended) clear();
+  function update({ events, spinning, began, ended }) {
+    if (spinning || began || ended || events.some(({ kind }) => kind === "spun")) clear();
   }
 
   return { element, update, play };

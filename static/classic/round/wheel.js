@@ -8,6 +8,8 @@ const MARKED = /** @type {const} */ ([
   { kind: "lose_turn", icon: "anchor", tone: "plum" },
   { kind: "free_play", icon: "buoy", tone: "glass" },
 ]);
+/** How to read the two figures on a boat. */
+const SCORES_KEY = /** @type {const} */ ({ icon: "safe", words: text.scoresKey });
 /** An amount this large flies a golden pennant. */
 const HANDSOME = 900;
 
@@ -25,12 +27,13 @@ export const wheel = {
 
   legend(game) {
     if (game.phase !== "speed") {
-      return MARKED.map(({ kind, icon }) => ({ icon, words: text.legend[kind] }));
+      return [...MARKED.map(({ kind, icon }) => ({ icon, words: text.legend[kind] })), SCORES_KEY];
     }
     const value = game.spoke?.kind === "money" ? game.spoke.value : undefined;
     return [
       { icon: "coin", words: text.speedLegend.consonants(value) },
       { icon: "buoy", words: text.speedLegend.vowels },
+      SCORES_KEY,
     ];
   },
 };

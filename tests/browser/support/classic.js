@@ -1,28 +1,23 @@
 // What Classic's browser tests share, beside what every word game's do.
 
-import { answerOf, hitAmong, openWordGame, skipTo, winRace } from "./words.js";
+import { answerOf, hitAmong, openWordGame, skipTo, winRace, withClock } from "./words.js";
 
 export * from "./words.js";
 
-/** Longer than any run of spins that these tests meet. */
-const EVERY_SPIN_MS = 60_000;
+/** This many turns without a letter are well short of a stalled round. */
+const MOST_IDLE_TURNS = 2;
 
 export const openGame = (party, names, options) => openWordGame(party, "classic", names, options);
 export const dollars = (amount) => `$${amount.toLocaleString("en")}`;
 
-/** For `pageOf`: the page is told that the room clock is `lead()` ahead of where it stands. */
-export function clockAhead(lead) {
-  return (page) =>
-    page.routeWebSocket(/\/ws$/, (socket) => {
-      socket.connectToServer().onMessage((message) => {
-        const frame = JSON.parse(message);
-        socket.send(JSON.stringify("now" in frame ? { ...frame, now: frame.now + lead() } : frame));
-      });
-    });
-}
+/** Options for a page whose room clock is `lead()` ahead of the server's. */
+export const ahead = (lead) => ({ prepare: withClock((now) => now + lead()) });
 
-/** Options for a page on which the wheel has always stopped. */
-export const pastEverySpin = { prepare: clockAhead(() => EVERY_SPIN_MS) };
+/** The consonants that may be called. */
+export function consonantsOf({ state }) {
+  const { callable, alphabet } = state.game;
+  return [...callable].filter((letter) => !alphabet.vowels.includes(letter));
+}
 
 /** One of `letters` that will light no lantern. */
 export function missAmong(letters, player) {
@@ -37,26 +32,25 @@ export function darkLettersOf(player) {
 }
 
 /**
- * Plays a round over sockets until a spin satisfies `wanted(spoke, roundMoney)`, and resolves to the
- * spinner. A letter now and then keeps the round from stalling. `watch` runs before each spin.
+ * Plays a round over sockets until a spin satisfies `wanted(spoke, roundMoney, spinner)`, and
+ * resolves to the spinner. `watch` runs before each spin.
  */
 export async function spinUntil(players, wanted, watch) {
   const [host] = players;
-  for (;;) {
+  for (let idle = 0; ; idle++) {
     const { turn, scores } = host.state.game;
     const player = players.find(({ seat }) => seat === turn);
-    await watch?.(turn);
-    await host.hears(() => player.act({ kind: "spin" }));
-    const { spoke, callable } = host.state.game;
+    const act = (action) => host.hears(() => player.act(action));
     const held = scores[turn].round;
-    if (wanted(spoke, held)) return player;
-    if (host.state.game.turn !== turn) continue;
-    const consonants = callable.replace(/[AEIOU]/g, "");
-    const letter = held === 0 ? hitAmong(consonants, host) : missAmong(consonants, host);
-    if (letter && (held === 0 || player === host)) {
-      await host.hears(() => player.act({ kind: "call", letter }));
+    await watch?.(turn);
+    await act({ kind: "spin" });
+    if (await wanted(host.state.game.spoke, held, player)) return player;
+    if (host.state.game.step === "call" && (held === 0 || idle > MOST_IDLE_TURNS)) {
+      const letter = (held === 0 ? hitAmong : missAmong)(consonantsOf(host), host);
+      await act({ kind: "call", letter });
+      idle = 0;
     }
-    if (host.state.game.turn === turn) await host.hears(() => player.act({ kind: "pass" }));
+    if (host.state.game.turn === turn) await act({ kind: "pass" });
   }
 }
 

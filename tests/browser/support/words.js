@@ -63,16 +63,21 @@ export async function pageOf(party, { code, token }, { prepare, ...options } = {
   return page;
 }
 
-/** For `pageOf`: the page is told that the room clock is on the brink of the host's scoreboard. */
-export function atScoreboard(host) {
+/** For `pageOf`: the page is told that the room clock reads `adjust(now)`. */
+export function withClock(adjust) {
   return (page) =>
     page.routeWebSocket(/\/ws$/, (socket) => {
       socket.connectToServer().onMessage((message) => {
         const frame = JSON.parse(message);
-        if ("now" in frame) frame.now = Math.max(frame.now, host.state.game.scoreboard_at - 2);
+        if ("now" in frame) frame.now = adjust(frame.now);
         socket.send(JSON.stringify(frame));
       });
     });
+}
+
+/** The page's clock is on the brink of the host's scoreboard. */
+export function atScoreboard(host) {
+  return withClock((now) => Math.max(now, host.state.game.scoreboard_at - 2));
 }
 
 /** A TV that `prepare` has seen first. */

@@ -4,7 +4,6 @@ import { buzz, play } from "../../scene/sound.js";
 import { text } from "../../text/classic.js";
 import { sounds } from "../sounds.js";
 import { drawEnvelope } from "./envelope.js";
-import { createLetters } from "./letters.js";
 
 /** @import { ClassicBonus } from "../../wire.js" */
 /** @import { Kit } from "../../words/contract.js" */
@@ -14,23 +13,16 @@ import { createLetters } from "./letters.js";
 const KNOCKING_MS = [2000, 4000];
 
 /**
- * The bonus round: the finalist's letters, and the envelope that they play for.
+ * The envelope trembles, and is opened win or lose.
  * @param {Kit} kit
  */
-export function createBonus({ stage, cues }) {
-  const envelope = drawEnvelope();
+export function createPrize({ stage, cues }) {
+  const envelope = drawEnvelope(true);
   const [figure] = envelope.getElementsByTagName("text");
-  const letters = createLetters();
   const verdict = el("h3");
   const reason = el("p");
   const caption = el("div", { class: "classic-verdict", "aria-live": "polite" }, verdict, reason);
-  const element = el(
-    "div",
-    { class: "classic-bonus essential" },
-    envelope,
-    letters.element,
-    caption,
-  );
+  const element = el("div", { class: "classic-prize essential" }, envelope, caption);
 
   /** @param {ClassicBonus} game */
   function wordsFor({ reveal, envelope: held }) {
@@ -43,15 +35,11 @@ export function createBonus({ stage, cues }) {
 
   /** @param {Shown} shown */
   function update({ game }) {
-    element.hidden = game.phase !== "bonus";
+    element.hidden = game.phase !== "bonus" || game.step !== "reveal";
     if (game.phase !== "bonus") return;
     const [headline = "", small = ""] = wordsFor(game);
-    const open = game.envelope !== undefined;
-    letters.update(game);
-    envelope.classList.toggle("open", open);
-    envelope.classList.toggle("trembling", game.reveal !== null && !open);
+    envelope.classList.toggle("open", game.envelope !== undefined);
     setText(figure, game.envelope === undefined ? "" : text.dollars(game.envelope));
-    caption.hidden = !game.reveal;
     setText(verdict, headline);
     setText(reason, small);
   }
