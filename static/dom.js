@@ -63,6 +63,16 @@ export function labelled(label, element) {
 }
 
 /**
+ * Lets a control be tapped several times running, which the tap guard otherwise prevents.
+ * @template {Element} Control
+ * @param {Control} control
+ */
+export function repeatable(control) {
+  control.setAttribute("data-tap", "again");
+  return control;
+}
+
+/**
  * Resolves once the style sheet applies, and rejects if it cannot be fetched.
  * @param {URL} address
  */

@@ -66,6 +66,7 @@ export function createControls(stage) {
       offer(seat === undefined ? [] : (you.actions[seat] ?? []));
       if (seat === undefined) return setText(waiting, describeWait(game, seats));
 
+      buttons.dataset.for = String(seat);
       setText(cast.note, text.castRisks(game.net));
       setText(home.note, text.homeKeeps(game.net));
       setText(mend.note, text.mendCount(game.players[seat].mends));

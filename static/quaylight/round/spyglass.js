@@ -1,4 +1,4 @@
-import { el, setText } from "../../dom.js";
+import { el, repeatable, setText } from "../../dom.js";
 import { text } from "../../text/quaylight.js";
 import { placeOf } from "../../words/phrase/lanterns.js";
 
@@ -25,9 +25,11 @@ export function createSpyglass({ stage, lanterns }) {
   const element = el(
     "div",
     { class: "words-buttons quay-spyglass" },
-    el("button", { "aria-label": text.spyglass.previous, onclick: () => aimAloud(-1) }, "←"),
+    repeatable(
+      el("button", { "aria-label": text.spyglass.previous, onclick: () => aimAloud(-1) }, "←"),
+    ),
     el("button", { class: "primary", onclick: () => targets[aimed].click() }, text.spyglass.light),
-    el("button", { "aria-label": text.spyglass.next, onclick: () => aimAloud(1) }, "→"),
+    repeatable(el("button", { "aria-label": text.spyglass.next, onclick: () => aimAloud(1) }, "→")),
     callOut,
   );
 

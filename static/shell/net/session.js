@@ -6,6 +6,7 @@ import { createPlayback } from "../../playback.js";
 import { text } from "../../text/shell.js";
 import { build, urlOf } from "../address.js";
 import { recall, rememberInTab } from "../device/storage.js";
+import { paceTapGuard } from "../device/taps.js";
 import { toast } from "../widgets/toast.js";
 import { createClock } from "./clock.js";
 import { connect } from "./connection.js";
@@ -79,6 +80,7 @@ export function createSession(code, token, onLink) {
     const { room, game } = state;
     latest = { room, game, you: frame.you ?? latest.you, events: frame.events ?? [] };
     clock.set(frame.now, room.clock_speed);
+    paceTapGuard(game ? room.clock_speed : 1);
     for (const { standings } of room.results) {
       for (const { seat, name } of standings) names.set(seat, name);
     }

@@ -1,7 +1,7 @@
 /** @import { Reaction } from "../../wire.js" */
 /** @import { Session } from "../net/session.js" */
 
-import { button, el, labelled, svg } from "../../dom.js";
+import { button, el, labelled, repeatable, svg } from "../../dom.js";
 import { text } from "../../text/shell.js";
 
 const FLOAT_MS = 3000;
@@ -42,7 +42,8 @@ function draw(reaction) {
 export function createReactionPicker(session) {
   const choices = /** @type {Reaction[]} */ (Object.keys(SHAPES)).map((reaction) => {
     const send = () => session.act({ kind: "react", reaction });
-    return labelled(text.reactions[reaction], button("quiet bare", send, draw(reaction)));
+    const choice = repeatable(button("quiet bare", send, draw(reaction)));
+    return labelled(text.reactions[reaction], choice);
   });
   const tray = el("div", { class: "card reaction-tray" }, ...choices);
   const flip = () => setOpen(Boolean(tray.hidden));

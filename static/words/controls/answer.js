@@ -117,6 +117,7 @@ export function createAnswer(stage, controls, { onDraft, onSend, onToggle }) {
     element.hidden = !may(form.action) || !(form.forced || opened);
     setText(label, form.label);
     setText(send, form.send);
+    send.dataset.means = form.action;
     setText(back, form.forced ? text.giveUp : text.back);
     back.hidden = form.forced && !may("pass");
     setDraft(drafts.get(seat) ?? "");

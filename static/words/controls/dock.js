@@ -68,6 +68,7 @@ export function createDock(stage, signal, { controls, own, lanterns }) {
   /** @param {Shown} next */
   function update(next) {
     shown = next;
+    element.dataset.for = String(shown.seat);
     spin.hidden = !shown.may("spin");
     pass.hidden = !shown.may("pass");
     setText(pass, controls.passIsFinal?.(shown.game) ? text.giveUp : text.pass);

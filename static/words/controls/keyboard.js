@@ -64,6 +64,7 @@ export function createKeyboard(signal, controls, onLetter) {
       const state = picked ? "picked" : game.called.includes(letter) ? outcome : "fresh";
       key.hidden = layout === (isVowel ? "consonants" : "vowels");
       key.disabled = !may(action()) || !open.includes(letter);
+      key.dataset.means = action();
       key.dataset.state = state;
       key.dataset.price = String(price?.figure ?? "");
       key.setAttribute("aria-label", text.key(letter, state, price?.words));

@@ -82,7 +82,9 @@ export function createBallot(stage) {
         { kind: isOwnVote(category) ? "unvote" : "vote", category: first.name },
         shown.seat,
       );
-    const tile = stage.tv ? el("div", {}, ...content) : el("button", { onclick }, ...content);
+    const tile = stage.tv
+      ? el("div", {}, ...content)
+      : el("button", { onclick, "data-means": first.name }, ...content);
 
     /** @param {CategoryView} next */
     function update(next) {
@@ -113,6 +115,7 @@ export function createBallot(stage) {
     shown = next;
     const { ballot } = shown.game;
     list.hidden = !wanted;
+    list.dataset.for = String(shown.seat);
     form.hidden = !wanted || !shown.may("suggest");
     if (!ballot || !wanted) return showCategories([]);
     showCategories(stage.tv ? leaders(ballot.categories) : ballot.categories);

@@ -1,4 +1,4 @@
-import { button, el, setText } from "../../dom.js";
+import { button, el, repeatable, setText } from "../../dom.js";
 import { text } from "../../text/words.js";
 
 /** @import { Stage } from "../../games.js" */
@@ -21,9 +21,9 @@ export function createLesson(stage, signal, cards, onDone) {
 
   const page = el("div", { class: "words-page", "aria-live": stage.tv ? "off" : "polite" });
   const dots = el("p", { class: "words-dots", role: "img" }, ...cards.map(() => el("i")));
-  const back = button("quiet", () => turnTo(index - 1), text.back);
+  const back = repeatable(button("quiet", () => turnTo(index - 1), text.back));
   const skip = button("quiet", onDone, text.lesson.skip);
-  const next = button("primary", () => (isLast() ? onDone() : turnTo(index + 1)));
+  const next = repeatable(button("primary", () => (isLast() ? onDone() : turnTo(index + 1))));
   next.toggleAttribute("data-lead", true);
   const element = el(
     "section",

@@ -31,7 +31,7 @@ export function createOpening(stage, signal, { name, lesson: cards }, redraw) {
     text.lesson.again,
     button("quiet", () => setLesson(true), icon("help"), el("span", {}, text.lesson.again)),
   );
-  const close = el("button", { class: "primary", onclick: onClose });
+  const close = el("button", { class: "primary", onclick: () => closeVote() });
   const foot = el("div", { class: "words-opening-foot" }, ballot.form, reopen, close);
   const waiting = el("div", { class: "words-waiting" }, ropePicture(text.opening.ropes));
   const element = el("div", { class: "words-opening" }, lesson.element, ballot.list, waiting, foot);
@@ -40,12 +40,6 @@ export function createOpening(stage, signal, { name, lesson: cards }, redraw) {
   const closer = () =>
     shown.you.seats.find((seat) => shown.you.actions[seat]?.includes("close_voting"));
   const closeVote = () => stage.act({ kind: "close_voting" }, closer());
-
-  /** @param {MouseEvent} event */
-  function onClose({ detail: taps }) {
-    // The lesson's last button was in this very place.
-    if (taps < 2) closeVote();
-  }
 
   /** @param {boolean} wanted */
   function setLesson(wanted) {

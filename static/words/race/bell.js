@@ -44,6 +44,7 @@ export function createBell(stage, signal, words) {
       "button",
       {
         class: "words-pull",
+        "data-tap": "race",
         // A click would come only when the thumb lifts.
         onpointerdown: (event) => event.button === 0 && ring(seat),
         onclick: () => ring(seat),

@@ -22,7 +22,7 @@ export function createHelm(stage, looks) {
 
   const wheel = createWheel();
   const onclick = () => latest?.may("spin") && stage.act({ kind: "spin" }, latest.seat);
-  const element = el("div", { class: "words-helm", onclick }, wheel.element);
+  const element = el("div", { class: "words-helm", "data-means": "spin", onclick }, wheel.element);
 
   /** @param {Shown} shown */
   function update(shown) {
@@ -30,6 +30,7 @@ export function createHelm(stage, looks) {
     const { game, spinning } = shown;
     element.hidden = !hasWheel(shown, looks);
     element.classList.toggle("ready", shown.may("spin"));
+    element.toggleAttribute("data-tap", shown.may("spin"));
     element.style.setProperty("--legend-lines", String(looks.legend(game).length));
     wheel.setSpokes(game.wheel.map(looks.pennant));
     if (game.spin?.stops_at === showing) return;
