@@ -97,6 +97,8 @@ pub enum UnreadableSnapshot {
     // serde's own message could quote a secret from the snapshot.
     #[error("its snapshot is damaged at byte {}", .0.column())]
     Damaged(serde_json::Error),
+    #[error("its snapshot, of format {0}, is damaged")]
+    DamagedOlder(u32),
 }
 
 impl Snapshot {
@@ -127,18 +129,19 @@ impl Snapshot {
         match format.cmp(&FORMAT) {
             Ordering::Greater => Err(UnreadableSnapshot::Newer(format)),
             Ordering::Equal => serde_json::from_str(json).map_err(UnreadableSnapshot::Damaged),
-            Ordering::Less => Self::upgrade(json, format).map_err(UnreadableSnapshot::Damaged),
+            Ordering::Less => {
+                Self::upgrade(json, format).ok_or(UnreadableSnapshot::DamagedOlder(format))
+            }
         }
     }
 
     /// The stored text stays as it is until the room is next saved.
-    fn upgrade(json: &str, format: u32) -> serde_json::Result<Self> {
-        let mut saved: serde_json::Value = serde_json::from_str(json)?;
+    fn upgrade(json: &str, format: u32) -> Option<Self> {
+        let mut saved: serde_json::Value = serde_json::from_str(json).ok()?;
         if let Some(game) = saved.get_mut("game") {
             Game::upgrade(game, format);
         }
-        // Read from text, so that damage is reported at a byte.
-        Ok(Self { format: FORMAT, ..serde_json::from_str(&saved.to_string())? })
+        Some(Self { format: FORMAT, ..serde_json::from_value(saved).ok()? })
     }
 
     pub fn to_json(&self) -> String {
