@@ -95,3 +95,28 @@ fn every_answer_carries_the_security_headers() {
         assert_eq!(reply.header("access-control-allow-origin"), "", "{path}");
     }
 }
+
+/// What the policy of a room's page lets it connect to, when it is asked for at `host`.
+fn connections_allowed(server: &Server, host: &str) -> String {
+    let reply = server.request("GET", "/r/BCDF", &[("host", host)], b"");
+    let (_, sources) = reply.header("content-security-policy").split_once("connect-src ").unwrap();
+    sources.to_owned()
+}
+
+#[test]
+fn a_pages_policy_names_its_own_websocket_and_no_other() {
+    let server = Server::start();
+    assert_eq!(
+        connections_allowed(&server, "192.168.1.20:8080"),
+        "'self' ws://192.168.1.20:8080 wss://192.168.1.20:8080"
+    );
+    for host in ["*", "*.example", "a; script-src b", "a b", "a,b", "a@b", "a/b", "%2A", "[::1]"] {
+        assert_eq!(connections_allowed(&server, host), "'self'", "{host}");
+    }
+
+    let proxied = Server::with(&["--public-url", "https://party.example/wheel/"]);
+    assert_eq!(
+        connections_allowed(&proxied, "inner:81"),
+        "'self' ws://party.example wss://party.example ws://inner:81 wss://inner:81"
+    );
+}

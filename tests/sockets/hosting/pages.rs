@@ -64,3 +64,29 @@ fn the_public_address_is_in_the_invite_and_the_qr_code_wherever_the_page_was_ope
     assert_eq!(invite(&server, "http://localhost/"), "https://example.org/wheel/r/CODE");
     assert_eq!(squares(&image).unwrap(), squares(&expected).unwrap());
 }
+
+fn preview_picture(page: &str) -> &str {
+    page.split("\"og:image\" content=\"").nth(1).unwrap().split('"').next().unwrap()
+}
+
+#[tokio::test]
+async fn an_invites_preview_has_a_picture_at_a_whole_address_and_tells_nothing_of_the_room() {
+    let server = Server::start();
+    let party = server.party("haul", &["Ann"]).await;
+    let invite = format!("/r/{}", party.room.code);
+    let page_with = |headers: &[(&str, &str)]| server.request("GET", &invite, headers, b"").body;
+
+    let page = page_with(&[]);
+    assert_eq!(page, server.get("/r/BCDFGH").body);
+    assert!(page.contains("og:title") && page.contains("og:description"));
+    let path =
+        preview_picture(&page).strip_prefix(&format!("http://{}", server.address())).unwrap();
+    assert_eq!(server.get(path).header("content-type"), "image/png");
+    assert!(page.contains(&format!("rel=\"apple-touch-icon\" href=\"..{path}\"")));
+
+    let proxied = page_with(&[("host", "party.example"), ("x-forwarded-proto", "https")]);
+    assert_eq!(preview_picture(&proxied), format!("https://party.example{path}"));
+    assert_eq!(preview_picture(&page_with(&[("host", "a\"><b")])), format!("..{path}"));
+    let public = Server::with(&["--public-url", "https://example.org/wheel"]).get(&invite).body;
+    assert_eq!(preview_picture(&public), format!("https://example.org/wheel{path}"));
+}

@@ -5,6 +5,7 @@ mod invite;
 mod packs;
 mod pages;
 mod rooms;
+mod roots;
 mod scripts;
 mod upgrade;
 

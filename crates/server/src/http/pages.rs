@@ -10,7 +10,8 @@ use axum::response::{Html, IntoResponse, Redirect};
 use rust_embed::Embed;
 use sha2::{Digest, Sha256};
 
-use super::scripts;
+use super::roots::Roots;
+use super::{CONTENT_SECURITY_POLICY, scripts};
 use crate::failure::Failure;
 
 #[derive(Embed)]
@@ -30,7 +31,7 @@ pub(crate) fn build() -> &'static str {
 }
 
 /// The home page, a room and the TV view are one document, which reads its own address.
-pub(super) async fn page(uri: Uri) -> Result<impl IntoResponse, Failure> {
+pub(super) async fn page(uri: Uri, roots: Roots) -> Result<impl IntoResponse, Failure> {
     let template = Files::get("index.html").ok_or(Failure::NoSuchRoute)?;
     let root = match uri.path().matches('/').count() {
         0 | 1 => "./".to_owned(),
@@ -38,8 +39,14 @@ pub(super) async fn page(uri: Uri) -> Result<impl IntoResponse, Failure> {
     };
     let html = String::from_utf8_lossy(&template.data)
         .replace("{{root}}", &root)
-        .replace("{{build}}", build());
-    Ok(([(header::CACHE_CONTROL, "no-cache")], Html(html)))
+        .replace("{{build}}", build())
+        // A chat app's link preview needs its picture's whole address.
+        .replace("{{whole-root}}", &roots.best_in_html().unwrap_or(root));
+    let sockets = roots.socket_sources();
+    // The only media is the clip that keeps a screen awake.
+    let policy = format!("{CONTENT_SECURITY_POLICY}; media-src data:; connect-src 'self'{sockets}");
+    let policy = [(header::CONTENT_SECURITY_POLICY, policy)];
+    Ok((policy, [(header::CACHE_CONTROL, "no-cache")], Html(html)))
 }
 
 /// Some chat apps add a slash to a link.
