@@ -25,7 +25,7 @@ const HAUL_KINDS: &str = "cast head_home mend";
 #[derive(Clone, Copy, PartialEq)]
 enum Plan {
     ByChance,
-    /// Nobody answers a round's phrase until every lantern is lit.
+    /// Nobody answers a round's phrase until every lantern is lit, and the keeper misses once.
     Thorough,
     /// All is skipped, so the chests stay level until the keeper is drawn. Then the keeper leaves.
     Level,
@@ -149,6 +149,13 @@ impl Play {
             (Plan::EndedByVote, _, 0 | 2) => json!({"kind": "end", "seat": 1}),
             (Plan::EndedByVote, _, 1) => json!({"kind": "play_on", "seat": 1}),
             (Plan::EndedByVote, ..) => json!({"kind": "end", "seat": 2}),
+            (Plan::Thorough, "lighthouse", _) if view["step"] == "keeping" => {
+                let has_missed =
+                    self.device.events("wrong_answer").iter().any(|it| it["text"].is_null());
+                let answer = known_answer(view)?.to_owned();
+                let text = if has_missed { answer } else { showing(view).replace('_', "Z") };
+                json!({"kind": "solve", "text": text, "seat": view["turn"]})
+            }
             (Plan::Channels, "lane", _) => {
                 json!({"kind": "lane", "lane": "channel", "seat": view["turn"]})
             }
@@ -178,9 +185,7 @@ impl Play {
     /// `None` to wait for a timer.
     fn by_chance(&mut self) -> Option<Value> {
         let (view, luck) = (self.device.game(), &mut self.luck);
-        let is_all_dark = view["ropes"].as_array().is_some_and(|ropes| {
-            !ropes.iter().filter_map(Value::as_str).any(|rope| rope.contains(char::is_alphabetic))
-        });
+        let is_all_dark = !showing(view).contains(char::is_alphabetic);
         if view["step"] == "lighting" && is_all_dark {
             return None;
         } else if luck.random_bool(0.02) {
@@ -218,11 +223,13 @@ impl Play {
     }
 }
 
+fn showing(view: &Value) -> String {
+    let ropes = view["ropes"].as_array().into_iter().flatten().filter_map(Value::as_str);
+    ropes.collect::<Vec<_>>().join(" ")
+}
+
 fn arguments(kind: &str, view: &Value, may_solve: bool, luck: &mut StdRng) -> Value {
     let answer = known_answer(view).unwrap_or("Unknown").to_uppercase();
-    let ropes: Vec<_> =
-        view["ropes"].as_array().into_iter().flatten().filter_map(Value::as_str).collect();
-    let showing = ropes.join(" ");
     match kind {
         "vote" | "unvote" => json!({"category": "Known"}),
         "suggest" => json!({"name": "Known"}),
@@ -239,7 +246,7 @@ fn arguments(kind: &str, view: &Value, may_solve: bool, luck: &mut StdRng) -> Va
         "spy" => json!({"rope": luck.random_range(0..2), "place": luck.random_range(0..9)}),
         "solve" | "seal" => json!({"text": match luck.random_range(0..10) {
             0..4 if may_solve || kind == "seal" => answer,
-            0..8 => showing.replace('_', "Z"),
+            0..8 => showing(view).replace('_', "Z"),
             8 => "Z".to_owned(),
             _ => "Z".repeat(300),
         }}),

@@ -26,9 +26,9 @@ const WELCOMES: &str = "welcomes.jsonl";
 
 /// The recorder plays this many sittings, and keeps only what half of them showed.
 const SITTINGS_RECORDED: u64 = 20;
-/// However luck is drawn, what shows in half of all sittings is missed by this many once in a
-/// billion. The test stops when it has seen everything, which takes a few.
-const MOST_SITTINGS: u64 = 30;
+/// However luck is drawn, what shows in a third of all sittings is missed by this many once in ten
+/// million. The test stops when it has seen everything, which takes a few.
+const MOST_SITTINGS: u64 = 40;
 
 #[tokio::test]
 async fn every_recorded_field_kind_offer_and_code_is_still_sent() {

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use super::shapes::{Sample, Tape};
 use super::unstarted;
-use crate::support::{FIXTURES, Server};
+use crate::support::{FIXTURES, Server, known_answer};
 
 const PLAYERS_TOKEN: &str = "the-device-that-holds-every-seat";
 /// Where these are on One More Haul's wheel.
@@ -30,11 +30,14 @@ pub(super) async fn welcomes(binary: &Path) -> Vec<Sample> {
     welcomes
 }
 
-/// What play brings too seldom to wait for is written into the saves.
+/// What play brings too seldom to wait for is written into the saves, or played from them.
 pub(super) async fn rarities(binary: &Path, tape: &mut Tape) {
     let (mut server, codes) = restore(binary);
-    let moments =
-        json!({"1": {"deed": "high_tide", "pearls": 30}, "2": {"deed": "spyglass", "pearls": 4}});
+    let moments = json!({
+        "1": {"deed": "high_tide", "pearls": 30},
+        "2": {"deed": "spyglass", "pearls": 4},
+        "3": {"deed": "letter", "pearls": 9},
+    });
     let edits = [
         ("haul over", "$.game.haul.players", one_player_for_each_best_moment()),
         ("haul fishing", "$.game.haul.trip.wheel", json!([SHOAL, WRECK])),
@@ -54,7 +57,22 @@ pub(super) async fn rarities(binary: &Path, tape: &mut Tape) {
     for spoke in [SHOAL, WRECK] {
         device.ok(json!({"kind": "mend", "spoke": spoke, "seat": 1})).await;
     }
+    let code = device.refused(json!({"kind": "mend", "spoke": 0, "seat": 1})).await;
+    tape.add("haul refusal", &json!({"code": code}));
     tape.add_events("haul", &device);
+
+    for (scene, kind) in
+        [("quaylight round choose", "seal"), ("quaylight regatta picking", "solve")]
+    {
+        let mut device = server.room(&codes[scene]).open_as(PLAYERS_TOKEN).await;
+        let seat = device.seats().find(|&seat| device.game()["turn"] != seat);
+        let action = json!({"kind": kind, "text": known_answer(device.game()), "seat": seat});
+        device.ok(action.clone()).await;
+        tape.add("quaylight refusal", &json!({"code": device.refused(action).await}));
+    }
+    let mut latecomer = server.room(&codes["quaylight round choose"]).join("Latecomer").await;
+    let code = latecomer.refused(json!({"kind": "spin"})).await;
+    tape.add("quaylight refusal", &json!({"code": code}));
 }
 
 fn one_player_for_each_best_moment() -> Value {
