@@ -42,5 +42,13 @@ export function bindDraft(field, name) {
   return () => keepDraft(name, "");
 }
 
+/**
+ * What is left in a field once `sent` has been accepted: all that was typed while it was on its way.
+ * @type {(typed: string, sent: string) => string}
+ */
+export function unsent(typed, sent) {
+  return typed.startsWith(sent) ? typed.slice(sent.length).trimStart() : typed;
+}
+
 /** @type {(name: string, page: string) => string} */
 const keyOf = (name, page) => `wheelhouse:${page}:draft:${name}`;

@@ -5,6 +5,7 @@
 /** @import { Source } from "./source.js" */
 
 import { el, setText } from "../dom.js";
+import { keepDraft } from "../drafts.js";
 import { worded } from "../shell/net/http.js";
 import { openSheet } from "../shell/widgets/sheets.js";
 import { text } from "../text/packs.js";
@@ -37,13 +38,24 @@ export async function askForPack(session, only) {
   function preview(source) {
     if (!source) return fail(text.nothingPasted);
     send({ name: source.name, preview: "true" }, source.body, text.reading, (pack) => {
+      const nameDraft = `name of pack ${source.name}`;
       const onConfirm = (/** @type {{ name: string, only: boolean }} */ choice) =>
         send({ name: choice.name }, source.body, text.adding, () => {
           added = choice;
+          source.onAdded?.();
+          keepDraft(nameDraft, "");
           sheet.close();
         });
       const longestName = session.facts().longest_pack_name;
-      show(createPreview(pack, { only, longestName, onConfirm, onBack: () => show(picker) }));
+      show(
+        createPreview(pack, {
+          only,
+          longestName,
+          nameDraft,
+          onConfirm,
+          onBack: () => show(picker),
+        }),
+      );
     });
   }
 

@@ -3,6 +3,7 @@
 /** @import { PackPreview } from "../wire.js" */
 
 import { button, el } from "../dom.js";
+import { bindDraft } from "../drafts.js";
 import { text } from "../text/packs.js";
 import { createMixChoice } from "./mix.js";
 
@@ -11,13 +12,15 @@ import { createMixChoice } from "./mix.js";
  * @param {object} options
  * @param {boolean} options.only
  * @param {number} options.longestName
+ * @param {string} options.nameDraft Where a name typed for it is kept.
  * @param {(choice: { name: string, only: boolean }) => void} options.onConfirm
  * @param {() => void} options.onBack
  */
-export function createPreview(pack, { only, longestName, onConfirm, onBack }) {
+export function createPreview(pack, { only, longestName, nameDraft, onConfirm, onBack }) {
   const playable = pack.puzzle_count > 0;
   const heading = el("h3", { tabindex: -1 }, text.found(pack));
   const name = el("input", { value: pack.name, maxlength: longestName, autocomplete: "off" });
+  bindDraft(name, nameDraft);
   const mix = createMixChoice((chosen) => {
     only = chosen;
   });

@@ -1,9 +1,10 @@
 // Where a pack comes from: a chosen file, a dropped one, or pasted text.
 
 import { button, el } from "../dom.js";
+import { bindDraft } from "../drafts.js";
 import { text } from "../text/packs.js";
 
-/** @typedef {{ name: string, body: Blob }} Source */
+/** @typedef {{ name: string, body: Blob, onAdded?: () => void }} Source */
 
 /** @param {{ onPick: (source: Source | undefined) => void, onCancel: () => void }} handlers */
 export function createSourcePicker({ onPick, onCancel }) {
@@ -11,6 +12,7 @@ export function createSourcePicker({ onPick, onCancel }) {
   const choose = button("", () => chooser.click(), text.choose);
   const target = el("div", { class: "packs-drop" }, choose, chooser, el("span", {}, text.drop));
   const pasted = el("textarea", { rows: 4, wrap: "off" });
+  const forgetPasted = bindDraft(pasted, "puzzles");
   const element = el(
     "div",
     { class: "stack" },
@@ -45,7 +47,9 @@ export function createSourcePicker({ onPick, onCancel }) {
 
   function pickPasted() {
     const body = new Blob([pasted.value]);
-    onPick(pasted.value.trim() ? { name: text.pastedName, body } : undefined);
+    onPick(
+      pasted.value.trim() ? { name: text.pastedName, body, onAdded: forgetPasted } : undefined,
+    );
   }
 
   /**

@@ -20,7 +20,10 @@ export const controls = {
 
   /** Off turn, an answer goes in a bottle. */
   answer({ game, may }) {
-    if (may("solve")) return { modest: game.step === "call" || game.step === "spy" };
+    if (may("solve")) {
+      const modest = game.step === "call" || game.step === "spy";
+      return { modest, staysOpen: game.phase === "lighthouse" };
+    }
     const { open, label, send } = text.bottle;
     const words = { open, send, label: label(game.bottle_prize) };
     return { ...words, action: "seal", icon: "bottle", modest: true };

@@ -59,8 +59,9 @@ export function createWordScreen(stage, wordGame) {
   const boats = createBoats(scoring, words);
   const cues = createCues(stage, scoring, { lanterns, stake, purse, boats });
   const own = wordGame.createParts({ stage, signal, lanterns, cues });
+  const dock = createDock(stage, signal, { controls, own, lanterns });
   const features = [
-    createBell(stage, signal, words),
+    createBell(stage, signal, words, dock.answer),
     createHelm(stage, wheel),
     createLegend(wheel),
     createPayout(stage, scoring),
@@ -71,7 +72,6 @@ export function createWordScreen(stage, wordGame) {
   const opening = createOpening(stage, signal, wordGame, redraw);
   const solver = createSolver(stage, scoring, lanterns);
   const scoreboard = createScoreboard(stage, signal, scoring, redraw);
-  const dock = createDock(stage, signal, { controls, own, lanterns });
   const results = createResults(stage, scoring);
   const banner = createBanner(stage, words);
   const effects = createEffects(stage, scoring, cues, own.effects);

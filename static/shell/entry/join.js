@@ -12,12 +12,6 @@ import { createForm } from "../widgets/form.js";
 import { layOutEntry } from "./layout.js";
 
 /**
- * The host may change the game, and so rebuild this screen, while a name is half typed.
- * @type {string | undefined}
- */
-let draft;
-
-/**
  * @param {Session} session
  * @param {Card} card
  * @param {() => void} watch
@@ -26,13 +20,10 @@ let draft;
 export function createJoinScreen(session, card, watch) {
   /** @type {boolean | undefined} */
   let seatMoved;
-  const field = { autofocus: true, autocapitalize: "words", value: draft ?? recall("name") };
-  const form = createForm({ label: text.yourName, verb: text.join, field }, join);
+  const field = { autofocus: true, autocapitalize: "words", value: recall("name") };
+  const form = createForm({ label: text.yourName, verb: text.join, field, draft: "name" }, join);
   const namesake = el("div", { class: "namesake" });
-  form.input.addEventListener("input", () => {
-    draft = form.input.value;
-    namesake.replaceChildren();
-  });
+  form.input.addEventListener("input", () => namesake.replaceChildren());
   const line = el("p", { role: "status" });
   const check = el("p", { class: "check-digits", hidden: true });
   const withdraw = button("quiet", () => session.act({ kind: "withdraw_claim" }), text.cancel);

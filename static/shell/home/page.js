@@ -17,7 +17,8 @@ export function createHomePage() {
   const offers = el("section", { class: "home-games stack" }, el("h2", {}, text.pickAGame));
   const recent = el("div", { class: "home-recent" });
   const field = { autocapitalize: "characters", class: "code-field" };
-  const byCode = createForm({ label: text.roomCode, verb: text.goToRoom, field }, goToRoom);
+  const words = { label: text.roomCode, verb: text.goToRoom, field, draft: "code" };
+  const byCode = createForm(words, goToRoom);
 
   listGames().then((games) => {
     offers.append(createCatalogue(games, createPlayButton));

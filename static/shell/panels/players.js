@@ -108,7 +108,8 @@ export function confirmLeaving(session, seat) {
 export function openAddPlayer(session) {
   openSheet(session, text.addPlayer, (close) => {
     const field = { autofocus: true, autocapitalize: "words" };
-    const form = createForm({ label: text.theirName, verb: text.add, field }, async (name) => {
+    const words = { label: text.theirName, verb: text.add, field, draft: "another name" };
+    const form = createForm(words, async (name) => {
       const refusal = await session.attempt({ kind: "join", name });
       if (!refusal) close();
       return refusal?.message;

@@ -1,15 +1,17 @@
 /** @import { Attributes } from "../../dom.js" */
 
 import { el, setText } from "../../dom.js";
+import { bindDraft } from "../../drafts.js";
 
 let fields = 0;
 
 /**
  * One field, its button, and a place for what went wrong.
- * @param {{ label: string, verb: string, field?: Attributes }} words
+ * @param {{ label: string, verb: string, field?: Attributes, draft?: string }} words What is typed
+ *   is kept under the name `draft` until it is accepted. A password has none.
  * @param {(value: string) => Promise<string | undefined>} submit Resolves to the problem, if any.
  */
-export function createForm({ label, verb, field }, submit) {
+export function createForm({ label, verb, field, draft }, submit) {
   const id = `field-${++fields}`;
   const input = el("input", {
     id,
@@ -22,6 +24,7 @@ export function createForm({ label, verb, field }, submit) {
     oninput: () => showProblem(""),
     ...field,
   });
+  const forgetDraft = draft ? bindDraft(input, draft) : undefined;
   const problem = el("p", { id: `${id}-problem`, class: "problem", role: "alert" });
 
   /** @param {string} message */
@@ -34,7 +37,9 @@ export function createForm({ label, verb, field }, submit) {
   async function onsubmit(event) {
     event.preventDefault();
     showProblem("");
-    showProblem((await submit(input.value)) ?? "");
+    const problem = await submit(input.value);
+    if (problem) showProblem(problem);
+    else forgetDraft?.();
   }
 
   const element = el(

@@ -31,7 +31,12 @@ export function openSheet(session, title, createContent) {
     pressedOutside = target === element;
   };
   element.onclick = ({ target }) => {
-    if (target === element && pressedOutside) close();
+    if (target === element && pressedOutside && !holdsWork) close();
+  };
+  // A tap beside a field is how a phone's keyboard is put away.
+  let holdsWork = false;
+  element.oninput = () => {
+    holdsWork = true;
   };
   content.update?.(session.current());
   const closed = open(document.body);

@@ -25,11 +25,15 @@ export function createDock(stage, signal, { controls, own, lanterns }) {
     return stage.act(action, shown.seat);
   }
 
-  const keyboard = createKeyboard(signal, controls, (kind, letter) => act({ kind, letter }));
-  const answer = createAnswer(stage, controls, {
+  // The form comes first, so that it hears a key before the letters do.
+  const answer = createAnswer(stage, signal, controls, {
     onDraft: lanterns.pencilIn,
     onSend: act,
     onToggle: refresh,
+  });
+  const keyboard = createKeyboard(signal, controls, (kind, letter) => {
+    answer.close();
+    act({ kind, letter });
   });
   const pass = el("button", { class: "quiet", onclick: () => act({ kind: "pass" }) });
   const spin = el(
@@ -56,7 +60,7 @@ export function createDock(stage, signal, { controls, own, lanterns }) {
 
   /** The form takes the place of the other controls, and of all that a phone's keyboard crowds out. */
   function refresh() {
-    const typing = !answer.element.hidden;
+    const typing = answer.isShowing();
     choices.hidden = typing;
     keyboard.update(shown, !typing);
     const screen = element.parentElement;
@@ -77,5 +81,5 @@ export function createDock(stage, signal, { controls, own, lanterns }) {
     refresh();
   }
 
-  return { element, update };
+  return { element, update, answer };
 }

@@ -26,14 +26,16 @@ function isUsable(element) {
  * Listens for keys that are meant for the game: not for a text field, a dialog or the browser.
  * @param {AbortSignal} signal
  * @param {(event: KeyboardEvent, onButton: boolean) => void} listener
+ * @param {() => boolean} evenInField Whether to listen in a field too, while it is empty.
  */
-export function onGameKey(signal, listener) {
+export function onGameKey(signal, listener, evenInField = () => false) {
   /** @param {KeyboardEvent} event */
   const filter = (event) => {
     const { target, repeat, ctrlKey, metaKey, altKey } = event;
     if (repeat || ctrlKey || metaKey || altKey || !(target instanceof Element)) return;
     const inGame = target.closest(".words") || target.querySelector(".words");
-    if (inGame && !target.matches("input")) listener(event, target.matches("button"));
+    const typing = target instanceof HTMLInputElement && (target.value !== "" || !evenInField());
+    if (inGame && !typing) listener(event, target.matches("button"));
   };
   document.addEventListener("keydown", filter, { signal });
 }

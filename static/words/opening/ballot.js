@@ -1,4 +1,5 @@
 import { el, keyedList, setText } from "../../dom.js";
+import { keepDraft, readDraft, unsent } from "../../drafts.js";
 import { boat } from "../../scene/boat.js";
 import { text } from "../../text/words.js";
 
@@ -30,8 +31,15 @@ export function createBallot(stage) {
     placeholder: text.ballot.suggestLabel,
     autocomplete: "off",
     enterkeyhint: "send",
+    oninput: () => keepDraft(draftName(), input.value),
   });
   const form = el("form", { onsubmit: suggest }, input, el("button", {}, text.ballot.suggest));
+
+  const draftName = () => `suggestion ${shown.room.games_started} ${shown.seat}`;
+
+  function showDraft() {
+    if (input.value !== readDraft(draftName())) input.value = readDraft(draftName());
+  }
 
   /** @param {CategoryView} category */
   function isOwnVote({ votes }) {
@@ -43,8 +51,11 @@ export function createBallot(stage) {
     event.preventDefault();
     if (input.value.trim() === "") return input.focus();
     suggester = shown.seat;
-    if (await stage.act({ kind: "suggest", name: input.value }, suggester)) input.value = "";
-    else suggester = undefined;
+    const [name, draft] = [input.value, draftName()];
+    if (await stage.act({ kind: "suggest", name }, suggester)) {
+      keepDraft(draft, unsent(readDraft(draft), name));
+      showDraft();
+    } else suggester = undefined;
   }
 
   /**
@@ -119,6 +130,7 @@ export function createBallot(stage) {
     form.hidden = !wanted || !shown.may("suggest");
     if (!ballot || !wanted) return showCategories([]);
     showCategories(stage.tv ? leaders(ballot.categories) : ballot.categories);
+    showDraft();
     input.maxLength = ballot.longest_suggestion;
     for (const event of shown.events) {
       if (event.kind === "suggested" && event.seat === suggester) backOwnSuggestion(event.category);

@@ -4,7 +4,7 @@ import { text } from "../../text/words.js";
 import { onGameKey } from "../controls/focus.js";
 
 /** @import { Stage } from "../../games.js" */
-/** @import { SeatId } from "../../wire.js" */
+/** @import { GameAction, SeatId } from "../../wire.js" */
 /** @import { Words } from "../contract.js" */
 /** @import { Shown } from "../view.js" */
 
@@ -13,8 +13,9 @@ import { onGameKey } from "../controls/focus.js";
  * @param {Stage} stage
  * @param {AbortSignal} signal
  * @param {Words<any>} words
+ * @param {{ ask: (action: GameAction, seat: SeatId) => void, focus: () => void }} answer
  */
-export function createBell(stage, signal, words) {
+export function createBell(stage, signal, words, answer) {
   /** @type {Shown | undefined} */
   let latest;
   /** @type {SeatId[]} */
@@ -33,7 +34,7 @@ export function createBell(stage, signal, words) {
 
   /** @param {SeatId} seat */
   function ring(seat) {
-    if (mayRing(seat)) stage.act({ kind: "ring" }, seat);
+    if (mayRing(seat)) answer.ask({ kind: "ring" }, seat);
   }
 
   /** @param {SeatId} seat */
@@ -47,6 +48,8 @@ export function createBell(stage, signal, words) {
         "data-tap": "race",
         // A click would come only when the thumb lifts.
         onpointerdown: (event) => event.button === 0 && ring(seat),
+        // Some phones open a keyboard only as the thumb lifts.
+        onpointerup: answer.focus,
         onclick: () => ring(seat),
         // By then the answer form may have the focus, and must keep it.
         onmousedown: (event) => event.preventDefault(),
@@ -68,14 +71,19 @@ export function createBell(stage, signal, words) {
     return { element: pull, update };
   }
 
-  onGameKey(signal, (event, onButton) => {
+  // Whoever rang first has the focus in the answer field, and a rival may share the keyboard.
+  const evenInField = () => latest?.game.step !== "answering";
+  onGameKey(signal, onKey, evenInField);
+
+  /** @type {(event: KeyboardEvent, onButton: boolean) => void} */
+  function onKey(event, onButton) {
     const onOwnBell = ringers.length === 1 && pulls.contains(document.activeElement);
     const anyKey = event.key === " " && (!onButton || onOwnBell);
     const seat = ringers[anyKey ? 0 : Number(event.key) - 1];
     if (seat === undefined) return;
     event.preventDefault();
     ring(seat);
-  });
+  }
 
   /** @param {Shown} shown */
   function update(shown) {
