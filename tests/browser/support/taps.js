@@ -1,0 +1,158 @@
+// Double taps as a finger makes them: twice on one spot, whatever has come to be there.
+
+import assert from "node:assert/strict";
+
+/** Prepares a page for the functions below. */
+export function watchTaps(page) {
+  return page.addInitScript(() => {
+    const taps = { sent: [], pressed: [], unanswered: new Set(), held: null };
+    window.taps = taps;
+
+    const { send } = WebSocket.prototype;
+    WebSocket.prototype.send = function (message) {
+      const { type, id, action } = JSON.parse(message);
+      if (type === "act") {
+        taps.sent.push(action.kind);
+        taps.unanswered.add(id);
+        this.addEventListener("message", ({ data }) => taps.unanswered.delete(JSON.parse(data).id));
+      }
+      send.call(this, message);
+    };
+    document.addEventListener("click", ({ target }) => {
+      const control = target.closest("a, button:not([data-tap], [aria-disabled=true])");
+      if (control) taps.pressed.push(control.textContent);
+    });
+
+    const later = window.setTimeout;
+    window.setTimeout = (callback, ...rest) => {
+      if (!taps.held || !new Error().stack.includes("/taps.js")) return later(callback, ...rest);
+      return taps.held.push(callback);
+    };
+  });
+}
+
+/** Runs `steps` as if they all took less than half a second, however slow the machine. */
+export async function inAnInstant(page, steps) {
+  await page.evaluate(() => {
+    Object.assign(window.taps, { held: [], sent: [], pressed: [] });
+  });
+  await steps();
+  return page.evaluate(() => {
+    const { held, sent } = window.taps;
+    window.taps.held = null;
+    for (const lapse of held) lapse();
+    return sent;
+  });
+}
+
+/** Waits until every action has been answered, and drawn. */
+export function settle(page) {
+  return page.evaluate(async () => {
+    for (let frames = 0; frames < 3; frames = window.taps.unanswered.size ? 0 : frames + 1) {
+      await new Promise(requestAnimationFrame);
+    }
+  });
+}
+
+/** Waits until a control can be hit, and resolves to a function that taps where it is now. */
+export async function aimAt(page, control) {
+  await control.hover();
+  const { x, y, width, height } = await control.boundingBox();
+  return async () => {
+    await page.touchscreen.tap(x + width / 2, y + height / 2);
+    await settle(page);
+  };
+}
+
+/**
+ * Fails if the second tap does anything. Resolves to the kinds of action that the first one sent.
+ * @param between Waits for the first tap to have its whole effect.
+ */
+export async function doubleTap(page, control, between) {
+  const name = await control.textContent();
+  const tap = await aimAt(page, control);
+  const effects = () =>
+    page.evaluate(() => {
+      const { sent, pressed } = window.taps;
+      const dialogs = [...document.querySelectorAll("dialog")].map((each) => each.ariaLabel);
+      return { sent, pressed, dialogs, typing: document.activeElement.matches("input") };
+    });
+  return inAnInstant(page, async () => {
+    await tap();
+    await between?.();
+    const first = await effects();
+    await tap();
+    const second = await effects();
+    // A field that has come under the finger may take the focus.
+    first.typing ||= second.typing;
+    assert.deepEqual(second, first, `a second tap on "${name}" did something`);
+  });
+}
+
+/**
+ * Double-taps each control in `area` or a dialog, and each that those lead to. Controls that differ
+ * only in a number, a letter or a name count as one. Resolves to the kinds of action sent.
+ * @param options.spare Those that would end the walk.
+ * @param options.last Those that lead on to another screen.
+ * @param options.done Names that earlier walks have tapped, to which this adds.
+ */
+export async function doubleTapAll(page, { area, spare, last, done = new Set(), between }) {
+  const sent = [];
+  /** For each control that has been seen and not tapped, the controls that lead to it. */
+  const routes = new Map();
+  let route = [];
+  for (;;) {
+    const names = await page.evaluate(nameControls, area);
+    const inDialog = (await page.locator("dialog").count()) > 0;
+    const fresh = names.filter((name) => !done.has(name) && !spare?.test(name));
+    for (const name of fresh) if (!routes.has(name)) routes.set(name, route);
+    const wayBack = [...routes].find(([, steps]) => steps.some((step) => names.includes(step)));
+    const next = fresh.find((name) => !last?.test(name)) ?? (wayBack ? undefined : fresh[0]);
+    const control = (name) => page.locator(`[data-walk="${names.indexOf(name)}"]`).elementHandle();
+
+    if (next) {
+      const before = routes.get(next);
+      routes.delete(next);
+      done.add(next);
+      const actions = await doubleTap(page, await control(next), between);
+      assert.ok(actions.length <= 1, `"${next}" sent ${actions}`);
+      sent.push(...actions);
+      route = actions.length ? [] : [...before, next];
+    } else if (wayBack) {
+      const [name, steps] = wayBack;
+      const index = steps.findLastIndex((step) => names.includes(step));
+      await (await control(steps[index])).tap();
+      await settle(page);
+      route = steps.slice(0, index + 1);
+      // Each step is retraced once, in case the control has gone for good.
+      routes.set(name, steps.toSpliced(index, 1));
+    } else if (inDialog) await page.keyboard.press("Escape");
+    else return sent;
+  }
+}
+
+/** Runs in the page. Numbers the controls that could be tapped, and returns their names. */
+function nameControls(area) {
+  for (const old of document.querySelectorAll("[data-walk]")) old.removeAttribute("data-walk");
+  const dialog = [...document.querySelectorAll("dialog")].at(-1);
+  const { step = "", phase = "" } = document.querySelector("[data-phase]")?.dataset ?? {};
+  const place = dialog?.ariaLabel ?? `${phase} ${step}`;
+  const all = (dialog ?? document.querySelector(area)).querySelectorAll(
+    "button, label, [data-tap]",
+  );
+  return [...all]
+    .filter(
+      (each) =>
+        each.checkVisibility() &&
+        !each.matches("label:not(:has(:is([type=radio], [type=checkbox])))"),
+    )
+    .filter((each) => !each.closest(":disabled, [aria-disabled=true], [inert], [data-tap=again]"))
+    .map((each, index) => {
+      each.dataset.walk = index;
+      const group = each.closest(
+        ".words-keys, .words-ballot, .words-seats, .words-ropes, .words-helm",
+      );
+      const words = group?.className ?? each.ariaLabel ?? each.textContent;
+      return `${place}: ${words}`.replace(/\d+|\b(Ann|Ben)\b/g, "");
+    });
+}
