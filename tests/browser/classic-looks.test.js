@@ -30,6 +30,8 @@ for (const [field, names] of Object.entries(FIELDS)) {
     const hit = (player) => act(player, { kind: "call", letter: hitAmong(consonantsOf(ann), ann) });
     let screens = [];
     const look = (name, ...where) => lookAt(`classic-${field}-${name}`, screens, ...where);
+    // A crowd is slow to inspect, so it is seen once in each phase.
+    const lookCloser = field === "two" ? look : () => {};
     /** Fresh pages, whose room clock is `lead` ahead. */
     async function watchFrom(lead, player = ann) {
       const old = screens;
@@ -48,14 +50,14 @@ for (const [field, names] of Object.entries(FIELDS)) {
     await act(ben, { kind: "solve", text: wrongAnswerOf(ann) });
     await look("toss-up", "toss_up", "lighting");
     await winBell(ann, () => ann.act({ kind: "ring" }));
-    await look("answering", "toss_up", "answering");
+    await lookCloser("answering", "toss_up", "answering");
     await solve(ann);
 
     await skipTo(ann, "round");
     await spinUntil(players, ({ kind }) => kind === "money");
-    await look("spinning", "round", "spinning");
+    await lookCloser("spinning", "round", "spinning");
     await watchFrom(game().spin.stops_at - ann.now, onTurn());
-    await look("call", "round", "call");
+    await lookCloser("call", "round", "call");
     await hit(onTurn());
     await look("choose", "round", "choose");
     if (onTurn() === ann) await act(ann, { kind: "pass" });
@@ -69,7 +71,7 @@ for (const [field, names] of Object.entries(FIELDS)) {
     await hit(onTurn());
     await look("speed", "speed", "letter");
     await act(onTurn(), { kind: "declare" });
-    await look("declared", "speed", "solving");
+    await lookCloser("declared", "speed", "solving");
 
     await skipTo(ann, "tiebreak");
     await watchFrom(0);
@@ -82,9 +84,9 @@ for (const [field, names] of Object.entries(FIELDS)) {
     await look("picking", "bonus", "picking");
     for (const letter of "DMA") await act(ann, { kind: "call", letter });
     await act(ann, { kind: "solve", text: wrongAnswerOf(ann) });
-    await look("bonus", "bonus", "solving");
+    await lookCloser("bonus", "bonus", "solving");
     await solve(ann);
-    await look("envelope", "bonus", "reveal");
+    await lookCloser("envelope", "bonus", "reveal");
     await skipTo(ann, "over");
     await look("results", "over");
   });
