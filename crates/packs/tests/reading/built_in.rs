@@ -48,3 +48,15 @@ fn common_suggestions_have_puzzles_for_a_whole_game() {
         assert!(on_topic.count() >= 10, "{topic}");
     }
 }
+
+#[test]
+fn each_line_of_other_names_begins_with_a_topic_or_category_that_exists() {
+    let puzzles = built_in();
+    let topics = puzzles.iter().flat_map(|it| it.topics().iter().cloned());
+    let categories = puzzles.iter().map(|it| it.category().to_lowercase().replace('&', "and"));
+    let known: BTreeSet<_> = topics.chain(categories).collect();
+    let lines = include_str!("../../../../config/topic-names.txt").lines();
+    for line in lines.filter(|line| !line.starts_with('#')) {
+        assert!(known.contains(line.split(',').next().unwrap()), "{line}");
+    }
+}

@@ -6,6 +6,7 @@ use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
+use super::topic;
 use crate::words::text::normalise;
 use crate::{Puzzle, PuzzleSource, SeatId, tidy};
 
@@ -69,19 +70,30 @@ pub(super) fn key(name: &str) -> String {
     if plain.is_empty() { tidy(name) } else { plain }
 }
 
-/// Tells which of some categories a puzzle belongs to. Only suggestions draw on topics.
+/// Tells which of some categories a puzzle belongs to. A listed category takes only its own
+/// puzzles. A suggestion takes those of every category and topic that it may mean.
 pub(crate) struct Sorter<'puzzle> {
     by_key: HashMap<String, usize>,
+    by_meaning: HashMap<String, Vec<usize>>,
     takes_topics: Vec<bool>,
     /// Normalising is slow, and puzzles spell the same few names over and over.
-    by_spelling: HashMap<&'puzzle str, Option<usize>>,
+    by_spelling: HashMap<&'puzzle str, Vec<usize>>,
     found: Vec<usize>,
 }
 
 impl<'puzzle> Sorter<'puzzle> {
     pub(crate) fn new(categories: &[&Category]) -> Self {
+        let mut by_meaning: HashMap<_, Vec<_>> = HashMap::new();
+        for (index, category) in categories.iter().enumerate() {
+            if category.suggested_by.is_some() {
+                for meaning in topic::meanings(&category.name) {
+                    by_meaning.entry(meaning).or_default().push(index);
+                }
+            }
+        }
         Self {
             by_key: categories.iter().map(|category| key(&category.name)).zip(0..).collect(),
+            by_meaning,
             takes_topics: categories.iter().map(|it| it.suggested_by.is_some()).collect(),
             by_spelling: HashMap::new(),
             found: Vec::new(),
@@ -90,21 +102,25 @@ impl<'puzzle> Sorter<'puzzle> {
 
     /// Indexes into the categories, each at most once.
     pub(crate) fn sort(&mut self, puzzle: &'puzzle Puzzle) -> &[usize] {
-        let own = self.look_up(puzzle.category());
         self.found.clear();
-        self.found.extend(own);
+        self.gather(puzzle.category(), false);
         for topic in puzzle.topics() {
-            if let Some(index) = self.look_up(topic)
-                && self.takes_topics.get(index) == Some(&true)
-                && !self.found.contains(&index)
-            {
-                self.found.push(index);
-            }
+            self.gather(topic, true);
         }
         &self.found
     }
 
-    fn look_up(&mut self, name: &'puzzle str) -> Option<usize> {
-        *self.by_spelling.entry(name).or_insert_with(|| self.by_key.get(&key(name)).copied())
+    fn gather(&mut self, name: &'puzzle str, is_topic: bool) {
+        let named = self.by_spelling.entry(name).or_insert_with(|| {
+            let terms = topic::terms(name);
+            let meant = terms.iter().filter_map(|term| self.by_meaning.get(term)).flatten();
+            self.by_key.get(&key(name)).into_iter().chain(meant).copied().collect()
+        });
+        for &index in named.iter() {
+            let takes_it = !is_topic || self.takes_topics.get(index) == Some(&true);
+            if takes_it && !self.found.contains(&index) {
+                self.found.push(index);
+            }
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! The vote on categories.
 
 mod category;
+mod topic;
 mod wire;
 
 use std::cmp::Reverse;
