@@ -73,7 +73,7 @@ category: string | null,
  */
 supplied: boolean, 
 /**
- * In capitals, with `_` for a dark lantern. Empty with no puzzle up, and while paused.
+ * In capitals, with `_` for a dark lantern. Empty with no puzzle up, or one covered by a pause.
  */
 ropes: Array<string>, 
 /**
@@ -81,7 +81,7 @@ ropes: Array<string>,
  */
 called: string, 
 /**
- * The latest few that were said aloud, oldest first. Empty while paused.
+ * The latest few that were said aloud, oldest first. Empty while covered.
  */
 wrong_answers: Array<WrongAnswerView>, };
 
@@ -171,7 +171,7 @@ category: string | null,
  */
 supplied: boolean, 
 /**
- * In capitals, with `_` for a dark lantern. Empty with no puzzle up, and while paused.
+ * In capitals, with `_` for a dark lantern. Empty with no puzzle up, or one covered by a pause.
  */
 ropes: Array<string>, 
 /**
@@ -179,7 +179,7 @@ ropes: Array<string>,
  */
 called: string, 
 /**
- * The latest few that were said aloud, oldest first. Empty while paused.
+ * The latest few that were said aloud, oldest first. Empty while covered.
  */
 wrong_answers: Array<WrongAnswerView>, };
 
@@ -221,7 +221,7 @@ category: string | null,
  */
 supplied: boolean, 
 /**
- * In capitals, with `_` for a dark lantern. Empty with no puzzle up, and while paused.
+ * In capitals, with `_` for a dark lantern. Empty with no puzzle up, or one covered by a pause.
  */
 ropes: Array<string>, 
 /**
@@ -229,7 +229,7 @@ ropes: Array<string>,
  */
 called: string, 
 /**
- * The latest few that were said aloud, oldest first. Empty while paused.
+ * The latest few that were said aloud, oldest first. Empty while covered.
  */
 wrong_answers: Array<WrongAnswerView>, };
 
@@ -255,7 +255,7 @@ category: string | null,
  */
 supplied: boolean, 
 /**
- * In capitals, with `_` for a dark lantern. Empty with no puzzle up, and while paused.
+ * In capitals, with `_` for a dark lantern. Empty with no puzzle up, or one covered by a pause.
  */
 ropes: Array<string>, 
 /**
@@ -263,7 +263,7 @@ ropes: Array<string>,
  */
 called: string, 
 /**
- * The latest few that were said aloud, oldest first. Empty while paused.
+ * The latest few that were said aloud, oldest first. Empty while covered.
  */
 wrong_answers: Array<WrongAnswerView>, };
 
@@ -616,7 +616,7 @@ category: string | null,
  */
 supplied: boolean, 
 /**
- * In capitals, with `_` for a dark lantern. Empty with no puzzle up, and while paused.
+ * In capitals, with `_` for a dark lantern. Empty with no puzzle up, or one covered by a pause.
  */
 ropes: Array<string>, 
 /**
@@ -624,7 +624,7 @@ ropes: Array<string>,
  */
 called: string, 
 /**
- * The latest few that were said aloud, oldest first. Empty while paused.
+ * The latest few that were said aloud, oldest first. Empty while covered.
  */
 wrong_answers: Array<WrongAnswerView>, };
 
@@ -1041,7 +1041,7 @@ category: string | null,
  */
 supplied: boolean, 
 /**
- * In capitals, with `_` for a dark lantern. Empty with no puzzle up, and while paused.
+ * In capitals, with `_` for a dark lantern. Empty with no puzzle up, or one covered by a pause.
  */
 ropes: Array<string>, 
 /**
@@ -1049,7 +1049,7 @@ ropes: Array<string>,
  */
 called: string, 
 /**
- * The latest few that were said aloud, oldest first. Empty while paused.
+ * The latest few that were said aloud, oldest first. Empty while covered.
  */
 wrong_answers: Array<WrongAnswerView>, };
 
@@ -1103,7 +1103,11 @@ crown_lent_by: SeatId | null, seats: Array<SeatView>,
 /**
  * Players whom the host removed, and may readmit.
  */
-removed: Array<RemovedView>, places: Places, settings: Settings, puzzles: PoolView, packs: Array<PackView>, keepsakes: Carryovers, 
+removed: Array<RemovedView>, places: Places, settings: Settings, puzzles: PoolView, 
+/**
+ * How many must be left for the game to start, as it is set. 0 for a game that uses none.
+ */
+puzzles_needed: number, packs: Array<PackView>, keepsakes: Carryovers, 
 /**
  * The latest finished games, oldest first.
  */

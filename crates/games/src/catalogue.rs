@@ -107,6 +107,10 @@ macro_rules! catalogue {
                 match self { $(Self::$name => <crate::$id::$name as Rules>::Settings::choices()),+ }
             }
 
+            pub fn puzzles_needed(self, settings: &Settings) -> usize {
+                match self { $(Self::$name => crate::$id::$name::puzzles_needed(settings.group())),+ }
+            }
+
             pub fn anyone_may_pause(self) -> bool {
                 match self { $(Self::$name => crate::$id::$name::ANYONE_MAY_PAUSE),+ }
             }

@@ -29,6 +29,11 @@ pub(crate) trait Rules: Clone + Debug + PartialEq + Serialize + DeserializeOwned
     /// Rewrites a game that was saved in an earlier `format` as today's types read it.
     fn upgrade(_saved: &mut serde_json::Value, _format: u32) {}
 
+    /// With fewer unused puzzles than this, [`Self::start`] refuses.
+    fn puzzles_needed(_settings: &Self::Settings) -> usize {
+        0
+    }
+
     /// `players` is in seat order, and as many as [`Self::PLACES`] allows.
     fn start(
         players: &[SeatId],

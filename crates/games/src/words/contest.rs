@@ -91,6 +91,10 @@ impl<Score: Tally> Contest<Score> {
 
     pub(crate) fn count_round(&mut self, context: &mut Context<impl From<ContestEvent>>) {
         self.round += 1;
+        self.deal_in_latecomers(context);
+    }
+
+    pub(super) fn deal_in_latecomers(&mut self, context: &mut Context<impl From<ContestEvent>>) {
         for seat in self.sides.deal_in_latecomers() {
             context.announce(ContestEvent::DealtIn { seat });
         }

@@ -23,7 +23,7 @@ pub(crate) struct WordGame<P: Phases> {
 enum CannotStart {
     #[error(
         "This game needs {needed} fresh puzzles, and the room has {left} left. \
-         Wipe the used list to bring the others back, play fewer rounds, or add a pack."
+         In the lobby, the host can add a pack, play fewer rounds or wipe the used list."
     )]
     TooFewPuzzles { needed: usize, left: usize },
 }
@@ -65,6 +65,10 @@ impl<P: Phases> Rules for WordGame<P> {
         P::upgrade(saved, format);
     }
 
+    fn puzzles_needed(settings: &Settings) -> usize {
+        P::running_order(*settings).puzzles.len()
+    }
+
     fn start(
         players: &[SeatId],
         settings: &Settings,
@@ -72,7 +76,7 @@ impl<P: Phases> Rules for WordGame<P> {
         luck: Luck,
         context: &mut Context<P::Event>,
     ) -> Result<Self, Refusal> {
-        let needed = P::running_order(*settings).puzzles.len();
+        let needed = Self::puzzles_needed(settings);
         let left = context.puzzles.unused().take(needed).count();
         ensure(left == needed, CannotStart::TooFewPuzzles { needed, left })?;
         let contest = Contest::new(Sides::new(players.chunks(1)), *settings, luck);
@@ -107,6 +111,7 @@ impl<P: Phases> Rules for WordGame<P> {
     }
 
     fn view(&self, covered: bool) -> P::View {
+        let covered = covered && !self.phase.current().is_reveal();
         self.phase.view(&self.contest, CommonView::of(self), covered)
     }
 
@@ -147,6 +152,9 @@ impl<P: Phases> Rules for WordGame<P> {
     fn join(&mut self, seat: SeatId, context: &mut Context<P::Event>) {
         if !self.is_over() && self.contest.sides.admit(seat) {
             context.announce(ContestEvent::DealtIn { seat });
+        }
+        if self.phase.is_voting() {
+            self.contest.deal_in_latecomers(context);
         }
     }
 

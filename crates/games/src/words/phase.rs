@@ -46,7 +46,7 @@ pub(crate) trait Phases: Debug + Clone + PartialEq + Serialize + DeserializeOwne
 
     fn current_mut(&mut self) -> &mut dyn Play<Self>;
 
-    /// `covered` is set while the room is paused.
+    /// `covered` is set while the room is paused with a phrase unfinished.
     fn view(&self, contest: &Contest<Self::Score>, common: CommonView, covered: bool)
     -> Self::View;
 
@@ -125,6 +125,11 @@ pub(crate) trait Play<P: Phases> {
 
     /// Whether the bell may be rung in this phase, or as soon as it ends.
     fn is_near_the_bell(&self, _contest: &Contest<P::Score>) -> bool {
+        false
+    }
+
+    /// Whether the phrase is finished, so that a pause has nothing to cover.
+    fn is_reveal(&self) -> bool {
         false
     }
 

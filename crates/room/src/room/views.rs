@@ -39,6 +39,7 @@ impl Room {
             places: self.snapshot.kind.into(),
             settings: self.settings_form(),
             puzzles: self.pool.view(),
+            puzzles_needed: self.snapshot.kind.puzzles_needed(&self.snapshot.settings.games),
             packs: packs.collect(),
             keepsakes: self.snapshot.carryovers.view(),
             results: self.history.latest(),

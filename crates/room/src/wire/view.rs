@@ -35,6 +35,8 @@ pub struct RoomView<'a> {
     pub places: Places,
     pub settings: SettingsForm,
     pub puzzles: PoolView,
+    /// How many must be left for the game to start, as it is set. 0 for a game that uses none.
+    pub puzzles_needed: usize,
     pub packs: Vec<PackView<'a>>,
     pub keepsakes: CarryoversView,
     /// The latest finished games, oldest first.

@@ -45,6 +45,13 @@ fn a_bonus_round_that_is_cut_short_still_opens_its_envelope() {
 }
 
 #[test]
+fn one_who_sits_down_during_the_vote_is_dealt_in_at_once() {
+    let mut scene = Scene::voting(2);
+    scene.join(CAT);
+    assert_eq!((scene.offers(CAT), scene.banks()), (vec!["vote", "suggest"], vec![0, 0, 0]));
+}
+
+#[test]
 fn a_latecomer_watches_until_the_next_toss_up_and_starts_from_nothing() {
     let mut scene = Scene::voting_with(&[500, 500]).into_round(ICE);
     scene.join(CAT);

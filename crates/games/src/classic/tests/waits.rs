@@ -109,10 +109,11 @@ fn every_wait_can_be_extended_after_an_outage() {
 }
 
 #[test]
-fn a_pause_covers_the_lanterns_in_every_phase() {
+fn a_pause_covers_the_lanterns_in_every_phase_until_the_phrase_is_finished() {
     for scene in every_timed_wait() {
         assert_ne!(scene.json()["ropes"], json!([]));
-        assert_eq!(json!(scene.game.view(true))["ropes"], json!([]), "in {}", scene.stage());
+        let left_up = if scene.is_revealed() { scene.json()["ropes"].clone() } else { json!([]) };
+        assert_eq!(json!(scene.game.view(true))["ropes"], left_up, "in {}", scene.stage());
     }
 }
 

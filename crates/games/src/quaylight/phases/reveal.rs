@@ -136,6 +136,10 @@ impl Play<Phase> for Reveal {
         })
     }
 
+    fn is_reveal(&self) -> bool {
+        true
+    }
+
     fn is_near_the_bell(&self, contest: &Contest) -> bool {
         match self.of {
             Finished::Round { .. } => contest.has_rounds_left(),

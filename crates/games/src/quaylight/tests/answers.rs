@@ -102,3 +102,10 @@ fn a_covered_view_shows_no_lanterns_and_nothing_that_fits_them() {
     let covered = scene.game.view(true);
     assert!(covered.phrase.ropes.is_empty() && covered.phrase.wrong_answers.is_empty());
 }
+
+#[test]
+fn a_pause_leaves_a_finished_phrase_up() {
+    let mut scene = Scene::in_round(2, ICE);
+    scene.play(ANN, solve(ICE));
+    assert_eq!(scene.game.view(true).phrase.ropes, [ICE]);
+}

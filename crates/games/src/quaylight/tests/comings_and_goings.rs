@@ -40,8 +40,8 @@ fn with_one_player_left_the_game_ends_as_it_stands() {
 }
 
 #[test]
-fn a_watcher_coming_and_going_changes_nothing() {
-    for mut scene in every_phase() {
+fn a_watcher_coming_and_going_changes_nothing_once_the_vote_is_over() {
+    for mut scene in every_timed_wait() {
         let before = scene.game.clone();
         scene.join(DAN);
         assert_eq!(scene.refusal(DAN, Ring), "not_playing");

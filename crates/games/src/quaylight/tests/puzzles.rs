@@ -84,6 +84,24 @@ fn a_suggestion_draws_on_topics_and_one_with_none_is_passed_over() {
 }
 
 #[test]
+fn suggestions_that_mean_the_same_topic_both_draw_on_it() {
+    let mut puzzles = numbered_puzzles(&[("Sport", 30)]);
+    puzzles
+        .extend((0..11).map(|n| Puzzle::new("Animals", &format!("Tabby {n}"), ["cats"]).unwrap()));
+    let mut scene = Scene::voting_on(2, puzzles);
+    for action in [suggest("cat"), suggest("Kittens"), vote("cat"), vote("Kittens")] {
+        scene.play(BEN, action);
+    }
+    scene.play(ANN, vote("cat"));
+    let (chosen, passed_over) = (vec!["cat".to_owned(), "Kittens".to_owned()], vec![]);
+    assert_eq!(
+        scene.play(ANN, CloseVoting)[0],
+        Event::Ballot(BallotEvent::VotingClosed { chosen, passed_over })
+    );
+    assert!(phrases(scene.skip_to_the_end()).iter().all(|phrase| phrase.starts_with("TABBY")));
+}
+
+#[test]
 fn with_no_votes_puzzles_come_from_all_categories() {
     let played = programme(&mut Scene::voting(2));
     assert_eq!(played.into_iter().map(|(_, name)| name).collect::<BTreeSet<_>>().len(), 3);
@@ -123,7 +141,9 @@ fn starting_with_too_few_puzzles_is_refused_and_offers_the_wipe() {
         |size| Scene::start(2, &Settings::default(), numbered_puzzles(&[("Sport", size)]), 1).err();
     let refusal = start(7).unwrap();
     assert_eq!(refusal.code(), "too_few_puzzles");
-    assert!(refusal.to_string().contains("Wipe the used list"));
+    assert!(refusal.to_string().contains("In the lobby, the host can add a pack"));
+    assert!(refusal.to_string().contains("wipe the used list"));
+    assert_eq!(Quaylight::puzzles_needed(&Settings::default()), 8);
     assert_eq!(start(8), None);
 }
 

@@ -1,6 +1,7 @@
 use serde_json::json;
 
 use super::scene::*;
+use crate::Seat;
 use crate::engine::SettingsGroup;
 
 fn ballot(scene: &Scene) -> Vec<String> {
@@ -58,11 +59,23 @@ fn only_the_host_closes_the_vote_even_when_not_playing() {
     assert_eq!(scene.refusal(BEN, CloseVoting), "not_host");
 
     let watching_host = SeatId(0);
-    scene.join(watching_host);
+    scene.seats.insert(0, Seat { id: watching_host, ..scene.seats[0].clone() });
     assert_eq!(scene.offers(watching_host), ["close_voting"]);
     scene.play(watching_host, CloseVoting);
     assert_eq!(scene.view().phase, PhaseName::Lookout);
     assert_eq!(scene.refusal(ANN, vote("Sport")), "not_now");
+}
+
+#[test]
+fn one_who_sits_down_during_the_vote_votes_and_plays() {
+    let mut scene = Scene::voting(2);
+    scene.join(CAT);
+    scene.play(CAT, vote("Sport"));
+    scene.play(ANN, CloseVoting);
+    assert_eq!(
+        (scene.view().phrase.category.unwrap(), scene.offers(CAT)),
+        ("Sport".into(), vec!["ring"])
+    );
 }
 
 #[test]

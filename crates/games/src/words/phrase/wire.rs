@@ -10,11 +10,11 @@ pub struct PhraseView {
     pub(crate) category: Option<String>,
     /// The puzzle comes from a host's own pack.
     pub(crate) supplied: bool,
-    /// In capitals, with `_` for a dark lantern. Empty with no puzzle up, and while paused.
+    /// In capitals, with `_` for a dark lantern. Empty with no puzzle up, or one covered by a pause.
     pub(crate) ropes: Vec<String>,
     /// In the order of calling.
     pub(crate) called: String,
-    /// The latest few that were said aloud, oldest first. Empty while paused.
+    /// The latest few that were said aloud, oldest first. Empty while covered.
     pub(crate) wrong_answers: Vec<WrongAnswerView>,
 }
 
