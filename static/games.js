@@ -46,6 +46,8 @@
  * @property {(seat: SeatId) => string} nameOf It also knows players who have since left.
  * @property {(key: string) => unknown} recall What `remember` kept on this device, or null.
  * @property {(key: string, value: unknown) => void} remember
+ * @property {(on: boolean) => void} setSuspense While a game holds a result back, the shell says
+ *   nothing that would tell it.
  * @property {() => Element} createAfterGame The evening's standings, and the host's "play again"
  *   and "change game", for the results screen. It keeps itself up to date.
  */
@@ -56,6 +58,7 @@
  * @property {HTMLElement} element Fills the space under the shell's bar.
  * @property {(update: Update<View>) => void} update Called for every welcome and patch, which
  *   may be many in one frame. `playback.js` turns them into draws.
+ * @property {(game: View) => boolean} [showsThroughPause] A pause then leaves the screen readable.
  * @property {() => void} [destroy]
  */
 

@@ -1,5 +1,6 @@
 import { text } from "../text/classic.js";
 import { text as common, names } from "../text/words.js";
+import { isOut } from "../words/show/advice.js";
 import { secondsAllowed } from "./controls.js";
 
 /** @import { ClassicBonus, ClassicResults, ClassicRound, ClassicSpeed, ClassicTossUp } from "../wire.js" */
@@ -44,16 +45,17 @@ export function advice(shown, nameOf) {
 }
 
 /** @type {(game: ClassicTossUp, listener: Listener) => string | undefined} */
-function inRace({ step, race, prize }, { shown: { seat, may }, nameOf }) {
-  if (step !== "lighting" || !race || race.out.some((out) => out === seat)) return undefined;
+function inRace({ step, race, prize }, { shown, nameOf }) {
+  if (step !== "lighting" || !race || isOut(shown)) return undefined;
   if (race.out.length > 0) return lines.someOut(names(race.out, nameOf), race.out.length > 1);
   if (race.contenders) return lines.tiebreak(names(race.contenders, nameOf));
-  return lines.tossUp(prize, may("ring"));
+  return lines.tossUp(prize, shown.may("ring"));
 }
 
 /** @type {(game: ClassicTossUp, listener: Listener) => string | undefined} */
-function afterRace({ reveal, starter }, { nameOf }) {
+function afterRace({ reveal, starter }, { shown, nameOf }) {
   const solver = reveal?.solver ?? null;
+  if (solver !== null && !shown.game.playing.includes(solver)) return undefined;
   if (starter !== null) return solver === null ? lines.poorestStarts(nameOf(starter)) : undefined;
   return solver === null ? lines.stillTied : lines.tieBroken(nameOf(solver));
 }
@@ -73,9 +75,9 @@ function inRound({ step, spoke, reveal, no_vowels }, { shown, onTurn, name }) {
 }
 
 /** @type {(game: ClassicSpeed, listener: Listener) => string} */
-function inSpeedRound({ step }, { shown, onTurn, name }) {
+function inSpeedRound({ step, reveal }, { shown, onTurn, name }) {
   if (shown.spinning) return lines.speedSpin;
-  if (step === "reveal") return lines.afterSpeed;
+  if (reveal) return lines.afterSpeed(reveal.solver !== null);
   if (step === "letter") return onTurn ? lines.speed : lines.theirSpeed(name);
   const seconds = secondsAllowed(shown.game);
   return onTurn ? lines.solving(seconds) : lines.theirSolving(name, seconds);

@@ -1,5 +1,6 @@
 import { text } from "../text/quaylight.js";
 import { names } from "../text/words.js";
+import { isOut } from "../words/show/advice.js";
 
 /** @import { NameOf } from "../words/contract.js" */
 /** @import { Shown } from "./game.js" */
@@ -19,7 +20,7 @@ export function advice(shown, nameOf) {
 
   switch (game.step) {
     case "lighting":
-      if (seat !== undefined && game.race?.out.includes(seat)) return undefined;
+      if (isOut(shown)) return undefined;
       if (game.race?.contenders) return lines.tiebreak(names(game.race.contenders, nameOf));
       return may("ring") ? lines.ring : undefined;
     case "ringing":
@@ -28,7 +29,9 @@ export function advice(shown, nameOf) {
     case "picking": {
       const online = room.seats.filter(({ online }) => online).map(({ id }) => id);
       const awaited = online.filter((id) => game.scores[id] && !game.scores[id].acted);
-      return may("solve") ? lines.pick : lines.picking(names(awaited, nameOf));
+      if (!may("solve")) return lines.picking(names(awaited, nameOf));
+      const missed = game.regatta?.last_beat?.wrong.some((wrong) => wrong === seat);
+      return missed ? lines.pickAfterMiss : lines.pick;
     }
     case "keeping":
       if (may("solve")) return may("call") ? lines.keep : lines.keepDry;
@@ -61,10 +64,10 @@ function onOthersTurn({ game, seat, may }, name) {
   if (game.step === "call") {
     return game.spoke?.kind === "pearls"
       ? lines.theirCall(name, game.spoke.value)
-      : lines.theirHighTide(name);
+      : lines.theirHighTide(name, game.pool);
   }
   if (seat !== undefined && game.scores[seat]?.sealed) return lines.theirTurnSealed(name);
-  return may("seal") ? lines.theirTurnSeal(name) : undefined;
+  return may("seal") && game.bottle_prize > 0 ? lines.theirTurnSeal(name) : undefined;
 }
 
 /** @param {Shown["game"]} game */

@@ -36,7 +36,9 @@ export function createEffects({ lanterns, cues }) {
     acted: () => play("tick"),
     keeper_solved: () => play("good"),
     beat_ended({ result }, { may }) {
-      if (may("call")) buzz("turn");
+      const missed = result.wrong.find(cues.isOwn);
+      if (missed !== undefined) cues.miss(missed);
+      else if (may("call")) buzz("turn");
       for (const { letter, pickers, pearls_each: pearls } of result.letters) {
         const watched = pickers.filter((seat, index) => index === 0 || cues.isOwn(seat));
         for (const seat of watched) send(lanterns.showing(letter)[0], chestOf(seat), pearls);

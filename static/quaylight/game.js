@@ -35,7 +35,10 @@ const quaylight = {
     events: text.events,
     uncaptioned: ["acted"],
     turningPoints: ["hung", "beat_ended", "revealed"],
-    bell: ({ lookout }) => text.missesLeft(lookout?.misses_left ?? 0),
+    bell({ lookout, race, playing }) {
+      const racers = (race?.contenders ?? playing).filter((seat) => !race?.out.includes(seat));
+      return text.missesLeft(lookout?.misses_left ?? 0, racers.length);
+    },
     advice,
     headline,
   },

@@ -35,7 +35,12 @@ export const scoring = {
       : { label: stakes.prize, figure: String(prize), picture: () => icon("star") };
   },
 
-  outcome: ({ reveal }) => reveal && { solvers: reveal.solvers, accounts: accountsOf(reveal) },
+  outcome: ({ reveal }) =>
+    reveal && {
+      solvers: reveal.solvers,
+      verdict: text.payout.verdict(reveal),
+      accounts: accountsOf(reveal),
+    },
   bestMoment: ({ results }, seat) => text.bestMoment(results?.moments[seat]),
 };
 

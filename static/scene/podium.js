@@ -23,6 +23,8 @@ import { buzz, play } from "./sound.js";
 const STEPS = [1, 2, 3];
 const MOST_NAMES_ON_A_STEP = 2;
 const MOST_BOATS_ON_A_STEP = 5;
+/** What a 720p TV holds. With more, first the steps shrink, and then the list. */
+const MOST_LISTED = { underTallSteps: 2, underSteps: 6, inLargeType: 9 };
 
 /**
  * Three steps, and a list of everyone who is not named on them.
@@ -65,7 +67,10 @@ export function createPodium({ token = "pearl", format = String } = {}) {
       steps.replaceChildren(...taken.map((group) => drawStep(group, token)));
       others.replaceChildren(...listed.map((entry) => drawOther(entry, token)));
       others.hidden = listed.length === 0;
-      element.classList.toggle("crowded", listed.length > 9);
+      const tall = groups.some((group) => group.length === MOST_NAMES_ON_A_STEP);
+      const fits = tall ? MOST_LISTED.underTallSteps : MOST_LISTED.underSteps;
+      element.classList.toggle("crowded", listed.length > fits);
+      element.classList.toggle("packed", listed.length > MOST_LISTED.inLargeType);
     },
 
     /** For the moment that the game ends, and not for a page that opens on its results. */

@@ -65,6 +65,8 @@ const events = {
     letters ? `The picks (${spelt(letters)}) light ${lit(lanterns)}.` : "No letter was picked.",
   revealed({ phase, phrase, outcome: { solver, banked, raised, lost } }, name) {
     const said = `The phrase was “${phrase}”.`;
+    const stalled = solver === null && (phase === "round" || phase === "speed");
+    if (stalled) return [common.payout.abandoned, said];
     if (solver === null) return `${said} ${common.payout.title([], name)}`;
     // The envelope has a line of its own, once it is open.
     if (phase === "bonus") return `${said} ${common.payout.title([solver], name)}`;
@@ -84,21 +86,20 @@ const advice = {
   tossUp: (prize, mayRing) =>
     `${dollars(prize)} and the first turn. ${mayRing ? "Ring when you can read it." : "Whoever can read it, ring."}`,
   /** @type {(players: string, several: boolean) => string} */
-  someOut: (players, several) =>
-    `${players} ${several ? "are" : "is"} out. The rest of you may still ring.`,
+  someOut: (players, several) => `${players} ${several ? "are" : "is"} out, and the race goes on.`,
   /** @type {AboutPlayer} */
-  tiebreak: (players) => `Level at the top. ${players} ring for the bonus round.`,
+  tiebreak: (players) => `Level at the top. Ringing for the bonus round: ${players}.`,
   /** @type {AboutPlayer} */
-  poorestStarts: (name) => `No takers. ${name} has the smallest bank, and starts.`,
+  poorestStarts: (name) => `No takers. ${name} starts, as no bank is smaller.`,
   /** @type {AboutPlayer} */
   tieBroken: (name) => `That settles it. ${name} goes to the bonus round.`,
   stillTied: "Still level. If this goes on, I draw lots.",
 
   choose: "Spin, buy a vowel, or solve. Only solving banks anything.",
-  tooPoor: "Spin or solve. Vowels are for those with round money.",
+  tooPoor: "Spin or solve. Your round money will not run to a vowel.",
   noVowels: "The vowels are all lit. Spin, or solve.",
   onlyVowels: "Only vowels are dark, so no spinning. Buy one, or solve.",
-  onlySolve: "Nothing to spin for, and nothing to buy. Solve, or pass.",
+  onlySolve: "Nothing to spin for, and no vowel to be had. Solve, or pass.",
   /** @type {AboutMoney} */
   call: (value) => `Call a consonant, at ${dollars(value)} for each lantern.`,
   /** @type {(name: string, value: number) => string} */
@@ -108,7 +109,7 @@ const advice = {
   theirFreePlay: (name) => `${name} has a Free Play, and may miss in perfect safety.`,
   /** @type {(solved: boolean, last: boolean) => string} */
   afterRound: (solved, last) =>
-    `${solved ? "The solver banks. The rest had a nice time." : "Nobody banks."} ${last ? "Speed round next." : "Toss-up next."}`,
+    `${solved ? "The solver banks. The rest had a nice time." : common.advice.abandoned} ${last ? "Speed round next." : "Toss-up next."}`,
 
   speedSpin: "The speed round. The wheel sets one price for every consonant.",
   speed: "Call letters until a consonant misses. Pressing Solve starts a short clock.",
@@ -118,7 +119,9 @@ const advice = {
   solving: (seconds) => `${seconds} seconds and one try. Do not let me distract you.`,
   /** @type {(name: string, seconds: number) => string} */
   theirSolving: (name, seconds) => `${name} claims to know it, and has ${seconds} seconds.`,
-  afterSpeed: "Pens down. The largest bank plays for the envelope.",
+  /** @param {boolean} solved */
+  afterSpeed: (solved) =>
+    `${solved ? "Pens down." : common.advice.abandoned} The largest bank plays for the envelope.`,
 
   /** @type {(consonants: number, vowels: number) => string} */
   pick(consonants, vowels) {

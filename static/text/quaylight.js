@@ -1,4 +1,4 @@
-/** @import { QuaylightBeat, QuaylightDeed, QuaylightEvent, QuaylightMoment, QuaylightPhase, QuaylightView, SeatId } from "../wire.js" */
+/** @import { QuaylightBeat, QuaylightDeed, QuaylightEvent, QuaylightMoment, QuaylightOutcome, QuaylightPhase, QuaylightView, SeatId } from "../wire.js" */
 /** @typedef {(seat: SeatId) => string} NameOf */
 
 import { counted } from "./counting.js";
@@ -53,7 +53,8 @@ const events = {
     `${name(seat)} ${price > 0 ? `pays ${pearls(price)} for the ${letter}` : `takes the ${letter} for free`}. It lights ${lit(lanterns)}.`,
   spied: (event, name) =>
     `${name(event.seat)} spies ${event.letter}: ${lit(event.lanterns)}, ${pearls(event.pearls)}.`,
-  pool_taken: (event) => `The tide brings in ${event.pearls} more.`,
+  pool_taken: (event) =>
+    event.pearls > 0 ? `The tide brings in ${event.pearls} more.` : "The tide pool was empty.",
   pool_rose: (event) => `The tide pool gains ${event.pearls}.`,
   sealed: ({ seat }, name) => `${name(seat)} seals a bottle.`,
   acted: ({ seat }, name) => `${name(seat)} has picked.`,
@@ -61,19 +62,22 @@ const events = {
     `Beat ${result.beat} ends.`,
     ...result.letters.map(
       ({ letter, lanterns, pickers, pearls_each }) =>
-        `${letter} lights ${lit(lanterns)}${pearls_each > 0 ? `: ${pearls(pearls_each)} to ${names(pickers, name)}` : ""}.`,
+        `${letter} lights ${lit(lanterns)}${pearls_each > 0 ? `: ${pearls(pearls_each)}${pickers.length > 1 ? " each" : ""} to ${names(pickers, name)}` : ""}.`,
     ),
     ...(result.wrong.length > 0 ? [text.beat.note(result, name)] : []),
   ],
   oil_spent: (event, name) =>
     `${name(event.seat)} burns ${drops(event.drops)} on ${event.letter}: ${lit(event.lanterns)}.`,
   keeper_solved: ({ seat }, name) => `${name(seat)} has the answer!`,
-  revealed: ({ phrase, outcome: { solvers, payments, bottles } }, name) => [
-    `It was “${phrase}”. ${common.payout.title(solvers, name)}`,
-    ...payments.map(
+  revealed: ({ phase, phrase, outcome }, name) => [
+    ...(phase === "round" && outcome.solvers.length === 0 ? [common.payout.abandoned] : []),
+    `It was “${phrase}”. ${text.payout.verdict(outcome) ?? common.payout.title(outcome.solvers, name)}`,
+    ...outcome.payments.map(
       (paid) => `${name(paid.seat)} gets ${pearls(paid.pearls)} for ${deeds[paid.deed]}.`,
     ),
-    ...bottles.filter(({ right }) => !right).map(({ seat }) => `${name(seat)}’s bottle was wrong.`),
+    ...outcome.bottles
+      .filter(({ right }) => !right)
+      .map(({ seat }) => `${name(seat)}’s bottle was wrong.`),
   ],
 };
 
@@ -82,13 +86,14 @@ const events = {
 const advice = {
   ring: "Know the phrase? Ring, then type it. The sooner, the more it pays.",
   /** @type {AboutPlayer} */
-  tiebreak: (players) => `A tie, how untidy. ${players} ring for the lighthouse.`,
+  tiebreak: (players) => `A tie, how untidy. Ringing for the lighthouse: ${players}.`,
   lastLetter: "In a crowd, a turn is two letters. You have one left.",
   lastWord: "That is your share of letters. Answer, or pass.",
   /** @param {number} value */
   call: (value) => `${pearls(value)} a lantern. Call a consonant.`,
   /** @param {number} pool */
-  highTide: (pool) => `High Tide! Call a consonant: a hit takes the pool’s ${pool} too.`,
+  highTide: (pool) =>
+    `High Tide! Call a consonant${pool > 0 ? `: a hit takes the pool’s ${pool} too` : ". The pool, alas, is empty"}.`,
   spy: "The spyglass. Choose any dark lantern, and I shall light it.",
   /** @type {AboutPlayer} */
   theirTurnSeal: (name) => `${name} has the wheel. Know it already? Seal a bottle.`,
@@ -96,11 +101,15 @@ const advice = {
   theirTurnSealed: (name) => `${name} has the wheel. Your bottle opens when the round ends.`,
   /** @type {(name: string, value: number) => string} */
   theirCall: (name, value) => `${name} is choosing a consonant, for ${pearls(value)} a lantern.`,
-  /** @type {AboutPlayer} */
-  theirHighTide: (name) => `High Tide. One good consonant and ${name} takes the pool.`,
+  /** @type {(name: string, pool: number) => string} */
+  theirHighTide: (name, pool) =>
+    pool > 0
+      ? `High Tide. One good consonant and ${name} takes the pool.`
+      : `High Tide for ${name}, over an empty pool.`,
   /** @type {AboutPlayer} */
   theirSpy: (name) => `${name} has the spyglass, and is choosing a lantern.`,
   pick: "Pick a letter in secret, or answer for the prize. Only consonants pay.",
+  pickAfterMiss: "Your answer was wrong. Pick a letter, or try another.",
   /** @type {AboutPlayer} */
   picking: (players) => `Secret picks. We are waiting for ${players || "the tide"}.`,
   keep: "You have won! One bonus phrase: letters cost oil, and answers are free.",
@@ -117,8 +126,8 @@ const advice = {
   unsolved: "Nobody had it. I shall not mention it again.",
   /** @type {(solved: boolean, last: boolean) => string} */
   afterRound: (solved, last) =>
-    `${solved ? "Obvious, once somebody says it." : "Nobody had it."} ${last ? "Next, the regatta: all play at once." : "Next, back to the bell."}`,
-  afterRegatta: "The race is run, and the fullest chest wins.",
+    `${solved ? "Obvious, once somebody says it." : common.advice.abandoned} ${last ? "Next, the regatta: all play at once." : "Next, back to the bell."}`,
+  afterRegatta: "The race is run. Let us see whose chest is fullest.",
   /** @param {boolean} solved */
   afterLighthouse: (solved) =>
     `${solved ? "The lamp is lit." : "The ships will manage."} Now let us count the pearls.`,
@@ -231,8 +240,9 @@ export const text = {
   marks: { sealed: "sealed a bottle", acted: "has picked", free_vowel: "has a free vowel" },
   /** @param {number} count */
   gain: (count) => common.change(count, String),
-  /** @param {number} count */
-  missesLeft: (count) => `${counted(count, "try", "tries")} to share`,
+  /** @type {(tries: number, racers: number) => string} */
+  missesLeft: (tries, racers) =>
+    racers > tries ? `${counted(tries, "try", "tries")} left in all` : "One try each",
 
   /** @param {number} price */
   vowelPrice: (price) => `Vowels cost ${price}`,
@@ -268,6 +278,12 @@ export const text = {
     prize: (prize) => `Solving now pays ${pearls(prize)}`,
   },
   payout: {
+    /** @param {QuaylightOutcome} outcome */
+    verdict({ solvers, bottles }) {
+      const right = bottles.filter((bottle) => bottle.right).length;
+      if (solvers.length > 0 || right === 0) return undefined;
+      return right === 1 ? "Only a bottle had it." : "Only the bottles had it.";
+    },
     /** @type {(deed: QuaylightDeed, share: number | null) => string} */
     reason(deed, share) {
       if (share !== null) return `${share} for ${deeds[deed]}`;

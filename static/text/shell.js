@@ -143,6 +143,11 @@ export const text = {
     needsMore: (count) => `Waiting for ${counted(count, "more player")}.`,
     /** @type {Counted} */
     tooMany: (most) => `This game takes ${most}. Press Start, and pick who plays.`,
+    /** @type {(needed: number, left: number) => string} */
+    fewPuzzles: (needed, left) => `This game needs ${needed} fresh puzzles, and we have ${left}.`,
+    /** @type {(mayMix: boolean, mayWipe: boolean) => string} */
+    findPuzzles: (mayMix, mayWipe) =>
+      `Under Puzzles, add some${mayMix ? " or mix yours in" : ""}${mayWipe ? ", or wipe the used list" : ""}.`,
     /** @type {Named} */
     waitingFor: (host) => `Waiting for ${host} to start.`,
     /** @type {Named} */
@@ -256,6 +261,7 @@ export const text = {
   aWatcher: "A watcher",
   reactions: { cheer: "Cheer", laugh: "Laugh", gasp: "Gasp", heart: "Love it", hurry: "Hurry up" },
 
+  getMorePuzzles: "Get more puzzles",
   playAgain: "Play again",
   /** @type {Named} */
   waitingForNextGame: (host) => `Waiting for ${host} to pick what's next.`,

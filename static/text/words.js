@@ -41,7 +41,7 @@ const events = (race) => ({
   rang: ({ seat }, name) => `${name(seat)} rings.`,
   bell_won: ({ seat }, name) => `${name(seat)} has the bell.`,
   out: ({ seat }, name) => `${name(seat)} is out of this ${race}.`,
-  turn_began: ({ seat }, name) => `${name(seat)} takes the wheel.`,
+  turn_began: ({ seat }, name) => `The turn goes to ${name(seat)}.`,
   no_consonants_left: () => "No consonant is left dark, so the wheel rests.",
   no_vowels_left: () => "No vowel is left dark.",
   wrong_answer: ({ seat, text }, name) =>
@@ -50,28 +50,43 @@ const events = (race) => ({
       : `${name(seat)} tries “${text}”. It is wrong.`,
   passed: ({ seat }, name) => `${name(seat)} passes.`,
   timed_out: ({ seat }, name) => `${name(seat)} runs out of time.`,
+  turn_skipped: ({ seat }, name) => (seat === null ? [] : `${name(seat)}’s turn is skipped.`),
   lot_drawn: ({ seat }, name) => `The lot falls to ${name(seat)}.`,
   game_over: ({ winners }, name) =>
     winners.length > 0 ? `The game goes to ${names(winners, name)}.` : "The game is over.",
 });
 
+/** @param {string | null} host Null on the host's own device. */
+const closing = (host) =>
+  host === null ? "Close the vote when all are done." : `${host} closes the vote.`;
+
 const advice = {
+  /** @type {(name: string, line: string) => string} */
+  to: (name, line) => `${name}! ${line}`,
+  anyHost: "The host",
+  /** @type {(host: string | null) => string} */
+  watchingVote: (host) => `The players are voting. ${closing(host)}`,
   /** @type {AboutPlayer} */
   voting: (host) => `Vote on your phones. ${host} closes the vote.`,
   /** @type {(left: number, host: string | null) => string} */
   vote: (left, host) =>
-    `${left > 0 ? `Tap what you fancy: ${counted(left, "vote")} left.` : "Votes spent. Tap one to take it back."} ${host === null ? "Close the vote when all are done." : `${host} closes the vote.`}`,
+    `${left > 0 ? `Tap what you fancy: ${counted(left, "vote")} left.` : "Votes spent. Tap one to take it back."} ${closing(host)}`,
   teaching: "First, the rules. I shall be brief.",
   teachingHost: "One category, so no vote. We begin when you have read this.",
   /** @type {(host: string | null) => string} */
   noVote: (host) =>
     `One category, so no vote. We begin as soon as ${host === null ? "you are" : `${host} is`} ready.`,
+  /** @type {AboutPlayer} */
+  readers: (players) =>
+    `One category, so no vote. ${players} may be reading the rules: begin when they look up.`,
   /** @type {(leaders: string, several: boolean) => string} */
   ranking: (leaders, several) =>
     several
       ? `${leaders} share the lead. How untidy.`
       : `${leaders} leads. I merely do the counting.`,
-  paused: "Paused. I have covered the lanterns, naturally.",
+  paused: "Paused. Take your time.",
+  covered: "Paused. I have covered the lanterns, naturally.",
+  abandoned: "Abandoned: too many turns with no letter called.",
   ring: "Know the phrase? Ring, then type it.",
   lighting: "The lanterns light themselves. Whoever can read it, ring.",
   ringing: "A bell. Let me see whose.",
@@ -170,6 +185,9 @@ export const text = {
     suggestLabel: "Suggest a category",
     suggest: "Add",
     close: "Close the vote",
+    /** @type {(waiting: SeatId[], nameOf: NameOf) => string} */
+    turnout: (waiting, nameOf) =>
+      waiting.length > 0 ? `Yet to vote: ${names(waiting, nameOf, 3)}` : "Everyone has voted.",
     /** @param {number} count */
     votes: (count) => `, ${counted(count, "vote")}`,
     /** @type {(category: CategoryView, nameOf: NameOf) => string} */
@@ -209,6 +227,7 @@ export const text = {
     /** @type {(solvers: SeatId[], nameOf: NameOf) => string} */
     title: (solvers, nameOf) =>
       solvers.length > 0 ? `${names(solvers, nameOf)} got it!` : "Nobody got it.",
+    abandoned: "Too many turns went by with no letter called, so it is abandoned.",
     ownTitle: "You got it!",
     /** @param {number} count */
     more: (count) => `${count} more ${count === 1 ? "was" : "were"} paid.`,

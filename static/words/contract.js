@@ -80,6 +80,7 @@
 /**
  * @typedef {object} Outcome
  * @property {SeatId[]} solvers
+ * @property {string} [verdict] What the ribbon says when there is no solver, if not the kit's line.
  * @property {Account[]} accounts In the order to list them.
  */
 

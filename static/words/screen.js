@@ -118,6 +118,7 @@ export function createWordScreen(stage, wordGame) {
     const { update, blind } = spinning
       ? midSpin(latest, held, controls.midSpin)
       : { update: held && secret ? keepSecret(latest, held, secret) : latest, blind: false };
+    stage.setSuspense(held !== undefined);
     element.classList.toggle("blind", blind);
     show(update, spinning, !late && update.events.length > 0);
   }
@@ -157,6 +158,7 @@ export function createWordScreen(stage, wordGame) {
     element.classList.toggle("teaching", shown.teaching);
     element.classList.toggle("ranking", shown.ranking);
     element.classList.toggle("seated", seat !== undefined);
+    element.classList.toggle("shared", !seats.element.hidden);
     guide.say(advice(shown, stage.nameOf, { words, scoring }));
     for (const part of parts) part.update(shown);
     if (seat !== undefined) keepFocus(element);
@@ -167,6 +169,7 @@ export function createWordScreen(stage, wordGame) {
   return {
     element,
     update: (update) => playback.add({ ...update, game: complete(update.game) }),
+    showsThroughPause: (game) => complete(game).step === "reveal" && !shown?.spinning,
     destroy: () => lifetime.abort(),
   };
 }

@@ -98,10 +98,23 @@ test("with one category there is no ballot, and the host's lesson leads into the
   await reach([host, ...screens], "lookout");
 });
 
+test("a host who knows the lesson is asked to wait for those who may not", {
+  flags,
+}, async (party) => {
+  const [ann] = await openWithOneCategory(party);
+  const host = await pageOf(party, ann);
+  await sees(host, "Ben and Cleo may be reading the rules");
+  await button(host, "Begin").click();
+  await reach(host, "lookout");
+});
+
 test("a watching host who knows the lesson begins at once, though not in a pause", {
   flags,
 }, async (party) => {
   const [ann] = await openWithOneCategory(party, [2, 3]);
+  await skipTo(ann, "over");
+  await ann.act({ kind: "wipe_used" });
+  await ann.act({ kind: "start", players: [2, 3] });
   await ann.act({ kind: "pause" });
   const sent = [];
   const prepare = (page) =>

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { text } from "../../static/text/quaylight.js";
 import { rig } from "../../static/words/phrase/rigging.js";
 import { fillDark, layOver, layOverDark, spotsOf } from "../../static/words/phrase/spots.js";
 
@@ -45,4 +46,12 @@ test("a gap between words is wider than a lantern, and a full rope still reads o
   assert.ok(hooks[3].x - hooks[2].x > 2 * size);
   assert.ok(size >= 20 && hooks.every(({ x }) => x > size / 2 && x < 298 - size / 2));
   assert.equal(backing.match(/M/g).length, 10, "one strip behind each word");
+});
+
+test("Quaylight's small words hold at the edges", () => {
+  const nameOf = () => "Ann";
+  assert.equal(text.missesLeft(5, 2), "One try each");
+  assert.equal(text.missesLeft(1, 4), "1 try left in all");
+  assert.equal(text.events.pool_taken({ pearls: 0 }, nameOf), "The tide pool was empty.");
+  assert.doesNotMatch(text.advice.highTide(0), /0/);
 });

@@ -1,10 +1,13 @@
-/** @import { SeatId, SeatView } from "../../wire.js" */
+/** @import { RoomView, SeatId, SeatView } from "../../wire.js" */
 /** @import { Session } from "../net/session.js" */
 
 import { button, el, keyedList, setText } from "../../dom.js";
 import { avatar } from "../../scene/boat.js";
 import { text } from "../../text/shell.js";
 import { openSheet } from "../widgets/sheets.js";
+
+/** @param {RoomView} room */
+export const lacksPuzzles = (room) => room.puzzles.left < room.puzzles_needed;
 
 /**
  * Starts the game, first asking who plays if there are more seats than places.

@@ -10,7 +10,7 @@ import { text } from "../../text/shell.js";
 import { describeGame } from "../games/blurb.js";
 import { openHowToPlay } from "../games/how-to-play.js";
 import { openGamePicker } from "../games/picker.js";
-import { startGame } from "../games/starting.js";
+import { lacksPuzzles, startGame } from "../games/starting.js";
 import { createInvite } from "../panels/invite.js";
 import { openAddPlayer, openPlayers } from "../panels/players.js";
 import { createPastResults, createStandings } from "../panels/standings.js";
@@ -47,6 +47,7 @@ function lineFor({ room, you }, nameOf) {
   const says = text.lobby;
   const missing = room.places.least - room.seats.length;
   if (room.host === null) return says.empty;
+  if (lacksPuzzles(room)) return lineOnPuzzles(room, you.powers);
   if (!you.powers.includes("start")) {
     const host = room.seats.find(({ id }) => id === room.host);
     if (!host?.online) return says.hostAway(nameOf(room.host));
@@ -57,6 +58,16 @@ function lineFor({ room, you }, nameOf) {
   const { most } = room.places;
   if (most !== null && room.seats.length > most) return says.tooMany(most);
   return room.seats.length === 1 ? says.alone : says.ready;
+}
+
+/** @type {(room: RoomUpdate["room"], powers: string[]) => string} */
+function lineOnPuzzles({ puzzles, puzzles_needed, packs, settings }, powers) {
+  const says = text.lobby;
+  const lack = says.fewPuzzles(puzzles_needed, puzzles.left);
+  if (!powers.includes("add_pack")) return lack;
+  const mayMix = settings.only_packs && packs.length > 0;
+  const mayWipe = puzzles.used > 0 && powers.includes("wipe_used");
+  return `${lack} ${says.findPuzzles(mayMix, mayWipe)}`;
 }
 
 /**
@@ -109,7 +120,10 @@ function layOutForPlayer(session, loaded, guide, inviteCard) {
   function update({ room, you }) {
     foot.hidden = !you.powers.includes("start");
     // It still answers, so that a press is told why it is too soon.
-    start.classList.toggle("primary", room.seats.length >= room.places.least);
+    start.classList.toggle(
+      "primary",
+      room.seats.length >= room.places.least && !lacksPuzzles(room),
+    );
   }
   return { element, parts: [players, game, history, packs ?? {}, { update }] };
 }

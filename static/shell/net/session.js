@@ -33,6 +33,7 @@ export function createSession(code, token, onLink) {
   let facts;
   let rev = 0;
   let nextId = 1;
+  let suspense = false;
   /** @type {{ id: number, key: string, at: number, outcome: Promise<Refusal | null> } | undefined} */
   let lastSent;
   /** @type {Map<number | null | undefined, (refusal: Refusal | null) => void>} */
@@ -127,6 +128,13 @@ export function createSession(code, token, onLink) {
     /** Nothing that asks is built before the first welcome. */
     current: () => latest,
     facts: () => facts,
+    inSuspense: () => suspense,
+    /** @type {import("../../games.js").Stage["setSuspense"]} */
+    setSuspense(on) {
+      if (on === suspense) return;
+      suspense = on;
+      frames.add(latest);
+    },
     /** @type {import("../../games.js").Stage["act"]} */
     async act(action, seat) {
       const refusal = await attempt(action, seat);

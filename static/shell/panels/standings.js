@@ -8,7 +8,7 @@ import { loadCard } from "../../games.js";
 import { avatar, boat } from "../../scene/boat.js";
 import { text } from "../../text/shell.js";
 import { openGamePicker } from "../games/picker.js";
-import { startGame } from "../games/starting.js";
+import { lacksPuzzles, startGame } from "../games/starting.js";
 
 /**
  * The evening's leaders, and this device's own players wherever they stand.
@@ -79,7 +79,8 @@ function createResult({ game, finished_at, standings }) {
 export function createAfterGame(session) {
   const again = button("primary", () => startGame(session), text.playAgain);
   const change = button("", () => openGamePicker(session), text.changeGame);
-  const choices = el("div", { class: "button-row" }, again, change);
+  const restock = button("primary", () => session.act({ kind: "to_lobby" }), text.getMorePuzzles);
+  const choices = el("div", { class: "button-row" }, again, restock, change);
   const waiting = el("p", { class: "soft" });
   const standings = createStandings(session, 5);
 
@@ -88,6 +89,8 @@ export function createAfterGame(session) {
     update(latest) {
       const { room, you } = latest;
       choices.hidden = !you.powers.includes("start");
+      again.hidden = lacksPuzzles(room);
+      restock.hidden = !again.hidden;
       waiting.hidden = !choices.hidden;
       setText(waiting, text.waitingForNextGame(session.nameOf(room.host)));
       standings.update(latest);

@@ -30,10 +30,17 @@ export function createLog(session) {
     record.children[KEPT_LINES]?.remove();
   }
 
+  /** @type {string[]} Whose turn was skipped would tell how a spin ends. */
+  const heldBack = [];
+  session.onRedraw(() => {
+    if (!session.inSuspense()) for (const line of heldBack.splice(0)) write(line, "room");
+  });
+
   session.onEachUpdate(({ events, you }) => {
     for (const event of events) {
       const line = describe(event, session.nameOf);
-      if (line) write(line, "room");
+      if (line && event.kind === "turn_skipped" && session.inSuspense()) heldBack.push(line);
+      else if (line) write(line, "room");
       if (event.kind === "joined") play("pop");
       if (event.kind === "crowned" && you.seats.includes(event.seat)) {
         const foundedRoom = events.some(({ kind }) => kind === "joined");

@@ -29,6 +29,7 @@ export function createMatchScreen(session, loaded, log, tv) {
     nameOf: session.nameOf,
     recall,
     remember,
+    setSuspense: session.setSuspense,
     createAfterGame() {
       const afterGame = createAfterGame(session);
       afterGame.update(session.current());
@@ -53,7 +54,8 @@ export function createMatchScreen(session, loaded, log, tv) {
   const element = el("div", { class: "match" }, stage, cover);
 
   /** @param {RoomUpdate} latest */
-  function showPause({ room, you }) {
+  function showPause({ room, game, you }) {
+    cover.classList.toggle("slim", screen.showsThroughPause?.(game) ?? false);
     resume.hidden = !you.powers.includes("resume");
     setText(waiting, resume.hidden ? text.waitingToResume(session.nameOf(room.host)) : text.atRest);
     if (cover.hidden !== room.paused) return;
@@ -70,7 +72,10 @@ export function createMatchScreen(session, loaded, log, tv) {
       showPause(latest);
       screen.update(latest);
     },
-    destroy: () => screen.destroy?.(),
+    destroy() {
+      screen.destroy?.();
+      session.setSuspense(false);
+    },
     /** @param {RoomUpdate} latest */
     update(latest) {
       for (const afterGame of afterGames) afterGame.update(latest);

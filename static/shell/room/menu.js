@@ -102,7 +102,10 @@ function createHostControls(session) {
       controls.to_lobby.hidden ||= !game;
       controls.unlock.hidden ||= !room.locked;
       grid.hidden = you.powers.length === 0;
-      setText(controls.skip, text.skip(game?.awaited.map(session.nameOf) ?? []));
+      // Whose turn is next would tell how a spin ends, and a skip would take that turn unseen.
+      controls.skip.disabled = session.inSuspense();
+      const awaited = game && !session.inSuspense() ? game.awaited : [];
+      setText(controls.skip, text.skip(awaited.map(session.nameOf)));
       setText(controls.lock, room.locked ? text.changePassword : text.lock);
       setText(controls.configure, room.settings.reactions ? text.reactionsOff : text.reactionsOn);
       const host = room.host && !you.seats.includes(room.host) ? session.nameOf(room.host) : null;

@@ -148,6 +148,12 @@ export function hasChoice({ ballot }) {
   return ballot !== null && ballot.categories.filter(({ has_puzzles }) => has_puzzles).length > 1;
 }
 
+/** @param {WordView} game */
+export function yetToVote({ ballot, playing }) {
+  const voters = new Set(ballot?.categories.flatMap(({ votes }) => votes));
+  return playing.filter((seat) => !voters.has(seat));
+}
+
 /** @param {CategoryView[]} categories */
 function leaders(categories) {
   /** @param {CategoryView} category */

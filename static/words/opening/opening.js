@@ -1,11 +1,12 @@
 import { button, el, labelled, setText } from "../../dom.js";
 import { icon } from "../../scene/icons.js";
 import { text } from "../../text/words.js";
-import { createBallot, hasChoice } from "./ballot.js";
+import { createBallot, hasChoice, yetToVote } from "./ballot.js";
 import { createLesson } from "./lesson.js";
 import { ropePicture } from "./pictures.js";
 
 /** @import { Stage } from "../../games.js" */
+/** @import { RoomView, You } from "../../wire.js" */
 /** @import { WordGame } from "../contract.js" */
 /** @import { Shown, WordView } from "../view.js" */
 
@@ -24,6 +25,8 @@ export function createOpening(stage, signal, { name, lesson: cards }, redraw) {
   let wantsLesson = !stage.tv && !stage.recall(seenKey);
   /** The page closes a vote by itself only once, so that a refusal cannot loop. */
   let triedToBegin = false;
+  /** A host who leaves the lesson has asked to begin. */
+  let leftLesson = false;
 
   const lesson = createLesson(stage, signal, cards, () => setLesson(false));
   const ballot = createBallot(stage);
@@ -32,7 +35,8 @@ export function createOpening(stage, signal, { name, lesson: cards }, redraw) {
     button("quiet", () => setLesson(true), icon("help"), el("span", {}, text.lesson.again)),
   );
   const close = el("button", { class: "primary", onclick: () => closeVote() });
-  const foot = el("div", { class: "words-opening-foot" }, ballot.form, reopen, close);
+  const turnout = el("p", { class: "words-turnout" });
+  const foot = el("div", { class: "words-opening-foot" }, turnout, ballot.form, reopen, close);
   const waiting = el("div", { class: "words-waiting" }, ropePicture(text.opening.ropes));
   const element = el("div", { class: "words-opening" }, lesson.element, ballot.list, waiting, foot);
 
@@ -44,12 +48,13 @@ export function createOpening(stage, signal, { name, lesson: cards }, redraw) {
   /** @param {boolean} wanted */
   function setLesson(wanted) {
     wantsLesson = wanted;
+    leftLesson = !wanted;
     redraw();
   }
 
   /** @param {Shown} next */
   function update(next) {
-    const { game, room, teaching } = next;
+    const { game, room, you, teaching } = next;
     // With no vote to wait for, a game may begin before its lesson could be read.
     const cutShort = !game.ballot && shown?.teaching && !hasChoice(shown.game);
     if (cutShort && lesson.isUnturned()) stage.remember(seenKey, false);
@@ -66,9 +71,12 @@ export function createOpening(stage, signal, { name, lesson: cards }, redraw) {
     waiting.hidden = voting || teaching || stage.tv;
     foot.hidden = teaching || stage.tv;
     close.hidden = !closes;
+    turnout.hidden = !closes || !voting;
+    setText(turnout, text.ballot.turnout(yetToVote(game), stage.nameOf));
     setText(close, voting ? text.ballot.close : begin);
 
     if (!closes || voting || teaching || room.paused || triedToBegin) return;
+    if (!leftLesson && newcomers(game, room, you).length > 0) return;
     triedToBegin = true;
     closeVote();
   }
@@ -77,4 +85,15 @@ export function createOpening(stage, signal, { name, lesson: cards }, redraw) {
   const isTeaching = (game) => wantsLesson && game.ballot !== null;
 
   return { element, update, isTeaching };
+}
+
+/**
+ * Players on other devices who have finished no game of this kind here, and so may be reading.
+ * @type {(game: WordView, room: RoomView, you: You) => number[]}
+ */
+export function newcomers({ playing }, { game: kind, seats, results }, you) {
+  const finishers = results.flatMap(({ game, standings }) => (game === kind ? standings : []));
+  const known = new Set([...you.seats, ...finishers.map(({ seat }) => seat)]);
+  const present = seats.filter(({ id, online, bot }) => online && !bot && playing.includes(id));
+  return present.map(({ id }) => id).filter((id) => !known.has(id));
 }

@@ -63,7 +63,8 @@ export function createBell(stage, signal, words, answer) {
       const out = Boolean(latest?.game.race?.out.includes(seat));
       const state = out ? text.bell.out : text.bell.ring;
       pull.classList.toggle("out", out);
-      setText(label, shared ? text.bell.shared(stage.nameOf(seat), state) : state);
+      setText(label, shared ? stage.nameOf(seat) : state);
+      pull.setAttribute("aria-label", shared ? text.bell.shared(stage.nameOf(seat), state) : state);
       setText(key, shared ? ringers.indexOf(seat) + 1 : text.bell.key);
       pull.setAttribute("aria-disabled", String(!mayRing(seat)));
       pull.toggleAttribute("data-lead", seat === ringers[0]);
@@ -93,6 +94,9 @@ export function createBell(stage, signal, words, answer) {
     ringers = you.seats.filter((seat) => race && (race.contenders ?? playing).includes(seat));
     element.hidden = !race;
     element.classList.toggle("rung", game.step !== "lighting");
+    pulls.classList.toggle("named", ringers.length > 1);
+    // More than two stand in two rows, so that their names fit.
+    pulls.style.setProperty("--columns", String(Math.max(2, Math.ceil(ringers.length / 2))));
     ornament.hidden = ringers.length > 0;
     setText(
       caption,

@@ -47,7 +47,9 @@ export function createPurse(scoring, words) {
     atRisk.element.hidden = !plays || !scoring.atRisk.shows(game);
     setText(
       latecomer,
-      game.round < game.rounds ? text.dealtInSoon(words.race) : text.dealtInNextGame,
+      game.waiting.includes(seat) && game.round < game.rounds
+        ? text.dealtInSoon(words.race)
+        : text.dealtInNextGame,
     );
     if (!plays) return;
     const score = scoring.of(game, seat);

@@ -1,7 +1,9 @@
 import { names, text } from "../../text/words.js";
 import { hasChoice } from "../opening/ballot.js";
+import { newcomers } from "../opening/opening.js";
 import { rank } from "../scores/scoreboard.js";
 
+/** @import { SeatId } from "../../wire.js" */
 /** @import { NameOf, WordGame } from "../contract.js" */
 /** @import { Shown } from "../view.js" */
 
@@ -12,10 +14,39 @@ const lines = text.advice;
  * @param {Shown} shown
  * @param {NameOf} nameOf
  * @param {Pick<WordGame, "words" | "scoring">} wordGame
+ * @returns {string}
  */
 export function advice(shown, nameOf, { words, scoring }) {
-  const { game, room } = shown;
-  if (room.paused && !game.results) return lines.paused;
+  const { game, room, seat } = shown;
+  if (room.paused && !game.results) {
+    return game.ballot || game.step === "reveal" ? lines.paused : lines.covered;
+  }
+  const line = lineFor(shown, nameOf, { words, scoring });
+  return seat !== undefined && needsNaming(shown, seat) ? lines.to(nameOf(seat), line) : line;
+}
+
+/**
+ * Whether the line asks something of one of several who share this device.
+ * @type {(shown: Shown, seat: SeatId) => boolean}
+ */
+function needsNaming({ game, you, teaching }, seat) {
+  if (you.seats.length < 2 || teaching) return false;
+  if (game.race || game.step === "spinning") return game.awaited.includes(seat);
+  return Boolean(you.actions[seat]?.length);
+}
+
+/**
+ * Whether nobody on this device may ring again, having missed.
+ * @param {Shown} shown
+ */
+export function isOut({ game: { race, playing }, you }) {
+  const racers = you.seats.filter((seat) => (race?.contenders ?? playing).includes(seat));
+  return racers.length > 0 && racers.every((seat) => race?.out.includes(seat));
+}
+
+/** @type {typeof advice} */
+function lineFor(shown, nameOf, { words, scoring }) {
+  const { game } = shown;
   if (game.ballot) return onVoting(shown, nameOf);
   if (shown.ranking) {
     const leaders = rank(game, scoring).flatMap(({ seat, place }) => (place === 1 ? [seat] : []));
@@ -27,19 +58,24 @@ export function advice(shown, nameOf, { words, scoring }) {
 /** @type {(shown: Shown, nameOf: NameOf) => string} */
 function onVoting({ game, room, you, seat, teaching }, nameOf) {
   const { ballot } = game;
-  const host = room.host === null ? "" : nameOf(room.host);
-  const isHost = room.host !== null && you.seats.includes(room.host);
+  const host = room.host === null ? lines.anyHost : nameOf(room.host);
+  const other = room.host !== null && you.seats.includes(room.host) ? null : host;
   if (!hasChoice(game)) {
-    return isHost && teaching ? lines.teachingHost : lines.noVote(isHost ? null : host);
+    if (other !== null) return lines.noVote(other);
+    if (teaching) return lines.teachingHost;
+    const readers = newcomers(game, room, you);
+    return readers.length > 0 ? lines.readers(names(readers, nameOf)) : lines.noVote(null);
   }
   if (teaching) return lines.teaching;
   if (!ballot || seat === undefined) return lines.voting(host);
+  if (!game.playing.includes(seat)) return lines.watchingVote(other);
   const cast = ballot.categories.filter(({ votes }) => votes.includes(seat)).length;
-  return lines.vote(ballot.votes_each - cast, isHost ? null : host);
+  return lines.vote(Math.min(ballot.votes_each, ballot.categories.length) - cast, other);
 }
 
 /** @type {(shown: Shown, nameOf: NameOf) => string} */
-function onAnyGame({ game, seat, may }, nameOf) {
+function onAnyGame(shown, nameOf) {
+  const { game, seat, you, may } = shown;
   if (game.results) {
     const winners = game.results.standings.filter(({ place }) => place === 1).map((it) => it.seat);
     const ending = lines.endings[game.results.ending] ?? lines.endings.played_out;
@@ -49,8 +85,10 @@ function onAnyGame({ game, seat, may }, nameOf) {
   const onTurn = seat !== undefined && game.awaited.includes(seat);
   switch (game.step) {
     case "lighting":
-      if (seat !== undefined && game.race?.out.includes(seat)) return lines.out;
-      return may("ring") ? lines.ring : lines.lighting;
+      if (isOut(shown)) return lines.out;
+      return you.seats.some((own) => you.actions[own]?.includes("ring"))
+        ? lines.ring
+        : lines.lighting;
     case "ringing":
       return lines.ringing;
     case "answering":

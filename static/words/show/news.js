@@ -30,8 +30,14 @@ export function createNews(stage, words) {
   }
 
   /** @param {Shown} shown */
-  function update({ events, spinning }) {
-    for (const line of events.flatMap(linesFor)) stage.log(line);
+  function update({ events: all, spinning }) {
+    // The rules count a skip as time running out, but nobody's time did.
+    const events = all.filter(
+      ({ kind }, index) => kind !== "timed_out" || all[index - 1]?.kind !== "turn_skipped",
+    );
+    // The room logs a skip itself.
+    const unlogged = events.filter(({ kind }) => kind !== "turn_skipped");
+    for (const line of unlogged.flatMap(linesFor)) stage.log(line);
     // A draw may span several turning points, and only what led to the last is news.
     const points = events.flatMap(({ kind }, index) => (turningPoints.has(kind) ? [index] : []));
     const caption = events

@@ -31,13 +31,17 @@ export function createSolver(stage, scoring, lanterns) {
 
   /** @param {Shown} shown */
   function update({ game, room, you, ended, live }) {
-    const solvers = scoring.outcome(game)?.solvers;
+    const { solvers, verdict } = scoring.outcome(game) ?? {};
     element.hidden = !solvers;
     if (!solvers || !ended) return;
     const own = you.seats.length === 1 && solvers.join() === you.seats.join();
     element.replaceChildren(
       ...solvers.slice(0, MOST_BOATS).map((seat) => avatarOf(seat, room)),
-      el("span", {}, own ? text.payout.ownTitle : text.payout.title(solvers, stage.nameOf)),
+      el(
+        "span",
+        {},
+        own ? text.payout.ownTitle : (verdict ?? text.payout.title(solvers, stage.nameOf)),
+      ),
     );
     element.classList.toggle("nobody", solvers.length === 0);
     if (!live || solvers.length === 0) return;

@@ -24,6 +24,45 @@ export async function assertBoatsClearTheGuide(tv) {
   assert.ok(boat.y + boat.height <= guide.y, "the boats run into the guide");
 }
 
+const SMALLEST_SCREENS = [
+  { width: 320, height: 568 },
+  { width: 667, height: 331 },
+  { width: 844, height: 340 },
+];
+
+/** On each of the smallest screens, no control of the game is cut off, covered or crushed. */
+export async function assertControlsFit(page, name) {
+  const faults = [];
+  for (const size of SMALLEST_SCREENS) {
+    await resize(page, size);
+    await screenshot(page, name);
+    const misfits = await page.locator("main").evaluate(findMisfits);
+    faults.push(...misfits.map((misfit) => `${name} at ${size.width}x${size.height}: ${misfit}`));
+  }
+  assert.deepEqual(faults, []);
+}
+
+/** Runs in the page. A list may scroll, so only its first entry has to show. */
+function findMisfits(main) {
+  const controls = [...main.querySelectorAll("button, input")].filter(
+    (control) => control.checkVisibility() && !control.matches("li + li *, .words-lantern"),
+  );
+  const misfits = controls.filter((control) => {
+    const { left, right, top, bottom, width, height } = control.getBoundingClientRect();
+    const [x, y] = [left + width / 2, top + height / 2];
+    const edges = [
+      [left + 2, y],
+      [right - 2, y],
+      [x, top + 2],
+      [x, bottom - 2],
+    ];
+    const shows = edges.every((point) => control.contains(document.elementFromPoint(...point)));
+    return !shows || Math.min(width, height) < 32;
+  });
+  const scrolls = main.scrollHeight > main.clientHeight ? ["the page scrolls"] : [];
+  return [...scrolls, ...misfits.map((control) => control.ariaLabel ?? control.textContent)];
+}
+
 /** Fails on any serious or critical fault that axe-core finds. */
 async function checkAccessibility(page) {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);

@@ -1,0 +1,94 @@
+// The word games on the smallest screens, with four players around one phone.
+
+import assert from "node:assert/strict";
+import { randomUUID } from "node:crypto";
+import { button, test } from "./support/index.js";
+import { assertControlsFit, screenshot } from "./support/looks.js";
+import {
+  answerOf,
+  flags,
+  hitAmong,
+  openWordGame,
+  pageOf,
+  reach,
+  skipTo,
+  tvOf,
+  winBell,
+  withClock,
+} from "./support/words.js";
+
+const NAMES = ["Wilhelmina", "Bartholomew", "Cleo", "Dan"];
+const FINALES = { quaylight: ["regatta", "lighthouse"], classic: ["speed", "bonus"] };
+const BEYOND_ANY_SPIN_MS = 30_000;
+
+const withoutSpins = withClock((now) => now + BEYOND_ANY_SPIN_MS);
+
+for (const [game, [allPlay, finale]] of Object.entries(FINALES)) {
+  test(`every control of ${game} can be reached on a small shared phone`, {
+    flags,
+  }, async (party) => {
+    const [code, token] = [await party.makeRoom(game), randomUUID()];
+    const device = await party.guest(code, NAMES[0], { token });
+    for (const name of NAMES.slice(1)) await device.act({ kind: "join", name });
+    await device.act({ kind: "configure", settings: { rounds: 1, timer_seconds: 120 } });
+    await device.act({ kind: "start" });
+    const page = await pageOf(
+      party,
+      { code, token },
+      { size: "small", lesson: true, prepare: withoutSpins },
+    );
+    const play = (action) => device.act(action, device.state.game.turn ?? device.seat);
+    async function check(name) {
+      const { phase, step } = device.state.game;
+      await reach(page, phase, step);
+      await assertControlsFit(page, `${game}-${name}`);
+    }
+
+    await check("lesson");
+    await button(page, "Skip").click();
+    await play({ kind: "vote", category: "Known" });
+    await check("vote");
+    await device.act({ kind: "skip" });
+    await check("race");
+    await winBell(device, () => play({ kind: "ring" }));
+    await check("bell");
+    await play({ kind: "solve", text: answerOf(device) });
+    await check("reveal");
+
+    await skipTo(device, "round");
+    while (device.state.game.step !== "call") {
+      await play({ kind: device.state.game.step === "choose" ? "spin" : "pass" });
+    }
+    await check("call");
+    await play({ kind: "call", letter: hitAmong(device.state.game.callable, device) });
+    await check("turn");
+
+    await skipTo(device, allPlay);
+    await check(allPlay);
+    for (const seat of device.you.seats.filter((seat) =>
+      device.you.actions[seat]?.includes("call"),
+    )) {
+      await device.act({ kind: "call", letter: "E" }, seat);
+    }
+    await check(`${allPlay}-later`);
+    await skipTo(device, finale);
+    await check(finale);
+  });
+}
+
+test("twelve players' results fit a 720p TV", { flags }, async (party) => {
+  const names = Array.from({ length: 12 }, (_, index) => `Wilhelmina Marchmount ${index + 10}`);
+  const players = await openWordGame(party, "classic", names, { rounds: 3 });
+  const [host] = players;
+  for (const player of players.slice(0, 3)) {
+    while (host.state.game.step !== "lighting") await host.act({ kind: "skip" });
+    await winBell(host, () => player.act({ kind: "ring" }));
+    await player.act({ kind: "solve", text: answerOf(host) });
+    await host.until(({ game }) => game.step === "reveal");
+  }
+  await skipTo(host, "over");
+  const tv = await tvOf(party, host);
+  await reach(tv, "over");
+  await screenshot(tv, "twelve-results");
+  assert.equal(await tv.locator("main").evaluate((it) => it.scrollHeight - it.clientHeight), 0);
+});
