@@ -5,7 +5,9 @@ use serde_json::{Value, json};
 use crate::support::{Party, Room, Server};
 
 const SHORT_WAIT: [&str; 2] = ["--crown-wait-seconds", "0.05"];
-const LONGER_CLAIM: [&str; 2] = ["--claim-seconds", "0.3"];
+/// A stranger's own wait is never reached.
+const LONGER_CLAIM: [&str; 6] =
+    ["--claim-seconds", "0.3", "--host-claim-wait-seconds", "0.05", "--host-gone-seconds", "9999"];
 
 /// Closes the host's page, and waits for the crown to reach Ben. Returns the host's token.
 async fn lend_the_crown(party: &mut Party) -> String {
@@ -21,12 +23,14 @@ async fn outwait_the_crown(room: &Room) {
     asker.until(|asker| asker.you["claim"].is_null()).await;
 }
 
-fn powers_of_the_true_host() -> [Value; 5] {
+fn powers_of_the_true_host() -> [Value; 7] {
     [
         json!({"kind": "make_host", "target": 3}),
         json!({"kind": "lock", "password": "mine now"}),
         json!({"kind": "unlock"}),
         json!({"kind": "wipe_used"}),
+        json!({"kind": "set_recovery_link", "secret": "s".repeat(32)}),
+        json!({"kind": "rename", "target": 1, "name": "Nan"}),
         json!({"kind": "kick", "target": 1}),
     ]
 }
@@ -108,8 +112,8 @@ async fn after_a_long_absence_a_lent_crown_can_give_the_host_their_seat_back() {
 }
 
 #[tokio::test]
-async fn neither_a_bot_nor_a_later_arrival_is_lent_the_crown() {
-    let server = Server::with(&[SHORT_WAIT, LONGER_CLAIM].concat());
+async fn neither_a_bot_nor_a_later_arrival_is_lent_the_crown_after_the_short_wait() {
+    let server = Server::with(&[&SHORT_WAIT[..], &LONGER_CLAIM].concat());
     let room = server.new_room("haul");
     let mut ann = room.join("Ann").await;
     ann.ok(json!({"kind": "add_bot", "level": "hard"})).await;
@@ -129,7 +133,7 @@ async fn neither_a_bot_nor_a_later_arrival_is_lent_the_crown() {
 
 #[tokio::test]
 async fn a_restart_does_not_let_a_stranger_take_an_empty_room() {
-    let mut server = Server::with(&[SHORT_WAIT, LONGER_CLAIM].concat());
+    let mut server = Server::with(&[&SHORT_WAIT[..], &LONGER_CLAIM].concat());
     let party = server.party("haul", &["Ann"]).await;
     server.restart().await;
     let stranger = party.room.join("Stranger").await;
@@ -157,4 +161,24 @@ async fn the_crown_passes_for_good_by_gift_or_by_leaving() {
     party.reconnect().await;
     assert_eq!(party[1].refused(json!({"kind": "start"})).await, "not_host");
     party[2].ok(json!({"kind": "lock", "password": "mine now"})).await;
+}
+
+#[tokio::test]
+async fn friends_who_come_after_the_host_has_gone_can_start_and_in_time_keep_the_crown() {
+    let mut server = Server::with(&["--host-gone-seconds", "0.05"]);
+    let room = server.new_room("haul");
+    let mut ben = room.watch().await;
+    room.join("Ann").await.close();
+    ben.until(|ben| ben.seat_view(1)["online"] == false).await;
+
+    ben.ok(json!({"kind": "join", "name": "Ben"})).await;
+    ben.until(|ben| ben.room()["host"] == 2).await;
+    ben.ok(json!({"kind": "start"})).await;
+    assert_eq!(ben.refused(json!({"kind": "unlock"})).await, "crown_is_lent");
+
+    server.flags.extend(["--crown-keep-seconds", "0.05"].map(String::from));
+    server.crash_and_restart();
+    let mut ben = room.open_as(ben.token()).await;
+    ben.until(|ben| ben.room()["crown_lent_by"].is_null()).await;
+    ben.ok(json!({"kind": "unlock"})).await;
 }

@@ -12,7 +12,8 @@ fn facts(player: &Player) -> Value {
 async fn the_welcome_has_the_operators_limits_and_waits() {
     let flags = "--max-name-length 7 --max-answer-length 90 --max-password-length 11 \
                  --max-pack-bytes 1000 --max-packs 2 --max-seats 30 --crown-wait-seconds 1.5 \
-                 --host-claim-wait-seconds 70 --claim-seconds 80";
+                 --host-claim-wait-seconds 70 --claim-seconds 80 --host-gone-seconds 9 \
+                 --crown-keep-seconds 900";
     let server = Server::with(&Vec::from_iter(flags.split(' ')));
 
     let facts = facts(&server.new_room("haul").watch().await);
@@ -21,6 +22,7 @@ async fn the_welcome_has_the_operators_limits_and_waits() {
         "longest_name": 7, "longest_answer": 90, "longest_password": 11, "longest_pack_name": 40,
         "largest_pack_bytes": 1000, "most_packs": 2, "most_seats": 30, "crown_wait_seconds": 1.5,
         "host_claim_wait_seconds": 70.0, "claim_seconds": 80.0, "evening_points": [3, 2, 1],
+        "host_gone_seconds": 9.0, "crown_keep_seconds": 900.0,
         "bot_names": {"easy": "Dab", "medium": "Tern", "hard": "Old Conger"},
     });
     assert_eq!(facts, expected);

@@ -1,5 +1,7 @@
 //! A password guards everything but the seats that are already taken.
 
+use argon2::Argon2;
+use argon2::password_hash::PasswordHasher;
 use serde_json::json;
 
 use crate::support::{Party, Player, Server, turned_away};
@@ -102,4 +104,48 @@ async fn unlocking_lets_anyone_in() {
     party[0].ok(json!({"kind": "unlock"})).await;
 
     assert_eq!(party.room.watch().await.room()["locked"], false);
+}
+
+#[tokio::test]
+async fn whoever_gave_the_password_stays_in_through_a_crash_until_it_changes() {
+    let mut server = Server::start();
+    let mut party = locked_party(&server).await;
+    let tv = Player::connect(party.room.dial().password(PASSWORD)).await.close();
+
+    server.crash_and_restart();
+
+    party.room.open_as(&tv).await.close();
+    party.reconnect().await;
+    party[0].ok(json!({"kind": "lock", "password": "driftwood"})).await;
+    server.crash_and_restart();
+    assert_eq!(turned_away(party.room.dial().token(&tv)).await.0, "password_required");
+}
+
+#[tokio::test]
+async fn spaces_around_a_password_shut_nobody_out() {
+    let server = Server::start();
+    let mut party = server.party("haul", &["Ann"]).await;
+
+    party[0].refused(json!({"kind": "lock", "password": "  "})).await;
+    party[0].ok(json!({"kind": "lock", "password": " sea glass "})).await;
+
+    for guess in ["sea glass", "sea glass ", "\tsea glass"] {
+        Player::connect(party.room.dial().password(guess)).await;
+    }
+    assert_eq!(turned_away(party.room.dial().password("seaglass")).await.0, "wrong_password");
+}
+
+#[tokio::test]
+async fn a_password_that_the_first_release_hashed_with_its_spaces_still_opens() {
+    let mut server = Server::start();
+    let room = locked_party(&server).await.room;
+
+    for (set, guess) in [("tide ", "tide "), ("tide ", "tide"), (" tide", " tide"), (" ", " ")] {
+        server.kill();
+        let hash = Argon2::default().hash_password(set.as_bytes()).unwrap().to_string();
+        let update = sqlx::query("UPDATE rooms SET snapshot = json_set(snapshot, '$.lock', ?)");
+        update.bind(hash).execute(&mut server.database().await).await.unwrap();
+        server.launch();
+        Player::connect(room.dial().password(guess)).await;
+    }
 }

@@ -117,7 +117,7 @@ async fn the_host_frees_a_dead_seat_and_starts() {
 }
 
 #[tokio::test]
-async fn a_player_removed_by_mistake_is_readmitted_with_their_score() {
+async fn a_player_removed_by_mistake_is_readmitted_and_renamed_with_their_score() {
     let server = Server::start();
     let mut party = server.party("haul", &["Ann", "Ben"]).await;
     party.start().await;
@@ -129,8 +129,12 @@ async fn a_player_removed_by_mistake_is_readmitted_with_their_score() {
     assert_eq!((&party[1].you["seats"], &party[1].you["removed"]), (&json!([]), &json!(true)));
     assert_eq!(party[1].refused(json!({"kind": "join", "name": "Benny"})).await, "removed");
 
+    party[0].ok(json!({"kind": "rename", "name": "Ben"})).await;
     party[0].ok(json!({"kind": "readmit", "target": 2})).await;
+    assert_eq!(party[0].seat_view(2)["name"], "Ben 2");
+    party[1].ok(json!({"kind": "rename", "name": "Benny"})).await;
     party.settle().await;
+    assert_eq!(party[0].seat_view(2)["name"], "Benny");
     assert_eq!(party[1].you["seats"], json!([2]));
     assert_eq!(party.game()["players"]["2"]["score"], score);
 }

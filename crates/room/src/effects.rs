@@ -10,7 +10,7 @@ pub struct Effects {
     pub save: Option<Save>,
     /// Publish these with the patch.
     pub events: Vec<Event>,
-    /// Send these devices back to the password prompt.
+    /// Send these devices back to the password prompt, with [`crate::Room::lockout`].
     pub evicted: Vec<TokenHash>,
     pub(crate) touched: Touched,
 }

@@ -20,6 +20,14 @@ pub enum RoomError {
     BotCannotHost,
     #[error("This room is locked. Ask the host for the password.")]
     PasswordRequired,
+    #[error("The host removed you from this room, and can let you back in.")]
+    RemovedAndLocked,
+    #[error("Your seat has moved to another device. To ask for it back, give the password.")]
+    ReplacedAndLocked,
+    #[error("This recovery link has been replaced, or the crown was handed on.")]
+    BadRecoveryLink,
+    #[error("An earlier host's recovery link still stands, and only they can replace it.")]
+    RecoveryLinkSealed,
     #[error("A lock needs a password.")]
     LockWithoutPassword,
 
@@ -111,10 +119,12 @@ impl Cause for RoomError {
             | Self::AlreadyStarted
             | Self::GameRunning
             | Self::NotPaused
+            | Self::RecoveryLinkSealed
             | Self::ReactionsOff => Some("not_now"),
             Self::TooManySeats { .. }
             | Self::TooManyWatchers { .. }
             | Self::TooManyClaims { .. } => Some("room_full"),
+            Self::RemovedAndLocked | Self::ReplacedAndLocked => Some("password_required"),
             Self::TooManyReactions { .. } => Some("rate_limited"),
             _ => None,
         }

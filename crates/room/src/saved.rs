@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use wheelhouse_games::{Carryovers, Game, GameKind, Level, Luck, Puzzle, PuzzleKey, SeatId, Time};
 
 use crate::parts::crown::Crown;
+use crate::parts::deeds::Deeds;
 use crate::{ClaimId, PackId, PasswordHash, RealTime, TokenHash};
 
 /// Rises when an older release could not read a [`Snapshot`] whole.
@@ -23,6 +24,8 @@ pub struct SavedRoom {
     pub seats: Vec<SavedSeat>,
     /// By id.
     pub claims: Vec<Claim>,
+    /// Oldest first.
+    pub marks: Vec<(TokenHash, Mark)>,
     pub used: Vec<PuzzleKey>,
     /// By id.
     pub packs: Vec<Pack>,
@@ -41,6 +44,9 @@ pub enum Change {
     DeleteSeat(SeatId),
     PutClaim(Claim),
     DeleteClaim(ClaimId),
+    PutMark(TokenHash, Mark),
+    DeleteMark(TokenHash),
+    DeleteOperatorLink(TokenHash),
     MarkUsed(PuzzleKey),
     WipeUsed,
     PutPack(Pack),
@@ -61,6 +67,8 @@ pub struct Snapshot {
     pub(crate) paused: bool,
     pub(crate) lock: Option<PasswordHash>,
     pub(crate) crown: Crown,
+    #[serde(default)]
+    pub(crate) deeds: Deeds,
     pub(crate) last_ids: LastIds,
     pub(crate) game: Option<Game>,
 }
@@ -114,6 +122,7 @@ impl Snapshot {
             paused: false,
             lock: None,
             crown: Crown::default(),
+            deeds: Deeds::default(),
             last_ids: LastIds::default(),
             game: None,
         }
@@ -174,6 +183,16 @@ pub struct Claim {
     pub made_at: RealTime,
     /// A denied claim stays until it lapses, so that an asker who was away still hears.
     pub denied: bool,
+}
+
+/// What is remembered of a device that has no seat.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Mark {
+    /// It gave the room's present password.
+    Admitted,
+    /// Its last seat moved to another device.
+    Replaced,
 }
 
 #[derive(Clone)]

@@ -24,6 +24,9 @@ enum Command {
     Backup(commands::backup::Options),
     /// Exit with 0 if the local server answers and can reach its database
     Health(Place),
+    /// Work with saved rooms, also while the server runs
+    #[command(subcommand)]
+    Rooms(commands::rooms::Command),
     /// Work with puzzle packs
     #[command(subcommand)]
     Packs(commands::packs::Command),
@@ -37,6 +40,7 @@ pub(crate) fn run() -> anyhow::Result<ExitCode> {
         Command::Serve(settings) => commands::serve::run(*settings),
         Command::Backup(options) => commands::backup::run(&options),
         Command::Health(place) => commands::health::run(&place),
+        Command::Rooms(command) => commands::rooms::run(command),
         Command::Packs(command) => commands::packs::run(command),
         Command::Simulate(options) => commands::simulate::run(options),
     }

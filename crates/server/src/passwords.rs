@@ -23,7 +23,7 @@ impl Passwords {
     }
 
     pub(crate) async fn hash(&self, password: &str) -> Result<PasswordHash, Failure> {
-        let password = self.prepare(password)?;
+        let password = self.prepare(password.trim())?;
         let _turn = self.turns.acquire().await;
         let hashed =
             spawn_blocking(move || Argon2::default().hash_password(password.as_bytes())).await;
@@ -40,17 +40,29 @@ impl Passwords {
         guesser: (RoomCode, Visitor),
         Guard { wrong_passwords, .. }: &Guard,
     ) -> Result<PasswordHash, Failure> {
-        let password = self.prepare(password)?;
+        let spellings = self.spellings(password)?;
         wrong_passwords.check(guesser)?;
         let _turn = self.turns.acquire().await;
         wrong_passwords.take(guesser)?;
         let verified = spawn_blocking(move || {
-            Argon2::default().verify_password(password.as_bytes(), hash.as_str()).map(|()| hash)
+            let opens = |it: &String| {
+                Argon2::default().verify_password(it.as_bytes(), hash.as_str()).is_ok()
+            };
+            spellings.iter().any(opens).then_some(hash)
         });
-        let hash =
-            verified.await.map_err(|_| Failure::Panicked)?.map_err(|_| Failure::WrongPassword)?;
+        let hash = verified.await.map_err(|_| Failure::Panicked)?.ok_or(Failure::WrongPassword)?;
         wrong_passwords.give_back(guesser);
         Ok(PasswordHash(hash))
+    }
+
+    /// A password is hashed without the spaces around it. The first release kept them, so a guess
+    /// is also tried as typed, and with the space that a phone's keyboard adds after a word.
+    fn spellings(&self, guess: &str) -> Result<Vec<String>, Failure> {
+        let bare = guess.trim();
+        let mut spellings = vec![self.prepare(if bare.is_empty() { guess } else { bare })?];
+        spellings.extend([guess, &format!("{bare} ")].iter().flat_map(|it| self.prepare(it)));
+        spellings.dedup();
+        Ok(spellings)
     }
 
     /// Keyboards differ in how they compose an accent.

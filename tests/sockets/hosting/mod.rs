@@ -5,6 +5,7 @@ mod manual;
 mod monitoring;
 mod operator;
 mod pages;
+mod recovery;
 mod retention;
 mod settings;
 mod start_up;

@@ -11,7 +11,7 @@ use self::diff::Patch;
 use self::outline::Outline;
 use crate::effects::Touched;
 use crate::wire::{Facts, ServerFrame, You};
-use crate::{Effects, Room, to_json};
+use crate::{Effects, RealTime, Room, to_json};
 
 /// The state as clients last saw it, from which welcomes and patches are made.
 pub struct Feed {
@@ -71,10 +71,17 @@ impl Feed {
         move |you| ServerFrame::Patch { rev, now, ops, events, you }.to_json()
     }
 
-    pub fn welcome(&self, you: &You, now: Time, Greeting { build, facts }: &Greeting) -> String {
+    pub fn welcome(
+        &self,
+        you: &You,
+        now: Time,
+        real_now: RealTime,
+        Greeting { build, facts }: &Greeting,
+    ) -> String {
         let state =
             format!(r#"{{"room":{},"game":{}}}"#, self.room.whole().json, self.game.whole().json);
-        ServerFrame::Welcome { rev: self.rev, now, state: raw(&state), you, build, facts }.to_json()
+        let (rev, real_now) = (self.rev, real_now.as_millis());
+        ServerFrame::Welcome { rev, now, real_now, state: raw(&state), you, build, facts }.to_json()
     }
 }
 

@@ -22,6 +22,13 @@ pub(crate) fn clean(typed: &str, longest: usize) -> Result<String, RoomError> {
     if is_visible && fits { Ok(name) } else { Err(RoomError::BadName { longest }) }
 }
 
+/// The name with a number after it, for which its end gives way if need be.
+pub(crate) fn numbered(name: &str, number: u32, longest: usize) -> String {
+    let suffix = format!(" {number}");
+    let stem: String = name.graphemes(true).take(longest.saturating_sub(suffix.len())).collect();
+    format!("{}{suffix}", stem.trim_end()).trim_start().to_owned()
+}
+
 /// Equal for names that differ only in case, Unicode form or invisible characters.
 pub(crate) fn likeness(name: &str) -> String {
     let folded: String =

@@ -1,6 +1,6 @@
 use crate::effects::Journal;
 use crate::saved::{Change, Claim};
-use crate::{ClaimId, RealTime, RoomError, TokenHash};
+use crate::{ClaimId, RoomError, TokenHash};
 
 /// The "That's me" requests, oldest first, and at most one for a device.
 #[derive(Default)]
@@ -18,10 +18,6 @@ impl Claims {
 
     pub(crate) fn of(&self, device: TokenHash) -> Option<&Claim> {
         self.0.iter().find(|claim| claim.device == device)
-    }
-
-    pub(crate) fn oldest(&self) -> Option<RealTime> {
-        self.0.iter().map(|claim| claim.made_at).min()
     }
 
     pub(crate) fn add(&mut self, claim: Claim, journal: &mut Journal) {

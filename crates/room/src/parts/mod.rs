@@ -3,6 +3,8 @@
 pub(crate) mod absentees;
 pub(crate) mod claims;
 pub(crate) mod crown;
+pub(crate) mod deeds;
 pub(crate) mod history;
+pub(crate) mod marks;
 pub(crate) mod pool;
 pub(crate) mod seats;

@@ -28,9 +28,11 @@ impl Library {
 pub(crate) struct Pool {
     library: Arc<Library>,
     packs: Vec<Pack>,
+    /// Nothing of these packs is played or counted.
+    sealed: BTreeSet<PackId>,
     /// An uploaded answer hides any later copy, and the library's.
     uploaded: HashSet<PuzzleKey>,
-    /// For each puzzle of each pack in turn, whether it is the first with its answer.
+    /// For each puzzle of each unsealed pack in turn, whether it is the first with its answer.
     is_first: Vec<bool>,
     used: BTreeSet<PuzzleKey>,
     unsaved: Vec<PuzzleKey>,
@@ -41,6 +43,7 @@ impl Pool {
     pub(crate) fn new(
         library: Arc<Library>,
         packs: Vec<Pack>,
+        sealed: BTreeSet<PackId>,
         used: Vec<PuzzleKey>,
         only_packs: bool,
     ) -> Self {
@@ -48,6 +51,7 @@ impl Pool {
         let mut pool = Self {
             library,
             packs: Vec::new(),
+            sealed,
             uploaded: HashSet::new(),
             is_first: Vec::new(),
             used,
@@ -77,17 +81,28 @@ impl Pool {
     }
 
     fn index_pack(&mut self, pack: Pack) {
-        self.uploaded.reserve(pack.puzzles.len());
-        let keys = pack.puzzles.iter().map(|puzzle| puzzle.key().clone());
-        self.is_first.extend(keys.map(|key| self.uploaded.insert(key)));
+        if !self.sealed.contains(&pack.id) {
+            self.uploaded.reserve(pack.puzzles.len());
+            let keys = pack.puzzles.iter().map(|puzzle| puzzle.key().clone());
+            self.is_first.extend(keys.map(|key| self.uploaded.insert(key)));
+        }
         self.packs.push(pack);
     }
 
     pub(crate) fn remove_pack(&mut self, id: PackId, journal: &mut Journal) {
         journal.record(Change::DeletePack(id));
+        self.packs.retain(|pack| pack.id != id);
+        self.index_afresh();
+    }
+
+    pub(crate) fn seal(&mut self, packs: BTreeSet<PackId>) {
+        self.sealed = packs;
+        self.index_afresh();
+    }
+
+    fn index_afresh(&mut self) {
         (self.uploaded, self.is_first) = Default::default();
-        let others = std::mem::take(&mut self.packs).into_iter().filter(|pack| pack.id != id);
-        others.for_each(|pack| self.index_pack(pack));
+        std::mem::take(&mut self.packs).into_iter().for_each(|pack| self.index_pack(pack));
     }
 
     pub(crate) fn wipe_used(&mut self, journal: &mut Journal) {
@@ -113,7 +128,7 @@ impl Pool {
     }
 
     fn draws_on_library(&self) -> bool {
-        self.packs.is_empty() || !self.only_packs
+        self.uploaded.is_empty() || !self.only_packs
     }
 
     fn shared(&self) -> impl Iterator<Item = &Puzzle> {
@@ -122,7 +137,8 @@ impl Pool {
     }
 
     fn own(&self) -> impl Iterator<Item = &Puzzle> {
-        let puzzles = self.packs.iter().flat_map(|pack| pack.puzzles.iter());
+        let unsealed = self.packs.iter().filter(|pack| !self.sealed.contains(&pack.id));
+        let puzzles = unsealed.flat_map(|pack| pack.puzzles.iter());
         puzzles.zip(&self.is_first).filter_map(|(puzzle, is_first)| is_first.then_some(puzzle))
     }
 }
@@ -161,7 +177,7 @@ mod tests {
     fn an_answer_is_in_the_pool_once_and_stays_used_whichever_pack_holds_it() {
         let library = Arc::new(Library::new(puzzles(&["Kite", "Drum", "KITE"])));
         let packs = vec![pack(1, &["kite!", "Sled"]), pack(2, &["SLED", "Oar"])];
-        let mut pool = Pool::new(library, packs, Vec::new(), false);
+        let mut pool = Pool::new(library, packs, BTreeSet::new(), Vec::new(), false);
         assert_eq!(left(&pool), ["kite!", "Sled", "Oar", "Drum"]);
 
         pool.mark_used(puzzles(&["Kite"])[0].key());

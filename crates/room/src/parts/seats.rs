@@ -3,7 +3,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use wheelhouse_games::{Roster, Seat, SeatId};
 
 use crate::effects::Journal;
-use crate::identity::name::likeness;
+use crate::identity::name::{likeness, numbered};
 use crate::saved::{Change, Holder, SavedSeat};
 use crate::{RoomError, TokenHash};
 
@@ -47,18 +47,22 @@ impl Seats {
         self.held.get(&device).map_or(&[], Vec::as_slice)
     }
 
+    pub(crate) fn device_of(&self, id: SeatId) -> Option<TokenHash> {
+        self.held.iter().find(|(_, held)| held.contains(&id)).map(|(&device, _)| device)
+    }
+
     pub(crate) fn named(&self, name: &str) -> Option<&Seat> {
         let wanted = likeness(name);
         self.seated.iter().find(|seat| likeness(&seat.name) == wanted)
     }
 
     /// `wanted` itself, or else with the lowest number from 2 that nobody has.
-    pub(crate) fn free_name_like(&self, wanted: &str) -> String {
+    pub(crate) fn free_name_like(&self, wanted: &str, longest: usize) -> String {
         let taken: BTreeSet<_> = self.seated.iter().map(|seat| likeness(&seat.name)).collect();
         let (mut name, mut number) = (wanted.to_owned(), 1);
         while taken.contains(&likeness(&name)) {
             number += 1;
-            name = format!("{wanted} {number}");
+            name = numbered(wanted, number, longest);
         }
         name
     }

@@ -4,9 +4,9 @@ use rand::RngExt;
 use wheelhouse_games::SeatId;
 
 use super::Room;
-use crate::saved::{Claim, Holder, SavedSeat};
+use crate::saved::{Claim, Holder, Mark, SavedSeat};
 use crate::wire::RoomEvent;
-use crate::{ClaimId, RoomError, TokenHash};
+use crate::{ClaimId, RealTime, RoomError, TokenHash};
 
 impl Room {
     pub(super) fn claim(&mut self, device: TokenHash, seat: SeatId) -> Result<(), RoomError> {
@@ -46,23 +46,49 @@ impl Room {
     ) -> Result<(), RoomError> {
         self.ensure_host(device)?;
         let &Claim { seat, device: asker, .. } = self.claims.get_waiting(id)?;
-        let crown = &self.snapshot.crown;
-        let host_may_yet_return = crown
-            .absent_since()
-            .is_some_and(|since| self.real_time.since(since) < self.policy.host_claim_wait);
-        if crown.owner() == Some(seat) && host_may_yet_return {
+        let is_too_soon = self.host_seat_free_at().is_some_and(|free| self.real_time < free);
+        if self.snapshot.crown.owner() == Some(seat) && is_too_soon {
             return Err(RoomError::CrownIsLent);
         }
-        self.claims.delete(|claim| claim.id == id, &mut self.journal);
+        if self.host == Some(seat) {
+            // The host gives their own seat away, and so vouches for the new device.
+            self.snapshot.deeds.transfer(device, asker);
+        }
+        self.move_seat(seat, asker);
+        Ok(())
+    }
+
+    /// It settles every claim on the seat.
+    pub(super) fn move_seat(&mut self, seat: SeatId, to: TokenHash) {
+        self.claims.delete(|claim| (claim.seat, claim.device) == (seat, to), &mut self.journal);
+        if self.seats.held_by(to).contains(&seat) {
+            return;
+        }
         self.claims.deny(|rival| rival.seat == seat, &mut self.journal);
         if let Some(before) = self.seats.take(seat, &mut self.journal) {
             let loser = before.holder;
-            self.seats
-                .put(SavedSeat { holder: Holder::Device(asker), ..before }, &mut self.journal);
-            self.evict_if_locked_out(loser);
+            self.seats.put(SavedSeat { holder: Holder::Device(to), ..before }, &mut self.journal);
+            self.see_out(loser, Some(Mark::Replaced));
             self.journal.announce(RoomEvent::SeatMoved { seat });
         }
-        Ok(())
+    }
+
+    /// While the host is away: when a lent crown may first give their seat to a claimant.
+    pub(super) fn host_seat_free_at(&self) -> Option<RealTime> {
+        Some(self.snapshot.crown.absent_since()? + self.policy.host_claim_wait)
+    }
+
+    /// A claim's time starts only once it could be approved.
+    pub(super) fn lapses_at(&self, claim: &Claim) -> RealTime {
+        let is_for_host = self.snapshot.crown.owner() == Some(claim.seat);
+        let free_at = self.host_seat_free_at().filter(|_| is_for_host);
+        claim.made_at.max(free_at.unwrap_or_default()) + self.policy.claim_lifetime
+    }
+
+    pub(super) fn drop_lapsed_claims(&mut self) {
+        let lapsed = self.claims.0.iter().filter(|claim| self.lapses_at(claim) <= self.real_time);
+        let lapsed: Vec<_> = lapsed.map(|claim| claim.id).collect();
+        self.claims.delete(|claim| lapsed.contains(&claim.id), &mut self.journal);
     }
 
     pub(super) fn deny_claim(&mut self, device: TokenHash, id: ClaimId) -> Result<(), RoomError> {

@@ -1,4 +1,4 @@
-//! What the crown allows, and the host's say over the room: its lock, settings and packs.
+//! What the crown allows, and the host's say over the room: its settings and packs.
 
 use std::sync::Arc;
 
@@ -6,9 +6,10 @@ use serde_json::{Map, Value};
 use wheelhouse_games::{Puzzle, Refusal, SeatId};
 
 use super::Room;
+use crate::parts::deeds::Deed;
 use crate::saved::{Pack, Settings};
 use crate::wire::{RoomEvent, SettingsForm};
-use crate::{PackId, PasswordHash, RoomError, TokenHash};
+use crate::{PackId, RoomError, TokenHash};
 
 const PAUSING: &[&str] = &["pause", "resume"];
 /// Open to whoever wears the crown, lent or not.
@@ -20,13 +21,15 @@ const HOSTING: &[&str] = &[
     "deny_claim",
     "kick",
     "readmit",
+    "rename",
     "add_bot",
     "add_pack",
     "to_lobby",
     "switch_game",
 ];
 /// What the absent host could not undo on their return, or could be shut out by.
-const OWNING: &[&str] = &["lock", "unlock", "make_host", "wipe_used", "remove_pack"];
+const OWNING: &[&str] =
+    &["lock", "unlock", "make_host", "wipe_used", "remove_pack", "set_recovery_link"];
 
 impl Room {
     /// The device wears the crown, if only on loan.
@@ -62,24 +65,10 @@ impl Room {
         if self.seats.get(target)?.bot.is_some() {
             return Err(RoomError::BotCannotHost);
         }
+        if Some(target) != self.host {
+            self.snapshot.deeds.void_link();
+        }
         self.snapshot.crown.give_to(target);
-        Ok(())
-    }
-
-    pub(super) fn lock(
-        &mut self,
-        device: TokenHash,
-        hash: Option<PasswordHash>,
-    ) -> Result<(), RoomError> {
-        self.ensure_owner(device)?;
-        self.snapshot.lock = Some(hash.ok_or(RoomError::LockWithoutPassword)?);
-        self.seats.watchers().for_each(|(watcher, _)| self.journal.evict(watcher));
-        Ok(())
-    }
-
-    pub(super) fn unlock(&mut self, device: TokenHash) -> Result<(), RoomError> {
-        self.ensure_owner(device)?;
-        self.snapshot.lock = None;
         Ok(())
     }
 
@@ -140,6 +129,7 @@ impl Room {
         self.snapshot.last_ids.pack += 1;
         let id = PackId(self.snapshot.last_ids.pack);
         self.journal.announce(RoomEvent::PackAdded { name: name.clone(), puzzles: puzzles.len() });
+        self.snapshot.deeds.packs.insert(id, Deed::new(device));
         self.pool.add_pack(Pack { id, name, puzzles }, &mut self.journal);
         Ok(id)
     }
@@ -152,6 +142,7 @@ impl Room {
         if self.pool.packs().iter().all(|pack| pack.id != id) {
             return Err(RoomError::NoSuchPack);
         }
+        self.snapshot.deeds.packs.remove(&id);
         self.pool.remove_pack(id, &mut self.journal);
         Ok(())
     }

@@ -2,9 +2,12 @@
 
 mod claiming;
 mod hosting;
+mod locking;
 mod playing;
 mod presence;
+mod recovering;
 mod seating;
+mod succession;
 mod timers;
 mod views;
 
@@ -17,6 +20,7 @@ use crate::effects::{Journal, Touched};
 use crate::parts::absentees::Absentees;
 use crate::parts::claims::Claims;
 use crate::parts::history::History;
+use crate::parts::marks::Marks;
 use crate::parts::pool::Pool;
 use crate::parts::seats::Seats;
 use crate::saved::{SavedRoom, Snapshot};
@@ -36,6 +40,7 @@ pub struct Room {
     snapshot: Snapshot,
     seats: Seats,
     claims: Claims,
+    marks: Marks,
     pool: Pool,
     history: History,
     /// The time of the input in hand. It never goes back.
@@ -78,14 +83,22 @@ impl Room {
         real_time: RealTime,
         mut seats: Seats,
     ) -> Self {
-        let SavedRoom { mut snapshot, seats: saved_seats, claims, used, packs, results } = saved;
+        let SavedRoom { mut snapshot, seats: saved_seats, claims, marks, used, packs, results } =
+            saved;
         seats.restore(saved_seats);
         let mut room = Self {
             code,
             policy,
             seats,
             claims: Claims(claims),
-            pool: Pool::new(library, packs, used, snapshot.settings.only_packs),
+            marks: Marks(marks),
+            pool: Pool::new(
+                library,
+                packs,
+                snapshot.deeds.sealed_packs.clone(),
+                used,
+                snapshot.settings.only_packs,
+            ),
             history: History(results),
             real_time,
             clock: None,
@@ -97,6 +110,7 @@ impl Room {
             journal: Journal::default(),
             snapshot,
         };
+        room.credit_unrecorded_packs();
         // Where people stayed connected there was no outage, so the clock earns no grace.
         room.start_clock();
         room.settle();
@@ -113,6 +127,7 @@ impl Room {
             Do::OfTheGame => return self.play(device, seat, json.get(), round_trip),
             Do::React { reaction } => return Ok(self.react(device, reaction)?),
             Do::Join { name } => self.join(device, &name)?,
+            Do::Rename { target, name } => self.rename(device, target, seat, &name)?,
             Do::Leave => self.leave(device, seat)?,
             Do::Claim { seat } => self.claim(device, seat)?,
             Do::WithdrawClaim => self.withdraw_claim(device)?,
@@ -122,6 +137,7 @@ impl Room {
             Do::Kick { target } => self.kick(device, target)?,
             Do::Readmit { target } => self.readmit(device, target)?,
             Do::MakeHost { target } => self.make_host(device, target)?,
+            Do::SetRecoveryLink { secret } => self.set_recovery_link(device, &secret)?,
             Do::Lock { .. } => self.lock(device, password_hash)?,
             Do::Unlock => self.unlock(device)?,
             Do::Configure { settings } => self.configure(device, settings)?,

@@ -172,6 +172,7 @@ impl Room {
                 &mut self.journal,
             );
             self.end_pause();
+            self.settle_packs();
         }
         Ok(())
     }

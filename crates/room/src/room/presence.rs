@@ -2,12 +2,10 @@
 
 use std::time::Duration;
 
-use wheelhouse_games::SeatId;
-
 use super::Room;
 use crate::effects::Touched;
+use crate::saved::Mark;
 use crate::time::clock::RunningClock;
-use crate::wire::RoomEvent;
 use crate::{PasswordHash, RoomError, TokenHash};
 
 /// After an outage or an empty room, for everyone to come back and find their bearings.
@@ -16,11 +14,6 @@ const RETURN_GRACE: Duration = Duration::from_secs(10);
 const RELOAD_GRACE: Duration = Duration::from_secs(2);
 
 impl Room {
-    /// The hash that this device's password must match, if it needs one.
-    pub fn lock_for(&self, device: TokenHash) -> Option<&PasswordHash> {
-        self.snapshot.lock.as_ref().filter(|_| self.seats.held_by(device).is_empty())
-    }
-
     /// `matched` is the hash that the device's password was found to match.
     pub fn connect(
         &mut self,
@@ -28,11 +21,14 @@ impl Room {
         matched: Option<&PasswordHash>,
     ) -> Result<(), RoomError> {
         if self.lock_for(device).is_some_and(|lock| Some(lock) != matched) {
-            return Err(RoomError::PasswordRequired);
+            return Err(self.lockout(device));
         }
         let watching = || self.seats.watchers().map(|(_, sockets)| sockets).sum::<usize>();
         if self.seats.held_by(device).is_empty() && watching() >= self.policy.watchers {
             return Err(RoomError::TooManyWatchers { limit: self.policy.watchers });
+        }
+        if self.lock_for(device).is_some() {
+            self.mark(device, Mark::Admitted);
         }
         if self.seats.connect(device) {
             self.presence_changed();
@@ -57,21 +53,6 @@ impl Room {
         self.journal.touch(Touched::Everything);
         self.presence_settles_at.get_or_insert(self.snapshot.now + RELOAD_GRACE);
         self.settle();
-    }
-
-    pub(super) fn settle_crown(&mut self) {
-        let crown = &mut self.snapshot.crown;
-        let was_absent = crown.absent_since().is_some();
-        crown.follow(&self.seats, SeatId(self.snapshot.last_ids.seat), self.real_time);
-        let wearer = crown.wearer(&self.seats, self.policy.crown_wait, self.real_time);
-        if was_absent && crown.absent_since().is_none() {
-            // Left in the save, the absence would lend the crown at once after a crash.
-            self.journal.save_snapshot();
-        }
-        if let Some(seat) = wearer.filter(|_| wearer != self.host) {
-            self.journal.announce(RoomEvent::Crowned { seat, lent: wearer != crown.owner() });
-        }
-        self.host = wearer;
     }
 
     /// A clock that starts for any reason but the end of a pause adds [`RETURN_GRACE`].

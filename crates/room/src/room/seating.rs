@@ -14,16 +14,38 @@ const REMOVED_REMEMBERED: usize = 50;
 impl Room {
     pub(super) fn join(&mut self, device: TokenHash, typed: &str) -> Result<(), RoomError> {
         self.ensure_not_barred(device)?;
-        let name = name::clean(typed, self.policy.name)?;
-        if let Some(namesake) = self.seats.named(&name) {
-            return Err(RoomError::NameTaken { name: namesake.name.clone() });
-        }
+        let name = self.free_name(typed, None)?;
         self.seat_newcomer(name, Holder::Device(device))
+    }
+
+    pub(super) fn rename(
+        &mut self,
+        device: TokenHash,
+        target: Option<SeatId>,
+        acting: Option<SeatId>,
+        typed: &str,
+    ) -> Result<(), RoomError> {
+        let seat = target.map_or_else(|| self.acting_seat(device, acting), Ok)?;
+        if !self.seats.held_by(device).contains(&seat) {
+            self.ensure_host(device)?;
+            if Some(seat) == self.snapshot.crown.owner() {
+                return Err(RoomError::CrownIsLent);
+            }
+        }
+        let from = self.seats.get(seat)?.name.clone();
+        let name = self.free_name(typed, Some(seat))?;
+        if name != from
+            && let Some(before) = self.seats.take(seat, &mut self.journal)
+        {
+            self.seats.put(SavedSeat { name, ..before }, &mut self.journal);
+            self.journal.announce(RoomEvent::Renamed { seat, from });
+        }
+        Ok(())
     }
 
     pub(super) fn add_bot(&mut self, device: TokenHash, level: Level) -> Result<(), RoomError> {
         self.ensure_host(device)?;
-        let name = self.seats.free_name_like(level.character());
+        let name = self.seats.free_name_like(level.character(), self.policy.name);
         self.seat_newcomer(name, Holder::Bot(level))
     }
 
@@ -33,6 +55,9 @@ impl Room {
         seat: Option<SeatId>,
     ) -> Result<(), RoomError> {
         let seat = self.acting_seat(device, seat)?;
+        if self.snapshot.deeds.link.as_ref().is_some_and(|link| link.seat == seat) {
+            self.snapshot.deeds.void_link();
+        }
         self.unseat(seat, |name| RoomEvent::Left { seat, name });
         Ok(())
     }
@@ -56,16 +81,22 @@ impl Room {
         Ok(())
     }
 
-    /// If someone has taken the name meanwhile, this only lets the player join afresh.
     pub(super) fn readmit(&mut self, device: TokenHash, target: SeatId) -> Result<(), RoomError> {
         self.ensure_host(device)?;
         self.ensure_free_seat()?;
-        let seat = self.seats.take_removed(target, &mut self.journal);
-        let seat = seat.ok_or(RoomError::NotRemoved)?;
-        if self.seats.named(&seat.name).is_none() {
-            self.seat(seat);
+        self.reseat(target).then_some(()).ok_or(RoomError::NotRemoved)
+    }
+
+    /// False unless the seat was removed. If its name has been taken meanwhile, it gains a number.
+    pub(super) fn reseat(&mut self, id: SeatId) -> bool {
+        let Some(before) = self.seats.take_removed(id, &mut self.journal) else { return false };
+        let name = self.seats.free_name_like(&before.name, self.policy.name);
+        let is_renamed = name != before.name;
+        self.seat(SavedSeat { name, ..before });
+        if is_renamed {
+            self.journal.announce(RoomEvent::Renamed { seat: id, from: before.name });
         }
-        Ok(())
+        true
     }
 
     /// The seat that an action is for: the one named, or the device's only one.
@@ -86,11 +117,12 @@ impl Room {
         if self.seats.is_barred(device) { Err(RoomError::Removed) } else { Ok(()) }
     }
 
-    pub(super) fn evict_if_locked_out(&mut self, holder: Holder) {
-        if let Holder::Device(device) = holder
-            && self.lock_for(device).is_some()
-        {
-            self.journal.evict(device);
+    /// The name as it will be shown, unless a seat other than `seat` has it.
+    fn free_name(&self, typed: &str, seat: Option<SeatId>) -> Result<String, RoomError> {
+        let name = name::clean(typed, self.policy.name)?;
+        match self.seats.named(&name).filter(|namesake| Some(namesake.id) != seat) {
+            Some(namesake) => Err(RoomError::NameTaken { name: namesake.name.clone() }),
+            None => Ok(name),
         }
     }
 
@@ -125,7 +157,7 @@ impl Room {
         let seat = self.seats.take(id, &mut self.journal)?;
         self.journal.announce(event(seat.name.clone()));
         self.claims.deny(|claim| claim.seat == id, &mut self.journal);
-        self.evict_if_locked_out(seat.holder);
+        self.see_out(seat.holder, None);
         self.settle_crown();
         self.tell_game(|game, table| {
             game.leave(id, table);

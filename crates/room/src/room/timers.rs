@@ -21,21 +21,20 @@ impl Room {
     pub fn alarm(&self) -> Option<RealTime> {
         let timer =
             self.clock.zip(self.next_timer()).map(|(clock, (time, _))| clock.real_time_at(time));
-        let lapse = self.claims.oldest().map(|made_at| made_at + self.policy.claim_lifetime);
-        [timer, lapse, self.crown_lent_at()].into_iter().flatten().min()
+        let lapse = self.claims.0.iter().map(|claim| self.lapses_at(claim)).min();
+        [timer, lapse, self.crown_changes_at()].into_iter().flatten().min()
     }
 
     /// Moves the room on to `real_time`, meeting what has fallen due. A timer that this sets starts
     /// from `real_time`, so a stalled server costs the players one deadline at most.
     pub fn advance(&mut self, real_time: RealTime) {
-        let lend_crown = self.crown_lent_at().is_some_and(|due| due <= real_time);
+        let crown_is_due = self.crown_changes_at().is_some_and(|due| due <= real_time);
         self.real_time = self.real_time.max(real_time);
         self.snapshot.now = self.time_at(self.real_time);
-        if lend_crown {
+        if crown_is_due {
             self.settle();
         }
-        let (real_time, lifetime) = (self.real_time, self.policy.claim_lifetime);
-        self.claims.delete(|claim| claim.made_at + lifetime <= real_time, &mut self.journal);
+        self.drop_lapsed_claims();
 
         while let Some((time, timer)) = self.clock.and(self.next_timer())
             && time <= self.snapshot.now
@@ -50,9 +49,8 @@ impl Room {
         self.clock.map_or(self.snapshot.now, |clock| clock.time_at(real_time))
     }
 
-    fn crown_lent_at(&self) -> Option<RealTime> {
-        let due = self.snapshot.crown.absent_since()? + self.policy.crown_wait;
-        (due > self.real_time).then_some(due)
+    fn crown_changes_at(&self) -> Option<RealTime> {
+        self.snapshot.crown.next_change(&self.policy, self.real_time)
     }
 
     fn next_timer(&self) -> Option<(Time, Timer)> {

@@ -3,11 +3,11 @@
 use wheelhouse_games::GameView;
 
 use super::Room;
-use crate::TokenHash;
-use crate::saved::Settings;
+use crate::saved::{Mark, Settings};
 use crate::wire::{
     ClaimView, OwnClaim, PackView, RemovedView, RoomView, SeatView, SettingsForm, You,
 };
+use crate::{RealTime, TokenHash};
 
 impl Room {
     pub(crate) fn view(&self) -> RoomView<'_> {
@@ -41,6 +41,7 @@ impl Room {
             puzzles: self.pool.view(),
             puzzles_needed: self.snapshot.kind.puzzles_needed(&self.snapshot.settings.games),
             packs: packs.collect(),
+            sealed_packs: &self.snapshot.deeds.sealed_packs,
             keepsakes: self.snapshot.carryovers.view(),
             results: self.history.latest(),
             evening: self.history.evening(self.roster()),
@@ -60,7 +61,10 @@ impl Room {
         let seats = self.seats.held_by(device);
         let game = self.snapshot.game.as_ref().filter(|_| !self.snapshot.paused);
         let offers = |seat| game.map(|game| game.offers(seat, self.roster())).unwrap_or_default();
-        let to_judge = self.ensure_host(device).into_iter().flat_map(|_| self.claims.waiting());
+        let (is_host, claim) = (self.ensure_host(device).is_ok(), self.claims.of(device));
+        let to_judge = is_host.then(|| self.claims.waiting()).into_iter().flatten();
+        let host_seat_free_at = self.host_seat_free_at().filter(|_| is_host || claim.is_some());
+        let deeds = &self.snapshot.deeds;
         You {
             seats: seats.to_vec(),
             actions: seats.iter().map(|&seat| (seat, offers(seat))).collect(),
@@ -72,11 +76,16 @@ impl Room {
                     check: claim.check.clone(),
                 })
                 .collect(),
-            claim: self.claims.of(device).map(|claim| OwnClaim {
+            claim: claim.map(|claim| OwnClaim {
                 seat: claim.seat,
                 check: claim.check.clone(),
                 denied: claim.denied,
             }),
+            claim_lapses_at: claim.map(|claim| self.lapses_at(claim).as_millis()),
+            host_seat_free_at: host_seat_free_at.map(RealTime::as_millis),
+            own_packs: deeds.packs_where(|deed| deed.maker == device).collect(),
+            has_recovery_link: is_host && deeds.link.is_some(),
+            replaced: seats.is_empty() && self.marks.has(device, Mark::Replaced),
             removed: self.seats.is_barred(device),
         }
     }

@@ -13,6 +13,12 @@ pub enum RoomAction {
     Join {
         name: String,
     },
+    /// With no `target`, this device's own seat.
+    Rename {
+        #[ts(optional)]
+        target: Option<SeatId>,
+        name: String,
+    },
     Claim {
         seat: SeatId,
     },
@@ -52,6 +58,10 @@ pub enum RoomAction {
     },
     MakeHost {
         target: SeatId,
+    },
+    /// `secret` is made up like a token, and replaces the one before.
+    SetRecoveryLink {
+        secret: String,
     },
     Pause,
     Resume,

@@ -27,7 +27,11 @@ pub enum RoomEvent {
         seat: SeatId,
         name: String,
     },
-    /// A claim was approved, so another device plays this seat now.
+    Renamed {
+        seat: SeatId,
+        from: String,
+    },
+    /// Another device plays this seat now.
     SeatMoved {
         seat: SeatId,
     },

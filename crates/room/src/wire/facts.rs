@@ -18,8 +18,12 @@ pub struct Facts {
     pub largest_pack_bytes: usize,
     pub most_packs: usize,
     pub most_seats: usize,
-    /// How long the host is away before the crown is lent.
+    /// How long the host is away before the crown is lent to someone whom they sat with.
     pub crown_wait_seconds: f64,
+    /// How long the host is away before the crown is lent to anyone seated.
+    pub host_gone_seconds: f64,
+    /// How long after a first loan, with the host still away, the crown is the borrower's own.
+    pub crown_keep_seconds: f64,
     /// How long the host is away before a lent crown may give their seat to a claimant.
     pub host_claim_wait_seconds: f64,
     /// How long a claim waits for the host.

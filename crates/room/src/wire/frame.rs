@@ -14,6 +14,7 @@ pub struct ClientFrame {
     pub kind: String,
     pub token: Option<String>,
     pub password: Option<String>,
+    pub recovery: Option<String>,
     pub id: Option<u64>,
     pub seat: Option<SeatId>,
     pub action: Option<Box<RawValue>>,
@@ -25,6 +26,8 @@ pub enum ServerFrame<'a> {
     Welcome {
         rev: u64,
         now: Time,
+        /// Milliseconds since 1970, by which a page corrects for its own clock.
+        real_now: u64,
         #[ts(as = "State")]
         state: &'a RawValue,
         you: &'a You,

@@ -1,4 +1,4 @@
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -38,6 +38,8 @@ pub struct RoomView<'a> {
     /// How many must be left for the game to start, as it is set. 0 for a game that uses none.
     pub puzzles_needed: usize,
     pub packs: Vec<PackView<'a>>,
+    /// Out of play, because a stranger has worn the crown since their host did.
+    pub sealed_packs: &'a BTreeSet<PackId>,
     pub keepsakes: CarryoversView,
     /// The latest finished games, oldest first.
     pub results: Vec<ResultView<'a>>,
@@ -128,6 +130,16 @@ pub struct You {
     pub claims: Vec<ClaimView>,
     /// My own request for a seat.
     pub claim: Option<OwnClaim>,
+    /// When `claim` lapses. This and the next are in milliseconds since 1970.
+    pub claim_lapses_at: Option<u64>,
+    /// While the host is away, for those who ask and answer: when their seat can be given away.
+    pub host_seat_free_at: Option<u64>,
+    /// The packs that this device added, which no other may ever read.
+    pub own_packs: Vec<PackId>,
+    /// For the host: the room has a recovery link.
+    pub has_recovery_link: bool,
+    /// This device's last seat moved to another.
+    pub replaced: bool,
     /// The host removed this device's player, so it cannot join until readmitted.
     pub removed: bool,
 }

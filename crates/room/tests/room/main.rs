@@ -1,8 +1,11 @@
 //! The room through its public interface, with a pretend server around it and time that jumps.
 #![allow(clippy::unwrap_used, clippy::panic, reason = "a test's helpers fail by panicking")]
 
+mod claims;
 mod clock;
 mod crown;
+mod deeds;
+mod locks;
 mod random_evenings;
 mod rig;
 mod seats;

@@ -1,6 +1,6 @@
 //! Joins, claims, locks, leaves, full disks and crashes, thrown at a room in any order.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use proptest::prelude::{ProptestConfig, any, proptest};
 use proptest::test_runner::RngSeed;
@@ -26,7 +26,7 @@ proptest! {
     fn no_token_acts_for_a_seat_that_it_does_not_hold_and_no_game_stalls(seed in any::<u64>()) {
         let rng = &mut Luck::from_number(seed).draw();
         let rig = Rig::new(*GameKind::ALL.choose(rng).unwrap(), seed);
-        let mut evening = Evening { rig, holders: BTreeMap::new(), askers: BTreeMap::new() };
+        let mut evening = Evening { rig, holders: BTreeMap::new(), askers: BTreeMap::new(), admitted: BTreeSet::new() };
         for _ in 0..300 {
             evening.step(rng);
             evening.check_holders();
@@ -42,6 +42,8 @@ struct Evening {
     holders: BTreeMap<u64, Device>,
     /// Each device's latest claim.
     askers: BTreeMap<Device, u64>,
+    /// Devices that gave the present password, and have not lost their seats since.
+    admitted: BTreeSet<Device>,
 }
 
 impl Evening {
@@ -54,7 +56,11 @@ impl Evening {
             6..14 => self.rig.wait(*[1, 3, 20, 70, 700].choose(rng).unwrap()),
             _ if !is_connected => {
                 let (knows_password, is_locked) = (rng.random(), self.rig.room.is_locked());
-                let may_enter = !is_locked || knows_password || !self.seats_of(device).is_empty();
+                let is_stopped = is_locked && self.seats_of(device).is_empty();
+                if is_stopped && knows_password {
+                    self.admitted.insert(device);
+                }
+                let may_enter = !is_stopped || self.admitted.contains(&device);
                 assert_eq!(self.rig.connect(device, knows_password), may_enter);
             }
             roll => {
@@ -81,6 +87,7 @@ impl Evening {
             "leave",
             "kick",
             "readmit",
+            "rename",
             "make_host",
             "lock",
             "unlock",
@@ -111,6 +118,7 @@ impl Evening {
     fn attempt(&mut self, device: Device, action: &Value) {
         let (held, before) = (self.seats_of(device), self.rig.state["room"].clone());
         let claims = self.rig.you(device).claims;
+        let seated: Vec<_> = DEVICES.filter(|&it| !self.seats_of(it).is_empty()).collect();
         let checks: Vec<_> = DEVICES.map(|asker| self.rig.you(asker).claim).collect();
         if self.rig.attempt(device, action).is_err() {
             return;
@@ -126,6 +134,7 @@ impl Evening {
             "lock" | "unlock" | "make_host" | "wipe_used" => {
                 assert!(wears_crown && before["crown_lent_by"].is_null())
             }
+            "rename" => assert!(wears_crown || held.contains(&seat)),
             _ if kind == "leave" || MOVES.contains(&kind) => {
                 assert!(held.contains(&seat), "{action}")
             }
@@ -139,7 +148,13 @@ impl Evening {
             let asker = asker.unwrap() as Device;
             self.holders.insert(self.askers[&asker], asker);
         }
+        for device in seated {
+            if self.seats_of(device).is_empty() {
+                self.admitted.remove(&device);
+            }
+        }
         if kind == "lock" {
+            self.admitted.clear();
             assert!(self.rig.connected.iter().all(|&device| !self.seats_of(device).is_empty()));
         }
     }

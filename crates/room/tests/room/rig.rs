@@ -17,6 +17,8 @@ pub(crate) type Device = u8;
 pub(crate) const ANN: Device = 1;
 pub(crate) const BEN: Device = 2;
 pub(crate) const CAT: Device = 3;
+pub(crate) const DAN: Device = 4;
+pub(crate) const DAY: u64 = 24 * 60 * 60;
 /// Few enough that every one can be a device.
 pub(crate) const WATCHERS: u8 = 20;
 
@@ -34,8 +36,11 @@ pub(crate) struct Rig {
 impl Rig {
     pub(crate) fn new(game: GameKind, seed: u64) -> Self {
         let snapshot = Snapshot::new(game, Luck::from_number(seed));
-        let (seats, claims, used, packs, results) = Default::default();
-        Self::open(SavedRoom { snapshot, seats, claims, used, packs, results }, RealTime(1_000_000))
+        let (seats, claims, marks, used, packs, results) = Default::default();
+        Self::open(
+            SavedRoom { snapshot, seats, claims, marks, used, packs, results },
+            RealTime(1_000_000),
+        )
     }
 
     /// Each device takes the seat with its own number.
@@ -66,6 +71,12 @@ impl Rig {
     /// Loses all that was not saved, and every connection.
     pub(crate) fn crash(&mut self) {
         *self = Self::open(self.stored.clone(), self.real_time);
+    }
+
+    /// Crashes, and stays down for a while.
+    pub(crate) fn shut_for(&mut self, seconds: u64) {
+        self.real_time = self.real_time + Duration::from_secs(seconds);
+        self.crash();
     }
 
     pub(crate) fn join(&mut self, device: Device) {
@@ -108,6 +119,32 @@ impl Rig {
             return Err(refusal.code().to_owned());
         }
         if self.settle() { Ok(()) } else { Err("not_saved".to_owned()) }
+    }
+
+    /// The asker claims the seat, and the approver gives it to them.
+    pub(crate) fn hand_over(&mut self, seat: u8, asker: Device, approver: Device) {
+        assert!(self.connect(asker, true));
+        self.act(asker, json!({"kind": "claim", "seat": seat}));
+        let claim = self.you(approver).claims.last().unwrap().id;
+        self.act(approver, json!({"kind": "approve_claim", "claim": claim}));
+    }
+
+    /// Adds a pack of ten puzzles, all in the category `name`.
+    pub(crate) fn add_pack(&mut self, device: Device, name: &str) {
+        let puzzle = |number| Puzzle::new(name, &format!("{name} riddle {number}"), []).unwrap();
+        self.room.add_pack(token(device), name.into(), (0..10).map(puzzle).collect()).unwrap();
+        self.settle();
+    }
+
+    /// Opens a recovery link, and returns whether it worked.
+    pub(crate) fn recover(&mut self, device: Device, secret: &str) -> bool {
+        let outcome = self.room.recover(token(device), TokenHash::of(secret).unwrap());
+        self.settle();
+        outcome.is_ok() && self.connect(device, false)
+    }
+
+    pub(crate) fn owns_room(&self, device: Device) -> bool {
+        self.you(device).powers.contains(&"lock")
     }
 
     /// Lets time pass, waking the room for each of its alarms.
@@ -166,6 +203,9 @@ impl Rig {
                     stored.claims.push(claim);
                 }
                 Change::DeleteClaim(id) => stored.claims.retain(|claim| claim.id != id),
+                Change::PutMark(device, mark) => stored.marks.push((device, mark)),
+                Change::DeleteMark(device) => stored.marks.retain(|&(it, _)| it != device),
+                Change::DeleteOperatorLink(_) => {}
                 Change::MarkUsed(key) => stored.used.push(key),
                 Change::WipeUsed => stored.used.clear(),
                 Change::PutPack(pack) => stored.packs.push(pack),
@@ -178,12 +218,12 @@ impl Rig {
     }
 }
 
-fn token(device: Device) -> TokenHash {
+pub(crate) fn token(device: Device) -> TokenHash {
     TokenHash([device; 32])
 }
 
 fn fresh_state(room: &Room) -> Value {
     let greeting = Greeting::new("", &Facts::default());
-    let welcome = Feed::new(room).welcome(&You::default(), Time(0), &greeting);
+    let welcome = Feed::new(room).welcome(&You::default(), Time(0), RealTime(0), &greeting);
     serde_json::from_str::<Value>(&welcome).unwrap()["state"].take()
 }

@@ -31,16 +31,42 @@ fn a_long_break_starts_a_new_evening_and_keeps_the_results() {
 }
 
 #[test]
-fn a_removed_player_whose_name_was_taken_may_join_afresh_once_readmitted() {
+fn a_removed_player_whose_name_was_taken_gets_their_seat_back_with_a_number() {
     let mut rig = Rig::with_players(GameKind::Haul, &[ANN, BEN]);
+    let rename = json!({"kind": "rename", "name": "Wilhelmina Marchmount Jr"});
+    rig.act(BEN, rename.clone());
     rig.act(ANN, json!({"kind": "kick", "target": BEN}));
     let join = json!({"kind": "join", "name": "Benjamin"});
     assert_eq!(rig.attempt(BEN, &join), Err("removed".into()));
-    rig.connect(CAT, false);
-    rig.act(CAT, json!({"kind": "join", "name": "Player 2"}));
+    rig.act(ANN, rename);
     rig.act(ANN, json!({"kind": "readmit", "target": BEN}));
-    assert!(rig.you(BEN).seats.is_empty());
-    rig.act(BEN, join);
+    assert_eq!(rig.you(BEN).seats[0].0, 2);
+    assert_eq!(rig.state["room"]["seats"][1]["name"], "Wilhelmina Marchmount 2");
+}
+
+#[test]
+fn a_name_is_mended_by_its_player_or_the_host_and_by_nobody_else() {
+    let mut rig = Rig::with_players(GameKind::Haul, &[ANN, BEN, CAT]);
+    let rename = |target: u8, name| json!({"kind": "rename", "target": target, "name": name});
+    rig.act(BEN, json!({"kind": "rename", "name": " ben "}));
+    rig.act(BEN, rename(BEN, "Ben"));
+    rig.act(ANN, rename(CAT, "Cat"));
+    rig.disconnect(ANN);
+    rig.wait(60);
+    let refusals = [
+        (CAT, rename(CAT, "BEN"), "name_taken"),
+        (CAT, rename(CAT, " "), "bad_name"),
+        (CAT, rename(BEN, "Bob"), "not_host"),
+        (BEN, rename(ANN, "Bob"), "crown_is_lent"),
+        (BEN, rename(9, "Bob"), "bad_request"),
+        (9, json!({"kind": "rename", "name": "Bob"}), "not_seated"),
+    ];
+    for (device, action, code) in refusals {
+        assert_eq!(rig.attempt(device, &action), Err(code.into()), "{action}");
+    }
+    rig.crash();
+    let seats = &rig.state["room"]["seats"];
+    assert_eq!([&seats[1]["name"], &seats[2]["name"]], ["Ben", "Cat"]);
 }
 
 #[test]

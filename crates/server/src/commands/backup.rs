@@ -8,7 +8,7 @@ use anyhow::{Context, ensure};
 use clap::Args;
 
 use crate::settings::Place;
-use crate::store::{DATABASE_FILE, copy_database};
+use crate::store::{copy_database, find_database};
 
 #[derive(Args)]
 pub(crate) struct Options {
@@ -19,13 +19,8 @@ pub(crate) struct Options {
 }
 
 pub(crate) fn run(Options { file, place }: &Options) -> anyhow::Result<ExitCode> {
-    let database = std::path::absolute(place.data.join(DATABASE_FILE))?;
+    let database = find_database(&place.data)?;
     let (from, to) = (database.display(), file.display());
-    ensure!(
-        database.try_exists().with_context(|| format!("the database {from} cannot be read"))?,
-        "there is no database at {from}. Name the server's folder with --data, or its settings \
-         file with --config"
-    );
     ensure!(!file.exists(), "{to} exists already, and was left as it is. Choose a new name");
     write(&database, &std::path::absolute(file)?)
         .with_context(|| format!("{from} was not backed up to {to}"))?;

@@ -169,7 +169,7 @@ impl Actor {
 
     /// All in one patch: one each, with no pause between, would overflow the others' outboxes.
     async fn report_closed_connections(&mut self) {
-        self.evicted.drain(..).for_each(|device| self.connections.evict(device));
+        self.evicted.drain(..).for_each(|device| self.connections.evict(device, &self.room));
         while !self.is_stopping
             && let Some(departed) = self.connections.take_departed()
         {

@@ -6,7 +6,7 @@ use axum::extract::ws::Utf8Bytes;
 use tokio::sync::mpsc::{self, error::TrySendError};
 use uuid::Uuid;
 use wheelhouse_room::wire::You;
-use wheelhouse_room::{Feed, Greeting, News, Room, RoomError, TokenHash};
+use wheelhouse_room::{Feed, Greeting, News, Room, TokenHash};
 
 use crate::clock;
 use crate::failure::Failure;
@@ -71,7 +71,8 @@ impl Connections {
         greeting: &Greeting,
     ) {
         let you = room.you(device);
-        let welcome = feed.welcome(&you, room.time_at(clock::now()), greeting);
+        let now = clock::now();
+        let welcome = feed.welcome(&you, room.time_at(now), now, greeting);
         self.members.push(Member { connection, device, outbox, you });
         self.tell(connection, welcome);
         if self.is_measuring {
@@ -115,8 +116,8 @@ impl Connections {
     }
 
     /// Sends the device's connections back to the password prompt.
-    pub(super) fn evict(&mut self, device: TokenHash) {
-        self.send_away(&RoomError::PasswordRequired.into(), |member| member.device == device);
+    pub(super) fn evict(&mut self, device: TokenHash, room: &Room) {
+        self.send_away(&room.lockout(device).into(), |member| member.device == device);
     }
 
     pub(super) fn send_everyone_away(&mut self, cause: &Failure) {

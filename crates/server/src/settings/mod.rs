@@ -47,7 +47,7 @@ pub(crate) struct Settings {
     pub(crate) testing: Testing,
 }
 
-// The settings that `backup` and `health` need too, to find the server.
+// The settings that the other commands need too, to find the server.
 #[derive(Args)]
 pub(crate) struct Place {
     /// A TOML file of settings
@@ -87,9 +87,15 @@ pub(crate) struct Waits {
     /// How long a socket is quiet before it is pinged; after twice that again it is dropped
     #[arg(long = "ping-seconds", value_name = "S", default_value = "15", value_parser = seconds)]
     pub(crate) ping: Duration,
-    /// How long the host is away before the crown is lent
+    /// How long the host is away before the crown is lent to someone whom they sat with
     #[arg(long = "crown-wait-seconds", value_name = "S", default_value = in_seconds(Policy::default().crown_wait), value_parser = seconds)]
     crown: Duration,
+    /// How long the host is away before the crown is lent to anyone seated
+    #[arg(long = "host-gone-seconds", value_name = "S", default_value = in_seconds(Policy::default().host_gone), value_parser = seconds)]
+    host_gone: Duration,
+    /// How long after it is lent, with the host still away, the crown is its holder's own
+    #[arg(long = "crown-keep-seconds", value_name = "S", default_value = in_seconds(Policy::default().crown_keep), value_parser = seconds)]
+    crown_keep: Duration,
     /// How long the host is away before a lent crown may approve a claim on their seat
     #[arg(long = "host-claim-wait-seconds", value_name = "S", default_value = in_seconds(Policy::default().host_claim_wait), value_parser = seconds)]
     host_claim: Duration,
@@ -189,6 +195,8 @@ impl Settings {
                 suggestions_a_seat: limits.max_suggestions,
             },
             crown_wait: waits.crown,
+            host_gone: waits.host_gone,
+            crown_keep: waits.crown_keep,
             host_claim_wait: waits.host_claim,
             claim_lifetime: waits.claim,
             time_scale: testing.time_scale.unwrap_or(Policy::default().time_scale),
@@ -206,6 +214,8 @@ impl Settings {
             most_packs: limits.max_packs,
             most_seats: limits.max_seats,
             crown_wait_seconds: waits.crown.as_secs_f64(),
+            host_gone_seconds: waits.host_gone.as_secs_f64(),
+            crown_keep_seconds: waits.crown_keep.as_secs_f64(),
             host_claim_wait_seconds: waits.host_claim.as_secs_f64(),
             claim_seconds: waits.claim.as_secs_f64(),
             evening_points: EVENING_POINTS,

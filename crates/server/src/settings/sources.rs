@@ -32,24 +32,20 @@ type Values = BTreeMap<String, OsString>;
 pub(crate) fn parse<Cli: Parser>() -> anyhow::Result<Cli> {
     let mut command = Cli::command();
     let all_flags = command.clone().get_matches();
-    let (chosen, flags) = all_flags
-        .subcommand()
-        .and_then(|(name, flags)| Some((command.find_subcommand(name)?, flags)))
-        .unwrap_or((&command, &all_flags));
+    let (mut chosen, mut flags) = (&mut command, &all_flags);
+    while let Some((name, its_flags)) = flags.subcommand() {
+        (chosen, flags) = (chosen.find_subcommand_mut(name).context("no such command")?, its_flags);
+    }
 
     // The other commands have flags of the same names, such as `--seed`, that are not settings.
     if chosen.get_arguments().any(|flag| flag.get_id() == CONFIG) {
         let values = gather(flags.get_one(CONFIG))?;
-        let fill_in = |command: Command| {
-            command.mut_args(|flag| match flag.get_long().and_then(|name| values.get(name)) {
+        *chosen = std::mem::take(chosen).mut_args(|flag| {
+            match flag.get_long().and_then(|name| values.get(name)) {
                 Some(value) => flag.default_value(value),
                 None => flag,
-            })
-        };
-        command = match all_flags.subcommand_name() {
-            Some(name) => command.mut_subcommand(name, fill_in),
-            None => fill_in(command),
-        };
+            }
+        });
     }
     Ok(Cli::from_arg_matches(&command.get_matches())?)
 }

@@ -1,13 +1,14 @@
 //! The first frame: who this is, and whether the lock lets them in.
 
 use tokio::time::timeout;
+use tracing::error;
 use wheelhouse_room::wire::ClientFrame;
-use wheelhouse_room::{PasswordHash, TokenHash};
+use wheelhouse_room::{PasswordHash, RoomError, TokenHash};
 
 use super::Hangup;
 use super::link::{Incoming, Link};
 use crate::app::App;
-use crate::failure::BadRequest;
+use crate::failure::{BadRequest, Failure};
 use crate::guard::Visitor;
 use crate::rooms::RoomHandle;
 
@@ -33,6 +34,9 @@ pub(super) async fn greet(
     let device = TokenHash::of(&token)?;
 
     let room = app.guess_room(code, visitor).await?;
+    if let Some(secret) = hello.recovery {
+        recover(app, &room, device, &secret).await?;
+    }
     // A neighbour's wrong guesses never keep a player from their own seat.
     if let Err(limited) = app.guard.unknown_codes.check(visitor)
         && room.call(move |room| Ok(room.you(device).seats.is_empty())).await?
@@ -48,6 +52,28 @@ pub(super) async fn greet(
             Some(app.passwords.verify(&password, lock, (room.code, visitor), &app.guard).await?);
     }
     Ok(Guest { room, device, matched })
+}
+
+async fn recover(
+    app: &App,
+    room: &RoomHandle,
+    device: TokenHash,
+    secret: &str,
+) -> Result<(), Failure> {
+    let secret = TokenHash::of(secret).map_err(|_| RoomError::BadRecoveryLink)?;
+    let operators = app.store.operator_link(room.code).await.map_err(|error| {
+        error!(room = %room.code, %error, "the operator's recovery link cannot be read");
+        Failure::DatabaseUnreachable
+    })?;
+    if operators == Some(secret) {
+        room.call(move |room| {
+            room.recover_for_operator(device, secret);
+            Ok(())
+        })
+        .await
+    } else {
+        room.call(move |room| Ok(room.recover(device, secret)?)).await
+    }
 }
 
 async fn first_frame(link: &mut Link) -> Result<ClientFrame, Hangup> {

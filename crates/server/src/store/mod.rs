@@ -6,14 +6,14 @@ mod read;
 mod write;
 mod writer;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, bail};
+use anyhow::{Context, bail, ensure};
 use sqlx::migrate::MigrateError;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{ConnectOptions, SqlitePool};
-use wheelhouse_room::RoomCode;
 use wheelhouse_room::saved::{Save, Snapshot};
+use wheelhouse_room::{RoomCode, TokenHash};
 
 pub(crate) use self::backup::copy_database;
 pub(crate) use self::read::StoredRoom;
@@ -44,6 +44,18 @@ pub(crate) enum StoreError {
     Unreadable(String),
     #[error("the database writer has stopped")]
     Stopped,
+}
+
+/// For a command that must not make a database where the operator named the wrong folder.
+pub(crate) fn find_database(folder: &Path) -> anyhow::Result<PathBuf> {
+    let database = std::path::absolute(folder.join(DATABASE_FILE))?;
+    let path = database.display();
+    ensure!(
+        database.try_exists().with_context(|| format!("the database {path} cannot be read"))?,
+        "there is no database at {path}. Name the server's folder with --data, or its settings \
+         file with --config"
+    );
+    Ok(database)
 }
 
 impl Store {
@@ -99,6 +111,16 @@ impl Store {
         revision: Revision,
     ) -> Result<(), StoreError> {
         self.writer.commit(Write::Delete { code, revision }).await
+    }
+
+    /// Returns whether there is such a room. Another process may be serving it.
+    pub(crate) async fn put_operator_link(
+        &self,
+        code: RoomCode,
+        secret: TokenHash,
+    ) -> Result<bool, StoreError> {
+        self.writer.commit(Write::OperatorLink { code, secret }).await?;
+        Ok(self.operator_link(code).await?.is_some())
     }
 
     /// The writer closes last, which folds the log into the database file.

@@ -5,7 +5,9 @@ use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, query_as};
 use tokio::task::spawn_blocking;
 use wheelhouse_games::{PuzzleKey, SeatId};
-use wheelhouse_room::saved::{Claim, Holder, Pack, RESULTS_KEPT, SavedRoom, SavedSeat, Snapshot};
+use wheelhouse_room::saved::{
+    Claim, Holder, Mark, Pack, RESULTS_KEPT, SavedRoom, SavedSeat, Snapshot,
+};
 use wheelhouse_room::{ClaimId, PackId, RealTime, RoomCode, TokenHash};
 
 use super::{Revision, Store, StoreError};
@@ -17,6 +19,7 @@ pub(crate) struct StoredRoom {
 
 type SeatRow = (u32, String, Option<Vec<u8>>, Option<String>, bool);
 type ClaimRow = (u32, u32, Vec<u8>, String, u64, bool);
+type MarkRow = (Vec<u8>, String);
 type PackRow = (u32, String, String);
 
 impl Store {
@@ -31,6 +34,8 @@ impl Store {
         let seats = self.rows(seats, code).await?;
         let claims = "SELECT id, seat, token_hash, check_digits, made_at, denied FROM claims WHERE room = ? ORDER BY id";
         let claims = self.rows(claims, code).await?;
+        let marks = "SELECT token_hash, mark FROM marks WHERE room = ? ORDER BY rowid";
+        let marks = self.rows(marks, code).await?;
         let used: Vec<(String,)> =
             self.rows("SELECT answer FROM used_puzzles WHERE room = ?", code).await?;
         let packs = self
@@ -48,6 +53,7 @@ impl Store {
                     .map_err(|cause| StoreError::Unreadable(cause.to_string()))?,
                 seats: seats.into_iter().map(seat).collect::<Result<_, _>>()?,
                 claims: claims.into_iter().map(claim).collect::<Result<_, _>>()?,
+                marks: marks.into_iter().map(mark).collect::<Result<_, _>>()?,
                 used: used.into_iter().map(|(answer,)| PuzzleKey(answer.into())).collect(),
                 packs: packs.into_iter().map(pack).collect::<Result<_, _>>()?,
                 results: results
@@ -59,6 +65,15 @@ impl Store {
             Ok(Some(StoredRoom { revision, saved }))
         };
         spawn_blocking(parse).await.map_err(|_| damaged("rooms"))?
+    }
+
+    /// The link that `rooms recover` last printed for the room, unless it has been opened.
+    pub(crate) async fn operator_link(
+        &self,
+        code: RoomCode,
+    ) -> Result<Option<TokenHash>, StoreError> {
+        let rows = self.rows("SELECT secret_hash FROM operator_links WHERE room = ?", code).await?;
+        rows.into_iter().next().map(|(hash,)| device(hash, "operator_links")).transpose()
     }
 
     /// Rooms where nobody ever sat, made before `made_before`.
@@ -121,6 +136,11 @@ fn claim((id, seat, token_hash, check, made_at, denied): ClaimRow) -> Result<Cla
         made_at: RealTime(made_at),
         denied,
     })
+}
+
+fn mark((token_hash, mark): MarkRow) -> Result<(TokenHash, Mark), StoreError> {
+    let mark = serde_json::from_value(mark.into()).map_err(|_| damaged("marks"))?;
+    Ok((device(token_hash, "marks")?, mark))
 }
 
 fn pack((id, name, puzzles): PackRow) -> Result<Pack, StoreError> {

@@ -3,8 +3,8 @@
 use sqlx::sqlite::SqliteArguments;
 use sqlx::{AssertSqlSafe, Sqlite, query};
 use tokio::task::spawn_blocking;
-use wheelhouse_room::RoomCode;
 use wheelhouse_room::saved::{Change, Holder, Save};
+use wheelhouse_room::{RoomCode, TokenHash};
 
 use super::{Revision, StoreError};
 use crate::clock;
@@ -19,6 +19,7 @@ pub(super) enum Write {
     Create { code: RoomCode, snapshot: String },
     Save { code: RoomCode, replaces: Revision, snapshot: String, rows: Vec<Row> },
     Delete { code: RoomCode, revision: Revision },
+    OperatorLink { code: RoomCode, secret: TokenHash },
 }
 
 /// A change with its JSON made beforehand, so that the writer does not wait for it.
@@ -54,6 +55,10 @@ impl Write {
             Self::Delete { code, revision } => {
                 let sql = "DELETE FROM rooms WHERE code = ? AND revision = ?";
                 vec![query(sql).bind(code.as_str()).bind(revision)]
+            }
+            Self::OperatorLink { code, secret } => {
+                let sql = "REPLACE INTO operator_links SELECT code, ? FROM rooms WHERE code = ?";
+                vec![query(sql).bind(secret.0.as_slice()).bind(code.as_str())]
             }
         }
     }
@@ -130,6 +135,17 @@ impl Row {
                 .bind(claim.denied),
             Change::DeleteClaim(id) => {
                 in_room("DELETE FROM claims WHERE room = ? AND id = ?").bind(id.0)
+            }
+            Change::PutMark(device, mark) => in_room("INSERT INTO marks VALUES (?, ?, ?)")
+                .bind(device.0.as_slice())
+                .bind(serde_json::json!(mark).as_str()),
+            Change::DeleteMark(device) => {
+                in_room("DELETE FROM marks WHERE room = ? AND token_hash = ?")
+                    .bind(device.0.as_slice())
+            }
+            Change::DeleteOperatorLink(secret) => {
+                in_room("DELETE FROM operator_links WHERE room = ? AND secret_hash = ?")
+                    .bind(secret.0.as_slice())
             }
             Change::MarkUsed(key) => {
                 in_room("INSERT INTO used_puzzles VALUES (?, ?)").bind(&*key.0)
