@@ -393,9 +393,17 @@ longest_name: number,
  */
 longest_answer: number, longest_password: number, longest_pack_name: number, largest_pack_bytes: number, most_packs: number, most_seats: number, 
 /**
- * How long the host is away before the crown is lent.
+ * How long the host is away before the crown is lent to someone whom they sat with.
  */
 crown_wait_seconds: number, 
+/**
+ * How long the host is away before the crown is lent to anyone seated.
+ */
+host_gone_seconds: number, 
+/**
+ * How long after a first loan, with the host still away, the crown is the borrower's own.
+ */
+crown_keep_seconds: number, 
 /**
  * How long the host is away before a lent crown may give their seat to a claimant.
  */
@@ -1076,12 +1084,12 @@ export type RemovedView = { id: SeatId, name: string, };
 /**
  * An action on the room itself. Any other `kind` belongs to the game.
  */
-export type RoomAction = { "kind": "join", name: string, } | { "kind": "claim", seat: SeatId, } | { "kind": "withdraw_claim" } | { "kind": "leave" } | { "kind": "react", reaction: Reaction, } | { "kind": "configure", settings: Partial<Settings>, } | { "kind": "start", players?: Array<SeatId>, } | { "kind": "skip" } | { "kind": "approve_claim", claim: ClaimId, } | { "kind": "deny_claim", claim: ClaimId, } | { "kind": "lock", password: string, } | { "kind": "unlock" } | { "kind": "kick", target: SeatId, } | { "kind": "readmit", target: SeatId, } | { "kind": "make_host", target: SeatId, } | { "kind": "pause" } | { "kind": "resume" } | { "kind": "add_bot", level: Level, } | { "kind": "wipe_used" } | { "kind": "remove_pack", pack: PackId, } | { "kind": "to_lobby" } | { "kind": "switch_game", game: GameKind, };
+export type RoomAction = { "kind": "join", name: string, } | { "kind": "rename", target?: SeatId, name: string, } | { "kind": "claim", seat: SeatId, } | { "kind": "withdraw_claim" } | { "kind": "leave" } | { "kind": "react", reaction: Reaction, } | { "kind": "configure", settings: Partial<Settings>, } | { "kind": "start", players?: Array<SeatId>, } | { "kind": "skip" } | { "kind": "approve_claim", claim: ClaimId, } | { "kind": "deny_claim", claim: ClaimId, } | { "kind": "lock", password: string, } | { "kind": "unlock" } | { "kind": "kick", target: SeatId, } | { "kind": "readmit", target: SeatId, } | { "kind": "make_host", target: SeatId, } | { "kind": "set_recovery_link", secret: string, } | { "kind": "pause" } | { "kind": "resume" } | { "kind": "add_bot", level: Level, } | { "kind": "wipe_used" } | { "kind": "remove_pack", pack: PackId, } | { "kind": "to_lobby" } | { "kind": "switch_game", game: GameKind, };
 
 /**
  * No game may use one of these kinds.
  */
-export type RoomEvent = { "kind": "joined", seat: SeatId, } | { "kind": "left", seat: SeatId, name: string, } | { "kind": "removed", seat: SeatId, name: string, } | { "kind": "seat_moved", seat: SeatId, } | { "kind": "crowned", seat: SeatId, lent: boolean, } | { "kind": "game_started", game: GameKind, } | { "kind": "turn_skipped", seat: SeatId | null, } | { "kind": "paused", by: SeatId, } | { "kind": "resumed", by: SeatId, } | { "kind": "reacted", seat: SeatId | null, reaction: Reaction, } | { "kind": "pack_added", name: string, puzzles: number, } | { "kind": "used_wiped" };
+export type RoomEvent = { "kind": "joined", seat: SeatId, } | { "kind": "left", seat: SeatId, name: string, } | { "kind": "removed", seat: SeatId, name: string, } | { "kind": "renamed", seat: SeatId, from: string, } | { "kind": "seat_moved", seat: SeatId, } | { "kind": "crowned", seat: SeatId, lent: boolean, } | { "kind": "game_started", game: GameKind, } | { "kind": "turn_skipped", seat: SeatId | null, } | { "kind": "paused", by: SeatId, } | { "kind": "resumed", by: SeatId, } | { "kind": "reacted", seat: SeatId | null, reaction: Reaction, } | { "kind": "pack_added", name: string, puzzles: number, } | { "kind": "used_wiped" };
 
 export type RoomView = { code: string, game: GameKind, 
 /**
@@ -1107,7 +1115,11 @@ removed: Array<RemovedView>, places: Places, settings: Settings, puzzles: PoolVi
 /**
  * How many must be left for the game to start, as it is set. 0 for a game that uses none.
  */
-puzzles_needed: number, packs: Array<PackView>, keepsakes: Carryovers, 
+puzzles_needed: number, packs: Array<PackView>, 
+/**
+ * Out of play, because a stranger has worn the crown since their host did.
+ */
+sealed_packs: Array<PackId>, keepsakes: Carryovers, 
 /**
  * The latest finished games, oldest first.
  */
@@ -1128,7 +1140,11 @@ export type SeatView = { id: SeatId, name: string, online: boolean, bot: boolean
  */
 level: Level | null, };
 
-export type ServerFrame = { "type": "welcome", rev: number, now: Time, state: State, you: You, build: string, facts: Facts, } | { "type": "patch", rev: number, now: Time, ops: Array<{ op: "add" | "replace" | "remove", path: string, value?: unknown }>, events?: Array<AnyEvent>, you?: You, } | { "type": "ok", id: number | null, } | { "type": "error", id?: number, 
+export type ServerFrame = { "type": "welcome", rev: number, now: Time, 
+/**
+ * Milliseconds since 1970, by which a page corrects for its own clock.
+ */
+real_now: number, state: State, you: You, build: string, facts: Facts, } | { "type": "patch", rev: number, now: Time, ops: Array<{ op: "add" | "replace" | "remove", path: string, value?: unknown }>, events?: Array<AnyEvent>, you?: You, } | { "type": "ok", id: number | null, } | { "type": "error", id?: number, 
 /**
  * Several causes may share one.
  */
@@ -1228,6 +1244,26 @@ claims: Array<ClaimView>,
  * My own request for a seat.
  */
 claim: OwnClaim | null, 
+/**
+ * When `claim` lapses. This and the next are in milliseconds since 1970.
+ */
+claim_lapses_at: number | null, 
+/**
+ * While the host is away, for those who ask and answer: when their seat can be given away.
+ */
+host_seat_free_at: number | null, 
+/**
+ * The packs that this device added, which no other may ever read.
+ */
+own_packs: Array<PackId>, 
+/**
+ * For the host: the room has a recovery link.
+ */
+has_recovery_link: boolean, 
+/**
+ * This device's last seat moved to another.
+ */
+replaced: boolean, 
 /**
  * The host removed this device's player, so it cannot join until readmitted.
  */

@@ -44,8 +44,9 @@ export function createPacksPanel(session) {
 }
 
 /** @param {RoomView} room */
-function suppliedLine({ packs, settings }) {
-  if (packs.length === 0) return "";
+function suppliedLine({ packs: all, sealed_packs, settings }) {
+  const packs = all.filter(({ id }) => !sealed_packs.includes(id));
+  if (packs.length === 0) return all.length > 0 ? text.sealed : "";
   if (settings.only_packs) return text.suppliedOnly;
   return text.suppliedMixed(packs.reduce((sum, pack) => sum + pack.puzzles, 0));
 }

@@ -17,6 +17,7 @@ export function createTools(session) {
   const counts = el("p", { class: "packs-counts" });
   const list = el("ul", { class: "plain packs-list", "aria-label": text.packs });
   const showPacks = keyedList(list, (/** @type {PackView} */ pack) => pack.id, createRow);
+  const sealed = el("p", { class: "soft" }, text.sealed);
   const mix = createMixChoice(playOnlyPacks);
   const add = button("quiet", addPack, text.add);
   const wipe = button("quiet", () => ask(text.confirmWipe(used), { kind: "wipe_used" }), text.wipe);
@@ -25,6 +26,7 @@ export function createTools(session) {
     { class: "card stack", "aria-label": text.heading },
     el("div", { class: "packs-heading" }, el("h2", {}, text.heading), counts),
     list,
+    sealed,
     mix.element,
     el("div", { class: "button-row" }, add, wipe),
   );
@@ -63,12 +65,16 @@ export function createTools(session) {
     used = room.puzzles.used;
     onlyPacks = room.settings.only_packs;
     setText(counts, text.pool(room.puzzles));
-    showPacks(room.packs);
+    // An owner may clear out packs that they cannot play.
+    const mayRemove = powers.includes("remove_pack");
+    const open = room.packs.filter(({ id }) => !room.sealed_packs.includes(id));
+    showPacks(mayRemove ? room.packs : open);
+    sealed.hidden = open.length === room.packs.length;
     for (const remove of list.querySelectorAll("button")) {
-      remove.hidden = !powers.includes("remove_pack");
+      remove.hidden = !mayRemove;
     }
-    list.hidden = room.packs.length === 0;
-    mix.element.hidden = list.hidden || !powers.includes("configure");
+    list.hidden = list.childElementCount === 0;
+    mix.element.hidden = open.length === 0 || !powers.includes("configure");
     mix.set(onlyPacks);
     add.hidden = !powers.includes("add_pack");
     wipe.hidden = used === 0 || !powers.includes("wipe_used");

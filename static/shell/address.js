@@ -10,3 +10,14 @@ export const place = { code: code?.toUpperCase(), tv: view === "tv" };
 
 /** @param {string} path */
 export const urlOf = (path) => new URL(path, root).href;
+
+const recoveryInAddress = () => /^#recover=(.*)/.exec(location.hash)?.[1];
+
+/** The secret of a recovery link. It leaves the address bar, where it could be seen or shared. */
+export function takeRecoverySecret() {
+  const secret = recoveryInAddress();
+  if (secret) history.replaceState(history.state, "", location.pathname);
+  // A link pasted over its own room's page loads nothing by itself.
+  addEventListener("hashchange", () => recoveryInAddress() && location.reload());
+  return secret;
+}

@@ -7,6 +7,7 @@ export const text = {
   /** @param {number} count */
   suppliedMixed: (count) => `The host supplied ${puzzles(count)}, and may know the answers.`,
   suppliedOnly: "The host supplied all the puzzles, and may know the answers.",
+  sealed: "An earlier host's packs are put away until they're back.",
 
   heading: "Puzzles",
   /** @param {{ left: number, used: number }} pool */

@@ -15,9 +15,14 @@ const when = (at) =>
 
 /** @param {{ least: number, most: number | null }} span */
 const range = ({ least, most }) => (most === null ? `${least}+` : `${least}–${most}`);
+/** @param {number} at */
+const timeOfDay = (at) => new Date(at).toLocaleTimeString([], { timeStyle: "short" });
 /** @param {number} seconds */
-const duration = (seconds) =>
-  seconds % 60 === 0 ? counted(seconds / 60, "minute") : counted(seconds, "second");
+function duration(seconds) {
+  const units = Object.entries({ day: 86_400, hour: 3600, minute: 60 });
+  const [unit, size] = units.find(([, size]) => seconds % size === 0) ?? ["second", 1];
+  return counted(seconds / size, unit);
+}
 /** @param {number} index */
 const placing = (index) => ["a win", "2nd", "3rd"][index] ?? `${index + 1}th`;
 
@@ -63,7 +68,7 @@ export const text = {
   notConnected: "You're not connected, so that wasn't sent.",
   answerLost: "The connection dropped. Check whether that went through.",
   tryAgain: "Try again",
-  /** @type {Record<string, { title: string, advice?: string }>} */
+  /** @type {Record<string, { title: string, advice?: string, verb?: string }>} */
   trouble: {
     blocked: {
       title: "Websockets are blocked",
@@ -81,6 +86,7 @@ export const text = {
       title: "No such room",
       advice: "Check the code with your host, or open a new room from the home page.",
     },
+    bad_recovery_link: { title: "This link no longer works", verb: "Go to the room" },
     room_unreadable: { title: "This room can't be opened" },
     not_loaded: {
       title: "The game didn't load",
@@ -93,6 +99,7 @@ export const text = {
   roomIsLocked: (code) => `Room ${code} is locked`,
   askForPassword: "Ask the host for the password.",
   password: "Password",
+  passwordTooLong: "That's too long to be the password.",
   enter: "Enter",
 
   /** @type {(game: string, code: string) => string} */
@@ -120,6 +127,17 @@ export const text = {
   /** @type {Named} */
   claimDenied: (name) =>
     `The host didn't give you ${name}'s seat. Ask again, or join under a new name.`,
+  /** @param {number} at */
+  claimOpensAt: (at) => `The host's seat can be given from ${timeOfDay(at)}.`,
+  /** @param {number} at */
+  claimLapsesAt: (at) => `Your request lapses at ${timeOfDay(at)}.`,
+  /** @type {Named} */
+  claimLapsed: (name) => `Nobody answered, so your request for ${name}'s seat lapsed. Ask again.`,
+  /** @type {Counted} */
+  claimUnheard: (seconds) =>
+    `Nobody is here to answer. Join under another name, and within ${duration(seconds)} you ` +
+    "can start a game and answer it yourself.",
+  claimIsOwn: "This is your own request.",
   yourSeatMoved: "Your seat has moved to another device. You can ask for it back, or join afresh.",
   youWereRemoved: "The host removed you from this room. They can let you back in.",
   /** @type {Named} */
@@ -150,8 +168,9 @@ export const text = {
       `Under Puzzles, add some${mayMix ? " or mix yours in" : ""}${mayWipe ? ", or wipe the used list" : ""}.`,
     /** @type {Named} */
     waitingFor: (host) => `Waiting for ${host} to start.`,
-    /** @type {Named} */
-    hostAway: (host) => `Waiting for ${host}, who is away. The crown will soon be lent.`,
+    /** @type {(host: string, seconds: number) => string} */
+    hostAway: (host, seconds) =>
+      `${host} is away. Within ${duration(seconds)}, someone here can start.`,
     /** @type {Named} */
     standingIn: (host) => `You hold the crown while ${host} is away. Start when ready.`,
   },
@@ -187,6 +206,10 @@ export const text = {
   addPlayerHint: "They get their own boat, and you share this screen.",
   theirName: "Their name",
   add: "Add",
+  rename: "Rename",
+  renameHint: "The seat keeps its score.",
+  newName: "New name",
+  save: "Save",
   remove: "Remove",
   removed: "Removed",
   readmit: "Let back in",
@@ -251,6 +274,9 @@ export const text = {
   /** @type {(host: string | null, lender: string | null) => string} */
   whoHosts: (host, lender) =>
     `${host ? `${host} is` : "You're"} the host${lender ? ` while ${lender} is away` : ""}.`,
+  /** @type {Counted} */
+  crownKept: (seconds) => ` If they stay away ${duration(seconds)}, the crown is yours to keep.`,
+  recoveryLink: "Get a recovery link",
   crownIsYours: "You're the host",
   crownLentToYou: "You hold the crown while the host is away",
 
@@ -288,6 +314,8 @@ export const text = {
     left: (name) => `${name} left.`,
     /** @type {Named} */
     removed: (name) => `The host removed ${name}.`,
+    /** @type {(from: string, name: string) => string} */
+    renamed: (from, name) => `${from} is now called ${name}.`,
     /** @type {Named} */
     seat_moved: (name) => `${name} moved to another device.`,
     /** @type {Named} */

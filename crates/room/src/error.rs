@@ -16,6 +16,8 @@ pub enum RoomError {
     NotHost,
     #[error("The crown is only lent to you, so that has to wait for the host.")]
     CrownIsLent,
+    #[error("The host may yet come back. Their seat can be given away in {minutes} min.")]
+    HostMayReturn { minutes: u64 },
     #[error("A bot can't wear the crown.")]
     BotCannotHost,
     #[error("This room is locked. Ask the host for the password.")]
@@ -124,6 +126,7 @@ impl Cause for RoomError {
             Self::TooManySeats { .. }
             | Self::TooManyWatchers { .. }
             | Self::TooManyClaims { .. } => Some("room_full"),
+            Self::HostMayReturn { .. } => Some("crown_is_lent"),
             Self::RemovedAndLocked | Self::ReplacedAndLocked => Some("password_required"),
             Self::TooManyReactions { .. } => Some("rate_limited"),
             _ => None,

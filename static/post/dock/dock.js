@@ -109,7 +109,14 @@ export function createDock(stage, chart) {
       if (seat === null) return;
       const mine = you.seats.includes(seat);
       const offers = you.actions[seat]?.filter((kind) => kind !== "end" && kind !== "play_on");
-      const state = JSON.stringify([seat, game.phase, game.previews, game.task, offers]);
+      const state = JSON.stringify([
+        seat,
+        stage.nameOf(seat),
+        game.phase,
+        game.previews,
+        game.task,
+        offers,
+      ]);
       if (state === shown) return;
       shown = state;
       picked = null;

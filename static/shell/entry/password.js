@@ -17,7 +17,11 @@ export function createPasswordScreen(session, refusal) {
     session.offerPassword(password);
     return undefined;
   });
-  if (refusal && refusal.code !== "password_required") form.showProblem(refusal.message);
+  if (refusal && refusal.code !== "password_required") {
+    form.showProblem(refusal.code === "frame_too_large" ? text.passwordTooLong : refusal.message);
+  }
+  const lostSeat = refusal?.code === "password_required" && refusal.reason !== refusal.code;
+  const line = el("p", {}, lostSeat ? refusal.message : text.askForPassword);
   const title = text.roomIsLocked(session.code);
-  return { element: layOutEntry(marram(), title, el("p", {}, text.askForPassword), form.element) };
+  return { element: layOutEntry(marram(), title, line, form.element) };
 }

@@ -41,7 +41,7 @@ function openLineUp(session, most) {
   const recount = () => setText(count, text.chosen(players().length, most));
   const show = keyedList(
     list,
-    (/** @type {SeatView} */ seat) => seat.id,
+    (/** @type {SeatView} */ seat) => `${seat.id} ${seat.name}`,
     (seat) => {
       const box = el("input", { type: "checkbox", checked: chosen.has(seat.id) });
       box.onchange = () => {

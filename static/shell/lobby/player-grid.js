@@ -5,6 +5,7 @@ import { el, keyedList, setText } from "../../dom.js";
 import { avatar } from "../../scene/boat.js";
 import { icon } from "../../scene/icons.js";
 import { text } from "../../text/shell.js";
+import { seatKey } from "../panels/claiming.js";
 import { statusOf } from "../panels/players.js";
 
 /**
@@ -16,7 +17,7 @@ export function createPlayerGrid(mostShown = Infinity) {
   let latest;
   const heading = el("h2");
   const list = el("ul", { class: "plain player-grid" });
-  const show = keyedList(list, (/** @type {SeatView} */ seat) => seat.id, createBoat);
+  const show = keyedList(list, seatKey, createBoat);
 
   /** @param {SeatView} seat */
   function createBoat(seat) {

@@ -2,7 +2,7 @@
 /** @import { Part, RoomUpdate, Session } from "../net/session.js" */
 /** @import { LoadedGame } from "../games/loader.js" */
 
-import { button, el, labelled } from "../../dom.js";
+import { button, el, labelled, setText } from "../../dom.js";
 import { botPortrait } from "../../scene/cast.js";
 import { createGuide } from "../../scene/guide.js";
 import { icon } from "../../scene/icons.js";
@@ -11,7 +11,7 @@ import { describeGame } from "../games/blurb.js";
 import { openHowToPlay } from "../games/how-to-play.js";
 import { openGamePicker } from "../games/picker.js";
 import { lacksPuzzles, startGame } from "../games/starting.js";
-import { createInvite } from "../panels/invite.js";
+import { createInvite, openRecoveryLink } from "../panels/invite.js";
 import { openAddPlayer, openPlayers } from "../panels/players.js";
 import { createPastResults, createStandings } from "../panels/standings.js";
 import { createPlayerGrid } from "./player-grid.js";
@@ -33,7 +33,7 @@ export function createLobby(session, loaded, tv) {
   return {
     element: layout.element,
     update(latest) {
-      guide.say(lineFor(latest, session.nameOf));
+      guide.say(lineFor(latest, session));
       for (const part of [invite, ...layout.parts]) part.update?.(latest);
     },
   };
@@ -41,16 +41,16 @@ export function createLobby(session, loaded, tv) {
 
 /**
  * @param {RoomUpdate} latest
- * @param {Session["nameOf"]} nameOf
+ * @param {Session} session
  */
-function lineFor({ room, you }, nameOf) {
+function lineFor({ room, you }, { nameOf, facts }) {
   const says = text.lobby;
   const missing = room.places.least - room.seats.length;
   if (room.host === null) return says.empty;
   if (lacksPuzzles(room)) return lineOnPuzzles(room, you.powers);
   if (!you.powers.includes("start")) {
     const host = room.seats.find(({ id }) => id === room.host);
-    if (!host?.online) return says.hostAway(nameOf(room.host));
+    if (!host?.online) return says.hostAway(nameOf(room.host), facts().host_gone_seconds);
     return missing > 0 ? says.needsMore(missing) : says.waitingFor(host.name);
   }
   if (missing > 0) return says.inviteMore(missing);
@@ -136,6 +136,7 @@ function createPlayersCard(session) {
   const grid = createPlayerGrid();
   const manage = button("quiet", () => openPlayers(session), text.manage);
   const addPlayer = button("quiet", () => openAddPlayer(session), text.addPlayer);
+  const recovery = button("quiet", () => openRecoveryLink(session), text.recoveryLink);
   const bots = el("div", { class: "lobby-bots" }, el("p", { class: "soft" }, text.addABot));
   for (const level of /** @type {Level[]} */ (Object.keys(text.botLevel))) {
     const add = () => session.act({ kind: "add_bot", level });
@@ -146,11 +147,13 @@ function createPlayersCard(session) {
   }
   const head = el("div", { class: "spread" }, grid.heading, manage);
   return {
-    element: el("section", { class: "card stack" }, head, grid.list, bots, addPlayer),
+    element: el("section", { class: "card stack" }, head, grid.list, bots, addPlayer, recovery),
     update(latest) {
       const { powers, seats } = latest.you;
       grid.update(latest);
-      manage.hidden = !powers.includes("kick");
+      manage.hidden = seats.length === 0;
+      setText(manage, powers.includes("kick") ? text.manage : text.rename);
+      recovery.hidden = !powers.includes("set_recovery_link") || latest.you.has_recovery_link;
       bots.hidden = !powers.includes("add_bot");
       addPlayer.hidden = seats.length === 0;
     },

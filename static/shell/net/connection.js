@@ -1,7 +1,7 @@
 /** @import { ServerFrame } from "../../wire.js" */
 /** @import { Refusal } from "./http.js" */
 
-import { urlOf } from "../address.js";
+import { takeRecoverySecret, urlOf } from "../address.js";
 import { request, worded } from "./http.js";
 
 /**
@@ -17,7 +17,9 @@ const LOCKED_RETRY_MS = 5000;
 const RETRY_WAITS_MS = [100, 500, 1000, 2000, 4000];
 /** A server that has just come back can answer HTTP after one failed upgrade, so one is no proof. */
 const FAILED_UPGRADES_WHEN_BLOCKED = 3;
-const FINAL = ["room_not_found", "room_unreadable", "forbidden_origin"];
+const FINAL = ["room_not_found", "room_unreadable", "forbidden_origin", "bad_recovery_link"];
+/** What a guess at the password can be refused for, besides being wrong. */
+const BAD_GUESS = ["rate_limited", "bad_request", "frame_too_large"];
 
 /**
  * Keeps a socket to the room open for as long as the page is.
@@ -30,6 +32,7 @@ export function connect(code, token, { onFrame, onLink }) {
   let socket;
   /** @type {string | undefined} */
   let password;
+  let recovery = takeRecoverySecret();
   /** @type {Refusal | undefined} */
   let lastWord;
   let welcomed = false;
@@ -53,7 +56,7 @@ export function connect(code, token, { onFrame, onLink }) {
     socket = new WebSocket(urlOf(`api/rooms/${code}/ws`).replace(/^http/, "ws"));
     socket.onopen = () => {
       failedUpgrades = 0;
-      socket?.send(JSON.stringify({ type: "hello", token, password }));
+      socket?.send(JSON.stringify({ type: "hello", token, password, recovery }));
     };
     socket.onmessage = ({ data }) => receive(JSON.parse(data));
     socket.onclose = retry;
@@ -72,7 +75,7 @@ export function connect(code, token, { onFrame, onLink }) {
     const frame = sent.type === "error" ? worded(sent) : sent;
     if (frame.type === "error" && frame.id == null) return heed(frame);
     if (frame.type === "welcome") {
-      [welcomed, retries] = [true, 0];
+      [welcomed, retries, recovery] = [true, 0, undefined];
       onLink({ state: "open" });
     }
     lastWord = undefined;
@@ -82,8 +85,8 @@ export function connect(code, token, { onFrame, onLink }) {
 
   /** @param {Refusal} refusal */
   function heed(refusal) {
-    const tooManyGuesses = refusal.code === "rate_limited" && password && !welcomed;
-    if (["password_required", "wrong_password"].includes(refusal.code) || tooManyGuesses) {
+    const badGuess = BAD_GUESS.includes(refusal.code) && password && !welcomed;
+    if (["password_required", "wrong_password"].includes(refusal.code) || badGuess) {
       hangUp();
       password = undefined;
       // The host may unlock the room, or let this device's player back in.

@@ -1,7 +1,7 @@
 import { text } from "../../text/shell.js";
 import { urlOf } from "../address.js";
 
-/** @typedef {{ code: string, message: string }} Refusal */
+/** @typedef {{ code: string, reason?: string, message: string }} Refusal */
 
 /**
  * A GET, or a POST of `body`. It never rejects.

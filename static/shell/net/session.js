@@ -32,6 +32,7 @@ export function createSession(code, token, onLink) {
   /** @type {Facts} */
   let facts;
   let rev = 0;
+  let aheadOfServerMs = 0;
   let nextId = 1;
   let suspense = false;
   /** @type {{ id: number, key: string, at: number, outcome: Promise<Refusal | null> } | undefined} */
@@ -64,6 +65,7 @@ export function createSession(code, token, onLink) {
     else if (frame.type === "welcome") {
       reloadIfBuildDiffers(frame.build);
       facts = frame.facts;
+      aheadOfServerMs = Date.now() - frame.real_now;
       advance(frame.state, frame);
     } else if (frame.type === "patch") {
       const patched = frame.rev === rev + 1 && tryPatch(state, frame.ops);
@@ -128,6 +130,8 @@ export function createSession(code, token, onLink) {
     /** Nothing that asks is built before the first welcome. */
     current: () => latest,
     facts: () => facts,
+    /** A date of the server's, as this device's own clock will show it. @param {number} at */
+    localTime: (at) => at + aheadOfServerMs,
     inSuspense: () => suspense,
     /** @type {import("../../games.js").Stage["setSuspense"]} */
     setSuspense(on) {

@@ -5,10 +5,19 @@ import { text } from "../../text/shell.js";
 import { root, urlOf } from "../address.js";
 import { request } from "../net/http.js";
 import { openSheet } from "../widgets/sheets.js";
+import { toast } from "../widgets/toast.js";
 
 /** @param {Session} session */
 export function openInvite(session) {
   openSheet(session, text.invite, () => createInvite(session.code, false));
+}
+
+/** @param {Session} session */
+export function openRecoveryLink(session) {
+  import("./recovery.js").then(
+    ({ open }) => open(session),
+    () => toast(text.unreachable),
+  );
 }
 
 /**
@@ -36,7 +45,9 @@ export function createInvite(code, tv) {
       const src = urlOf(`api/rooms/${code}/qr.svg?${base}`);
       element.append(el("img", { class: "invite-qr", src, alt: text.qrCode }));
       const home = url.replace(/^http:\/\/|\/r\/\w+$/g, "");
-      element.append(...(tv ? [el("p", {}, text.scanOrOpen, el("b", {}, home))] : sharing(url)));
+      element.append(
+        ...(tv ? [el("p", {}, text.scanOrOpen, el("b", {}, home))] : sharing(url, text.inviteLink)),
+      );
     } else element.append(el("p", { class: "invite-wide" }, text.noAddress));
     if (!tv) element.append(tvHint(code, url));
   }
@@ -44,8 +55,11 @@ export function createInvite(code, tv) {
   return { element, update: () => asked || ask() };
 }
 
-/** @param {string} url */
-function sharing(url) {
+/**
+ * @param {string} url
+ * @param {string} label
+ */
+export function sharing(url, label) {
   const link = el("input", { class: "invite-wide", readonly: true, value: url });
   link.onfocus = () => link.select();
   const outcome = el("small", { class: "invite-wide", role: "status" });
@@ -58,7 +72,7 @@ function sharing(url) {
     button("", onCopy, text.copyLink),
     "share" in navigator && button("", share, text.share),
   );
-  return [buttons, labelled(text.inviteLink, link), outcome];
+  return [buttons, labelled(label, link), outcome];
 }
 
 /**

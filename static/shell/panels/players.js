@@ -6,6 +6,7 @@ import { avatar } from "../../scene/boat.js";
 import { text } from "../../text/shell.js";
 import { createForm } from "../widgets/form.js";
 import { confirmThen, openSheet } from "../widgets/sheets.js";
+import { createOffers, seatKey } from "./claiming.js";
 
 /**
  * Everyone in the room, with what this device may do about each.
@@ -15,11 +16,7 @@ export function openPlayers(session) {
   const seated = el("ul", { class: "plain seat-rows" });
   const removed = el("ul", { class: "plain seat-rows" });
   const gone = el("section", { class: "stack menu-part" }, el("h3", {}, text.removed), removed);
-  const showSeated = keyedList(
-    seated,
-    (/** @type {SeatView} */ seat) => seat.id,
-    (seat) => createSeatedRow(session, seat),
-  );
+  const showSeated = keyedList(seated, seatKey, (seat) => createSeatedRow(session, seat));
   const showRemoved = keyedList(
     removed,
     (/** @type {RemovedView} */ player) => player.id,
@@ -55,17 +52,25 @@ function createSeatedRow(session, seat) {
     confirmThen(session, text.confirmMakeHost(name), crown),
   );
   const leave = rowButton(text.leave, name, () => confirmLeaving(session, target));
+  const rename = rowButton(text.rename, name, () => openRename(session, seat));
   const status = el("small", { class: "soft" });
   const label = el("span", { class: "row-name" }, el("bdi", {}, name), status);
 
   return {
-    element: el("li", {}, avatar(seat), label, makeHost, remove, leave),
+    element: el(
+      "li",
+      {},
+      avatar(seat),
+      label,
+      el("span", { class: "row-buttons" }, rename, makeHost, remove, leave),
+    ),
     /** @param {SeatView} now */
     update(now) {
       const { room, you } = session.current();
       setText(status, statusOf(now, room, you));
       const mine = you.seats.includes(target);
       leave.hidden = !mine;
+      rename.hidden = !mine && (target === room.crown_lent_by || !you.powers.includes("rename"));
       remove.hidden = mine || target === room.crown_lent_by || !you.powers.includes("kick");
       makeHost.hidden = now.bot || target === room.host || !you.powers.includes("make_host");
     },
@@ -104,6 +109,22 @@ export function confirmLeaving(session, seat) {
   confirmThen(session, words, () => session.act({ kind: "leave" }, seat));
 }
 
+/**
+ * @param {Session} session
+ * @param {SeatView} seat
+ */
+function openRename(session, { id: target, name: value }) {
+  openSheet(session, text.rename, (close) => {
+    const field = { autofocus: true, autocapitalize: "words", value };
+    const form = createForm({ label: text.newName, verb: text.save, field }, async (name) => {
+      const refusal = await session.attempt({ kind: "rename", target, name });
+      if (!refusal) close();
+      return refusal?.message;
+    });
+    return { element: el("div", { class: "stack" }, el("p", {}, text.renameHint), form.element) };
+  });
+}
+
 /** @param {Session} session */
 export function openAddPlayer(session) {
   openSheet(session, text.addPlayer, (close) => {
@@ -115,6 +136,8 @@ export function openAddPlayer(session) {
       return refusal?.message;
     });
     const hint = el("p", {}, text.addPlayerHint);
-    return { element: el("div", { class: "stack" }, hint, form.element) };
+    const offers = createOffers(session, "stack menu-part");
+    const element = el("div", { class: "stack" }, hint, form.element, offers.element);
+    return { element, update: offers.update };
   });
 }

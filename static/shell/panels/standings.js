@@ -1,6 +1,6 @@
 // What the room remembers of the games already played.
 
-/** @import { GameResult, RoomView } from "../../wire.js" */
+/** @import { GameResult } from "../../wire.js" */
 /** @import { Part, Session } from "../net/session.js" */
 
 import { button, el, keyedList, setText } from "../../dom.js";
@@ -24,15 +24,15 @@ export function createStandings(session, leaders) {
     text.eveningPoints(session.facts().evening_points),
   );
   const element = el("section", { class: "evening" }, el("h3", {}, text.thisEvening), key, list);
-  /** @type {RoomView["evening"]} */
-  let drawn;
+  let drawn = "";
 
   return {
     element,
     update({ room: { evening, seats }, you }) {
       element.hidden = evening.length === 0;
-      if (evening === drawn) return;
-      drawn = evening;
+      const wanted = JSON.stringify([evening, evening.map(({ seat }) => session.nameOf(seat))]);
+      if (wanted === drawn) return;
+      drawn = wanted;
       const rows = evening.flatMap(({ seat, points, wins }, index) => {
         if (index >= leaders && !you.seats.includes(seat)) return [];
         const place = evening.findIndex((other) => other.points === points && other.wins === wins);

@@ -4,28 +4,24 @@
 import { button, el, keyedList, setText } from "../../dom.js";
 import { buzz, play } from "../../scene/sound.js";
 import { text } from "../../text/shell.js";
+import { describeClaim, dropClaim } from "../panels/claiming.js";
 
 /**
- * The host's prompts for devices that ask for a seat.
+ * The host's prompts for devices that ask for a seat, and a seated device's news of its own request.
  * @param {Session} session
  */
 export function createClaims(session) {
-  const element = el("div", { class: "claims", "aria-live": "assertive" });
-  const show = keyedList(element, (/** @type {ClaimView} */ claim) => claim.id, createPrompt);
+  const prompts = el("div");
+  const own = createOwnClaim(session);
+  const element = el("div", { class: "claims", "aria-live": "assertive" }, own.element, prompts);
+  const show = keyedList(prompts, (/** @type {ClaimView} */ claim) => claim.id, createPrompt);
 
   /** @param {ClaimView} claim */
   function createPrompt({ id, seat, check }) {
-    const name = session.nameOf(seat);
-    const presence = el("small");
+    const [question, advice, presence] = [el("b"), el("small"), el("small")];
     play("bell");
     buzz("turn");
-    const words = el(
-      "div",
-      {},
-      el("b", {}, text.claimAsked(name)),
-      el("small", {}, text.claimCheck),
-      presence,
-    );
+    const words = el("div", {}, question, advice, presence);
     const answers = el(
       "div",
       { class: "button-row" },
@@ -36,12 +32,55 @@ export function createClaims(session) {
     return {
       element: el("div", { class: "card paper claim" }, words, digits, answers),
       update() {
-        const online = session.current().room.seats.some((each) => each.id === seat && each.online);
-        setText(presence, online ? text.claimedSeatOnline(name) : text.claimedSeatAway(name));
+        const { room, you } = session.current();
+        const name = session.nameOf(seat);
+        const online = room.seats.some((each) => each.id === seat && each.online);
+        const freeAt = seat === room.crown_lent_by && you.host_seat_free_at;
+        const away = freeAt
+          ? text.claimOpensAt(session.localTime(freeAt))
+          : text.claimedSeatAway(name);
+        const isOwn = you.claim?.check === check && you.claim.seat === seat;
+        setText(question, text.claimAsked(name));
+        setText(advice, isOwn ? text.claimIsOwn : text.claimCheck);
+        setText(presence, online ? text.claimedSeatOnline(name) : away);
         presence.className = online ? "problem" : "soft";
       },
     };
   }
 
-  return { element, update: (/** @type {RoomUpdate} */ { you }) => show(you.claims) };
+  return {
+    element,
+    /** @param {RoomUpdate} latest */
+    update(latest) {
+      own.update(latest);
+      show(latest.you.claims);
+    },
+  };
+}
+
+/** @param {Session} session */
+function createOwnClaim(session) {
+  const [line, times, digits] = [el("b"), el("small"), el("p", { class: "check-digits" })];
+  const dismiss = button("quiet", () => dropClaim(session).then(() => update(session.current())));
+  const element = el(
+    "div",
+    { class: "card paper claim" },
+    el("div", {}, line, times),
+    digits,
+    dismiss,
+  );
+
+  /** @param {RoomUpdate} latest */
+  function update(latest) {
+    const { seats, powers } = latest.you;
+    const claim = seats.length > 0 ? describeClaim(session, latest) : undefined;
+    // Whoever wears the crown has it among the prompts.
+    element.hidden = !claim || (Boolean(claim.check) && powers.includes("approve_claim"));
+    setText(line, claim?.line ?? "");
+    setText(times, claim?.times ?? "");
+    setText(digits, claim?.check ?? "");
+    setText(dismiss, claim?.check ? text.cancel : text.close);
+  }
+
+  return { element, update };
 }

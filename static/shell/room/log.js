@@ -42,6 +42,11 @@ export function createLog(session) {
       if (line && event.kind === "turn_skipped" && session.inSuspense()) heldBack.push(line);
       else if (line) write(line, "room");
       if (event.kind === "joined") play("pop");
+      if (event.kind === "renamed" && line) {
+        // A player who is let back in may find their name taken, which nobody asked for.
+        const readmitted = you.powers.includes("readmit") && events[0].kind === "joined";
+        if (readmitted || you.seats.includes(event.seat)) toast(line, "news");
+      }
       if (event.kind === "crowned" && you.seats.includes(event.seat)) {
         const foundedRoom = events.some(({ kind }) => kind === "joined");
         if (!foundedRoom) toast(event.lent ? text.crownLentToYou : text.crownIsYours, "news");
@@ -75,6 +80,8 @@ function describe(event, nameOf) {
     case "game_started":
     case "used_wiped":
       return says[event.kind];
+    case "renamed":
+      return says.renamed(event.from, nameOf(event.seat));
     case "crowned":
       return says.crowned(nameOf(event.seat), event.lent);
     case "turn_skipped":

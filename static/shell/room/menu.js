@@ -11,7 +11,7 @@ import { root } from "../address.js";
 import { isUnderWay, unlessItEndsAGame } from "../games/ending.js";
 import { openHowToPlay } from "../games/how-to-play.js";
 import { openGamePicker } from "../games/picker.js";
-import { openInvite } from "../panels/invite.js";
+import { openInvite, openRecoveryLink } from "../panels/invite.js";
 import { confirmLeaving, openAddPlayer, openPlayers } from "../panels/players.js";
 import { createForm } from "../widgets/form.js";
 import { closeAndAct, openSheet } from "../widgets/sheets.js";
@@ -82,6 +82,7 @@ function createHostControls(session) {
     skip: button("", doing({ kind: "skip" })),
     lock: button("", () => openLock(session)),
     unlock: button("", () => session.act({ kind: "unlock" }), text.unlock),
+    set_recovery_link: button("", () => openRecoveryLink(session), text.recoveryLink),
     configure: button("", flipReactions),
     switch_game: button("", () => openGamePicker(session), text.changeGame),
     to_lobby: button("", toLobby, text.backToLobby),
@@ -110,7 +111,8 @@ function createHostControls(session) {
       setText(controls.configure, room.settings.reactions ? text.reactionsOff : text.reactionsOn);
       const host = room.host && !you.seats.includes(room.host) ? session.nameOf(room.host) : null;
       const lender = room.crown_lent_by ? session.nameOf(room.crown_lent_by) : null;
-      setText(who, room.host === null ? text.noHost : text.whoHosts(host, lender));
+      const keep = lender && !host ? text.crownKept(session.facts().crown_keep_seconds) : "";
+      setText(who, room.host === null ? text.noHost : text.whoHosts(host, lender) + keep);
     },
   };
 }

@@ -8,7 +8,7 @@ import { closeDialogs } from "../../scene/dialog.js";
 import { setLobbyTune } from "../../scene/tune.js";
 import { text } from "../../text/shell.js";
 import { followVisibleArea, keepScreenAwake } from "../device/display.js";
-import { newToken, noteVisit, recall, rememberInTab, tokenFor } from "../device/storage.js";
+import { noteVisit, recall, rememberInTab, tokenFor } from "../device/storage.js";
 import { createJoinScreen } from "../entry/join.js";
 import { createPasswordScreen } from "../entry/password.js";
 import { createTroubleScreen } from "../entry/trouble.js";
@@ -41,7 +41,7 @@ export function createRoomPage(code, tv) {
   let visit = "";
 
   // A token of its own keeps the TV out of the seat of whoever opened it.
-  const session = createSession(code, tv ? newToken() : tokenFor(code), onLink);
+  const session = createSession(code, tokenFor(tv ? `${code}/tv` : code), onLink);
   const log = createLog(session);
   const bar = createBar(session, log, tv);
   const watcherStrip = createWatcherStrip(() => setWatching(false));

@@ -18,7 +18,11 @@ export function createSeats(stage, onSwitch) {
   let wasAwaited;
 
   const element = el("div", { class: "words-seats", role: "group", "aria-label": text.playingAs });
-  const showTabs = keyedList(element, (/** @type {SeatId} */ seat) => seat, createTab);
+  const showTabs = keyedList(
+    element,
+    (/** @type {SeatId} */ seat) => `${seat} ${stage.nameOf(seat)}`,
+    createTab,
+  );
 
   /** @param {SeatId} seat */
   function createTab(seat) {

@@ -46,9 +46,11 @@ impl Room {
     ) -> Result<(), RoomError> {
         self.ensure_host(device)?;
         let &Claim { seat, device: asker, .. } = self.claims.get_waiting(id)?;
-        let is_too_soon = self.host_seat_free_at().is_some_and(|free| self.real_time < free);
-        if self.snapshot.crown.owner() == Some(seat) && is_too_soon {
-            return Err(RoomError::CrownIsLent);
+        if self.snapshot.crown.owner() == Some(seat)
+            && let Some(free_at) = self.host_seat_free_at().filter(|&at| self.real_time < at)
+        {
+            let minutes = free_at.since(self.real_time).as_secs() / 60 + 1;
+            return Err(RoomError::HostMayReturn { minutes });
         }
         if self.host == Some(seat) {
             // The host gives their own seat away, and so vouches for the new device.
