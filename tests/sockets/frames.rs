@@ -13,7 +13,10 @@ async fn a_hello_is_answered_with_the_whole_state() {
     tab.send(&json!({"type": "hello", "token": party[0].token()})).await.unwrap();
 
     let welcome = tab.frame().await;
-    assert_eq!(fields(&welcome), ["build", "facts", "now", "rev", "state", "type", "you"]);
+    assert_eq!(
+        fields(&welcome),
+        ["build", "facts", "now", "real_now", "rev", "state", "type", "you"]
+    );
     assert_has(&welcome, json!({"type": "welcome", "rev": party[0].rev}));
     assert_has(&welcome["state"], json!({"game": null}));
     let room = &welcome["state"]["room"];
