@@ -137,6 +137,8 @@ export const text = {
   claimUnheard: (seconds) =>
     `Nobody is here to answer. Join under another name, and within ${duration(seconds)} you ` +
     "can start a game and answer it yourself.",
+  /** @type {Named} */
+  claimMade: (name) => `You've asked for ${name}'s seat.`,
   claimIsOwn: "This is your own request.",
   yourSeatMoved: "Your seat has moved to another device. You can ask for it back, or join afresh.",
   youWereRemoved: "The host removed you from this room. They can let you back in.",

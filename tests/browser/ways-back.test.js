@@ -10,6 +10,7 @@ import {
   openMenu,
   screenIs,
   sees,
+  start,
   test,
 } from "./support/index.js";
 
@@ -75,18 +76,26 @@ test("a host alone on a new phone is told each wait, and gets the seat back", as
   await joinAs(ann, "Annie");
   await sees(ann, "Within 1 hour, someone here can start.");
   await inspect(ann, "host-away");
+  const tv = await party.tv(code);
+  await sees(tv, "Within 1 hour, someone here can start.");
 
   await restartWith("--host-gone-seconds 0.01");
   await sees(ann, "An earlier host's packs are put away");
+  await sees(tv, "An earlier host's packs are put away");
+  await inspect(tv, "sealed-packs");
+  await tv.close();
   await button(ann, "Approve").click();
   await sees(ann, "The host may yet come back.");
   await inspect(ann, "own-claim");
+  await button(ann, "Add Dab").click();
+  await start(ann);
+  await button(ann, "Approve").waitFor({ state: "hidden" });
   await sees(await openMenu(ann), "If they stay away 3 days");
 
   await restartWith("--host-gone-seconds 0.01 --host-claim-wait-seconds 0.01");
   await ann.reload();
   await button(ann, "Approve").click();
-  await button(ann, "Get a recovery link").waitFor();
+  await button(await openMenu(ann), "Get a recovery link").waitFor();
 });
 
 test("two players of one phone move to another, and a lapse is told", async (party) => {
@@ -99,7 +108,7 @@ test("two players of one phone move to another, and a lapse is told", async (par
     await button(phone, "Add a player on this device").click();
     await inspect(phone, "add-or-claim");
     await button(phone, "That's me: Bea").click();
-    await sees(phone, "Waiting for Ann to give you Bea's seat.");
+    await sees(phone, "You've asked for Bea's seat.");
   };
   const approve = async () => {
     await ann.until(() => ann.you.claims.length > 0);

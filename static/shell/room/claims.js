@@ -4,6 +4,7 @@
 import { button, el, keyedList, setText } from "../../dom.js";
 import { buzz, play } from "../../scene/sound.js";
 import { text } from "../../text/shell.js";
+import { isUnderWay } from "../games/ending.js";
 import { describeClaim, dropClaim } from "../panels/claiming.js";
 
 /**
@@ -53,7 +54,11 @@ export function createClaims(session) {
     /** @param {RoomUpdate} latest */
     update(latest) {
       own.update(latest);
-      show(latest.you.claims);
+      const { room, game, you } = latest;
+      // A prompt that cannot be answered yet would only cover the game.
+      const isEarly =
+        isUnderWay(game) && Date.now() < session.localTime(you.host_seat_free_at ?? 0);
+      show(you.claims.filter(({ seat }) => !(isEarly && seat === room.crown_lent_by)));
     },
   };
 }
@@ -65,7 +70,7 @@ function createOwnClaim(session) {
   const element = el(
     "div",
     { class: "card paper claim" },
-    el("div", {}, line, times),
+    el("div", { class: "claim-own" }, line, times),
     digits,
     dismiss,
   );
@@ -76,7 +81,8 @@ function createOwnClaim(session) {
     const claim = seats.length > 0 ? describeClaim(session, latest) : undefined;
     // Whoever wears the crown has it among the prompts.
     element.hidden = !claim || (Boolean(claim.check) && powers.includes("approve_claim"));
-    setText(line, claim?.line ?? "");
+    const asked = claim?.check && text.claimMade(session.nameOf(latest.you.claim?.seat ?? null));
+    setText(line, asked ?? claim?.line ?? "");
     setText(times, claim?.times ?? "");
     setText(digits, claim?.check ?? "");
     setText(dismiss, claim?.check ? text.cancel : text.close);
