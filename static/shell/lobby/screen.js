@@ -61,11 +61,11 @@ function lineFor({ room, you }, { nameOf, facts }) {
 }
 
 /** @type {(room: RoomUpdate["room"], powers: string[]) => string} */
-function lineOnPuzzles({ puzzles, puzzles_needed, packs, settings }, powers) {
+function lineOnPuzzles({ puzzles, puzzles_needed, packs, sealed_packs, settings }, powers) {
   const says = text.lobby;
   const lack = says.fewPuzzles(puzzles_needed, puzzles.left);
   if (!powers.includes("add_pack")) return lack;
-  const mayMix = settings.only_packs && packs.length > 0;
+  const mayMix = settings.only_packs && packs.length > sealed_packs.length;
   const mayWipe = puzzles.used > 0 && powers.includes("wipe_used");
   return `${lack} ${says.findPuzzles(mayMix, mayWipe)}`;
 }
