@@ -139,6 +139,9 @@ export function createSoundSwitch(tv) {
   }
 
   function wake() {
+    // An iPhone on silent mutes all but playback, which in turn stops the player's own music.
+    const { audioSession } = /** @type {{ audioSession?: { type: string } }} */ (navigator);
+    if (audioSession) audioSession.type = wanted ? "playback" : "ambient";
     if (!wanted || !window.AudioContext) return;
     audio ??= openAudio();
     audio.context.onstatechange = draw;

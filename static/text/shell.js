@@ -73,7 +73,8 @@ export const text = {
     blocked: {
       title: "Websockets are blocked",
       advice:
-        "This page loads, but its live connection never opens. Try another network. If you run " +
+        "This page loads, but its live connection never opens. On an iPhone, iPad or Mac, turn off " +
+        "iCloud Private Relay. Otherwise try another network. If you run " +
         "this server, your proxy must pass on the Upgrade and Connection headers: see docs/hosting.md.",
     },
     forbidden_origin: {

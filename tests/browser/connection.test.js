@@ -143,6 +143,7 @@ test("behind a proxy that blocks websockets the page says so, until it is mended
 
   await sees(page, "Websockets are blocked");
   await sees(page, "docs/hosting.md");
+  await sees(page, "turn off iCloud Private Relay");
   await inspect(page, "blocked");
 
   relay.blocksWebsockets = false;

@@ -1,3 +1,5 @@
+import { place } from "../address.js";
+
 /**
  * Keeps `--visible-height` and `--visible-top` to the part of the page that a keyboard leaves free.
  * Safari ignores `interactive-widget`, and slides the page under its keyboard instead.
@@ -19,6 +21,10 @@ export function followVisibleArea() {
 
 /** Plain HTTP has no wake lock, and a low battery may refuse one. Play goes on either way. */
 export function keepScreenAwake() {
+  // A TV may draw any video over the whole page.
+  if (!navigator.wakeLock && !place.tv) {
+    import("./awake-clip.js").then(({ playAwakeClip }) => playAwakeClip()).catch(() => {});
+  }
   const ask = () => document.hidden || navigator.wakeLock?.request("screen").catch(() => {});
   document.addEventListener("visibilitychange", ask);
   // Safari grants it only after a tap.
