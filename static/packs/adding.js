@@ -31,6 +31,7 @@ export async function askForPack(session, only) {
   const failure = el("p", { class: "packs-failure", role: "alert" });
   const element = el("div", { class: "stack packs-adding" }, failure, step, progress);
   const sheet = openSheet(session, text.add, () => ({ element }));
+  sheet.element.classList.add("packs-sheet");
   picker.focus();
   picker.acceptDrops(sheet.element);
 

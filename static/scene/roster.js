@@ -114,6 +114,7 @@ function createEntry({ seat, room }, token, format) {
     purse.hidden = entry.score === undefined;
     countUp(score, entry.score ?? 0, format);
     setText(extra, entry.extra ? text.extra(format(entry.extra)) : "");
+    element.classList.toggle("has-extra", Boolean(entry.extra));
     setText(note, entry.note ?? "");
     setText(
       status,

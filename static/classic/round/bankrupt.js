@@ -37,6 +37,7 @@ export function createBankrupt({ stage, signal, cues }) {
   function clear() {
     for (const timer of timers) clearTimeout(timer);
     element.replaceChildren();
+    element.closest(".classic")?.classList.remove("raided");
   }
 
   /** @param {{ seat: SeatId, dollars: number }} loss */
@@ -50,6 +51,7 @@ export function createBankrupt({ stage, signal, cues }) {
       el("span", {}, text.bankrupt.loss(stage.nameOf(seat), dollars)),
     );
     element.append(el("div", { "--time": `${stage.realMs(SCENE_MS)}ms` }, placard, thief));
+    element.closest(".classic")?.classList.add("raided");
     sounds.bankrupt();
     if (cues.isOwn(seat)) buzz("miss");
     cues.float(cues.atRiskOf(seat), -dollars);

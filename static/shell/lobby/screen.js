@@ -86,7 +86,9 @@ function layOutForTv(session, loaded, guide, inviteCard) {
   const side = el("div", { class: "stack tv-side" }, inviteCard, carryover?.element);
   const players = el("section", { class: "tv-players" }, grid.heading, grid.list);
   const element = el("main", { class: "tv-lobby" }, side, game, players, guide);
-  return { element, parts: [grid, standings, carryover ?? {}, packs ?? {}] };
+  const makeRoom = () =>
+    side.classList.toggle("with-carryover", carryover?.element.hidden === false);
+  return { element, parts: [grid, standings, carryover ?? {}, { update: makeRoom }, packs ?? {}] };
 }
 
 /** @type {Layout} */

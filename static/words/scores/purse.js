@@ -23,7 +23,7 @@ export function createPurse(scoring, words) {
   const atRisk = createAmount(icon(scoring.atRisk.icon), scoring.atRisk.label);
   const safe = createAmount(icon(scoring.safe.icon), scoring.safe.label);
   atRisk.element.classList.add("words-at-risk");
-  const standing = el("p", { class: "words-amount" }, hull, place, " ", field);
+  const standing = el("p", { class: "words-amount words-own-place" }, hull, place, " ", field);
   const latecomer = el("p", { class: "words-latecomer" });
   const element = el(
     "div",
