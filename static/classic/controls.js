@@ -8,6 +8,7 @@ import { text } from "../text/classic.js";
 export const controls = {
   callsVowels: ({ phase, step }) => phase !== "round" || step === "free_play",
   passIsFinal: ({ phase }) => phase !== "round" && phase !== "speed",
+  isLastLetter: (game) => game.phase === "bonus" && game.consonants_left + game.vowels_left === 1,
 
   vowelPrice({ game, seat, may }) {
     if (game.phase !== "round" || seat === undefined) return "";

@@ -107,6 +107,7 @@
  * @property {(game: View & WordView, letter: string) => KeyMark | undefined} [keyMark]
  * @property {(shown: Shown<View>) => Partial<AnswerForm> | undefined} [answer] How the form differs
  *   from a plain `solve`.
+ * @property {(game: View) => boolean} [isLastLetter] The answer is due as soon as it is called.
  * @property {(game: View & WordView) => boolean} [passIsFinal] It is then called giving up.
  * @property {(masked: Update<View>, latest: Update<View>, before: Update<View>) => Update<View>} [midSpin]
  *   Lets through what may change while the wheel turns. By default nothing does.

@@ -4,11 +4,12 @@ import assert from "node:assert/strict";
 import { randomUUID } from "node:crypto";
 import { text as packs } from "../../static/text/packs.js";
 import { ahead } from "./support/classic.js";
-import { button, inspect, test, until } from "./support/index.js";
+import { button, inspect, sees, test, until } from "./support/index.js";
 import { aimAt, inAnInstant, settle, watchTaps } from "./support/taps.js";
 import {
   answerOf,
   flags,
+  key,
   openOnSpin,
   openWordGame,
   pageOf,
@@ -79,6 +80,15 @@ test("the bell takes the focus inside the tap, and what is typed outlives more t
   await answerBox(phone).waitFor();
   assert.equal(await phone.evaluate(() => window.focusedIn[0]), "click");
   assert.equal(await hasFocus(answerBox(phone)), true);
+  await phone.close();
+
+  await skipTo(ann, "bonus");
+  const finalist = await pageOf(party, ann, { prepare: watchFocus });
+  for (const letter of "BCD") await ann.act({ kind: "call", letter });
+  await sees(finalist, "Pick 1 vowel");
+  await key(finalist, "A").tap();
+  await answerBox(finalist).waitFor();
+  assert.equal(await finalist.evaluate(() => window.focusedIn[0]), "click");
 });
 
 test("on a laptop, letters meant for an answer reach it, and buy nothing", {

@@ -14,7 +14,7 @@
 import { keepDraft, readDraft } from "../../drafts.js";
 import { CONTROL, distance, hasUsurped, isNear, isUnchanged, survey } from "./controls.js";
 
-/** @typedef {Point & { target?: Element, control?: Element | null, saw: Survey }} Tap */
+/** @typedef {Point & { control?: Element | null, saw: Survey }} Tap */
 
 /** A double tap's half second, and a little for a slow phone. */
 export const GUARD_MS = 600;
@@ -22,6 +22,7 @@ export const GUARD_MS = 600;
 const STRAY_PX = 32;
 /** More than a person types while a guard lasts. Whoever has typed as much has moved on. */
 const WORD_LENGTH = 6;
+const FIELD = "input, textarea";
 const WATCHED = [
   "hidden",
   "disabled",
@@ -61,6 +62,8 @@ export function guardTaps() {
   // Else a stray tap would take the focus from a field.
   addEventListener("mousedown", (event) => press?.stray && event.preventDefault(), true);
   addEventListener("click", onClick, true);
+  addEventListener("pointercancel", forgetPress, true);
+  addEventListener("keydown", onKey, true);
   addEventListener("beforeinput", ({ data }) => {
     for (const change of unsettled.values()) change.typed += data?.length ?? 0;
   });
@@ -105,6 +108,7 @@ function mark() {
   guarded = [...showing].flatMap(([control, sighting]) => {
     if (unsettled.has(control)) return [control];
     if (!recent || !isNear(recent, sighting.box, STRAY_PX)) return [];
+    if (isRace(control) && isRace(recent.control)) return [];
     const spent = control === recent.control && !control.getAttribute("data-tap");
     return spent || !isUnchanged(recent.saw.get(control), sighting) ? [control] : [];
   });
@@ -121,9 +125,8 @@ function onPress(event) {
   const aim = guarded.length > 0 ? aimedAt(point) : target.closest(CONTROL);
   const control = aim && saw.has(aim) ? aim : null;
   const second = recent && distance(recent, point) <= STRAY_PX ? recent : undefined;
-  const idle = target !== second?.target && !target.matches("input, textarea");
-  const stray = control ? guarded.includes(control) : Boolean(second) && idle;
-  press = { ...point, target, control, saw, stray };
+  const stray = control ? guarded.includes(control) : Boolean(second) && !target.matches(FIELD);
+  press = { ...point, control, saw, stray };
   if (stray) event.stopPropagation();
   // Whoever drums on a race's control goes on for a while after it has gone.
   if (second && isRace(second.control)) expectSecond(second);
@@ -140,23 +143,34 @@ function aimedAt({ x, y }) {
   return aim;
 }
 
+function forgetPress() {
+  press = undefined;
+}
+
+/**
+ * Enter, held down, would press each control that the focus moves to.
+ * @param {KeyboardEvent} event
+ */
+function onKey(event) {
+  forgetPress();
+  const inText = event.target instanceof HTMLTextAreaElement;
+  if (event.repeat && event.key === "Enter" && !inText) event.preventDefault();
+}
+
 /** @param {MouseEvent} event */
 function onClick(event) {
   const target = /** @type {Element} */ (event.target);
   const control = target.closest(CONTROL);
   const tap = event.detail > 0 ? press : undefined;
-  press = undefined;
+  forgetPress();
   if (tap ? tap.stray || changedUnder(tap, control) : sendsChangedForm(control)) {
     event.preventDefault();
     event.stopPropagation();
   }
-  // A tap beside a dialog closes it, and so uncovers other controls.
-  if (
-    tap &&
-    !tap.stray &&
-    (tap.control || showing.has(control ?? target) || target.matches("dialog"))
-  )
-    expectSecond({ ...tap, control: tap.control ?? control });
+  if (!tap || tap.stray) return;
+  // A phone may move a near miss onto a control. A tap beside a dialog closes it.
+  const pressed = tap.control ?? (control && showing.has(control) ? control : null);
+  if (pressed || target.matches("dialog")) expectSecond({ ...tap, control: pressed });
 }
 
 /**

@@ -33,7 +33,8 @@ export function createDock(stage, signal, { controls, own, lanterns }) {
   });
   const keyboard = createKeyboard(signal, controls, (kind, letter) => {
     answer.close();
-    act({ kind, letter });
+    if (controls.isLastLetter?.(shown.game)) answer.ask({ kind, letter }, shown.seat);
+    else act({ kind, letter });
   });
   const pass = el("button", { class: "quiet", onclick: () => act({ kind: "pass" }) });
   const spin = el(

@@ -147,6 +147,7 @@ function nameControls(area) {
         !each.matches("label:not(:has(:is([type=radio], [type=checkbox])))"),
     )
     .filter((each) => !each.closest(":disabled, [aria-disabled=true], [inert], [data-tap=again]"))
+    .filter((each) => !each.matches("[data-controls=form] .words-helm"))
     .map((each, index) => {
       each.dataset.walk = index;
       const group = each.closest(

@@ -1,0 +1,226 @@
+// A tap acts on what the player saw.
+
+import assert from "node:assert/strict";
+import { randomUUID } from "node:crypto";
+import { ahead } from "./support/classic.js";
+import { control } from "./support/haul.js";
+import { button, holdClock, sees, test } from "./support/index.js";
+import { aimAt, doubleTap, doubleTapAll, inAnInstant, settle, watchTaps } from "./support/taps.js";
+import {
+  answerOf,
+  flags,
+  key,
+  openWordGame,
+  pageOf,
+  reach,
+  skipTo,
+  winRace,
+} from "./support/words.js";
+
+/** Past any spin, so that the wheel stops at once. */
+const SPIN_MS = 5000;
+
+/** Ann and Ben share a phone, so every turn is taken on it. `device` is a socket in their seats. */
+async function sharePhone(party, game) {
+  const [code, token] = [await party.makeRoom(game), randomUUID()];
+  const device = await party.guest(code, "Ann", { token });
+  await device.act({ kind: "join", name: "Ben" });
+  async function prepare(page) {
+    await ahead(() => SPIN_MS).prepare(page);
+    await watchTaps(page);
+  }
+  const begin = async () => {
+    await device.act({ kind: "start" });
+    return pageOf(party, { code, token }, { size: "small", prepare });
+  };
+  return { device, begin };
+}
+
+function assertSent(sent, kinds) {
+  assert.deepEqual(
+    kinds.filter((kind) => !sent.includes(kind)),
+    [],
+    "the walk did not reach these",
+  );
+}
+
+test("a double tap on any control of the lobby and its sheets acts once", async (party) => {
+  const code = await party.makeRoom("post");
+  const page = await party.device();
+  await watchTaps(page);
+  await page.goto(`${party.url}/r/${code}`);
+  await page.getByLabel("Your name").fill("Ann");
+  assert.deepEqual(await doubleTap(page, button(page, "Join")), ["join"]);
+  const ben = await party.guest(code, "Ben");
+  await sees(page, "Ben");
+
+  const spare = /: (Start|Leave$|Share|Play )|\?: (?!Close|Cancel)|^Change game: (?!Close)/;
+  assertSent(await doubleTapAll(page, { area: ".room", spare }), ["configure", "add_bot"]);
+  assert.equal(ben.state.room.host, 1);
+
+  for (const seat of [1, 2]) await (await party.guest(code)).act({ kind: "claim", seat });
+  await button(page, "Approve").nth(1).waitFor();
+  assert.deepEqual(await doubleTap(page, button(page, "Deny").first()), ["deny_claim"]);
+  await (await party.guest(code)).act({ kind: "claim", seat: 1 });
+  await button(page, "Approve").nth(1).waitFor();
+  assert.deepEqual(await doubleTap(page, button(page, "Approve").first()), ["approve_claim"]);
+});
+
+test("the guard lasts half a second, spares the keyboard, and follows a tap to the next page", async (party) => {
+  const code = await party.makeRoom("post");
+  const page = await party.join(code, "Ann");
+  await page.clock.install();
+  await page.reload();
+  const { x, y } = await button(page, "Menu").boundingBox();
+  const tap = () => page.touchscreen.tap(x + 20, y + 20);
+  await holdClock(page);
+  await tap();
+  await page.clock.runFor(500);
+  await tap();
+  assert.equal(await page.locator("dialog").count(), 1);
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("Enter");
+  assert.equal(await page.locator("dialog").count(), 1);
+  await page.keyboard.press("Escape");
+  // A key that is held down presses the first control, and not each that takes its place.
+  await page.keyboard.down("Enter");
+  await page.keyboard.down("Enter");
+  await page.keyboard.up("Enter");
+  assert.equal(await page.locator("dialog").count(), 1);
+  await page.keyboard.press("Escape");
+  await page.clock.runFor(200);
+
+  await tap();
+  await page.reload();
+  await page.clock.runFor(300);
+  await button(page, "Menu").waitFor();
+  await tap();
+  assert.equal(await page.locator("dialog").count(), 0);
+  await page.clock.runFor(400);
+  await tap();
+  assert.equal(await page.locator("dialog").count(), 1);
+});
+
+const WORD_GAMES = {
+  quaylight: ["vote", "close_voting", "ring", "spin", "call", "pass"],
+  classic: ["vote", "close_voting", "ring", "spin", "call", "pass", "declare"],
+};
+
+for (const [game, kinds] of Object.entries(WORD_GAMES)) {
+  test(`a double tap on any control of ${game} acts once`, { flags }, async (party) => {
+    const { device, begin } = await sharePhone(party, game);
+    await device.act({ kind: "configure", settings: { rounds: 1 } });
+    const page = await begin();
+    const walk = { area: ".words", last: /Pass|Give up|Close/, done: new Set() };
+    await reach(page, "voting");
+    const sent = await doubleTapAll(page, { ...walk, spare: /Close/ });
+    for (const { name, votes } of device.state.game.ballot.categories) {
+      for (const seat of votes) await device.act({ kind: "unvote", category: name }, seat);
+    }
+    await device.act({ kind: "vote", category: "Known" }, 1);
+    while (device.state.game.phase !== "over") {
+      await reach(page, device.state.game.phase);
+      await settle(page);
+      sent.push(...(await doubleTapAll(page, { ...walk, spare: /^over/ })));
+      // Its answer comes after all that the page has caused.
+      await device.attempt({ kind: "skip" });
+      const { phase, step, turn } = device.state.game;
+      const canWin = step === "answering" && walk.done.has(`${phase} answering: Give up`);
+      if (canWin) await device.act({ kind: "solve", text: answerOf(device) }, turn);
+    }
+    assertSent(sent, kinds);
+  });
+}
+
+const FAST = { flags: ["--seed", "1", "--time-scale", "10"] };
+
+test("a double tap on any control of Skerry Post acts once", FAST, async (party) => {
+  const { device, begin } = await sharePhone(party, "post");
+  const page = await begin();
+  const answers = page.locator(".post-prompt button:enabled");
+  const between = () => answers.first().waitFor();
+  await between();
+  const sent = await doubleTapAll(page, {
+    area: ".stage",
+    between,
+    spare: /^(spin|sail|lane).*: S/,
+  });
+  while (!["lane", "decline"].every((kind) => sent.includes(kind))) {
+    assert.notEqual(device.state.game.phase, "over");
+    sent.push(...(await doubleTap(page, await answers.last().elementHandle(), between)));
+  }
+  assertSent(sent, ["end", "spin", "sail"]);
+});
+
+test("a double tap on any control of One More Haul acts once", FAST, async (party) => {
+  const { device, begin } = await sharePhone(party, "haul");
+  const page = await begin();
+  const between = () => page.locator(".haul-cast[aria-disabled=false]").waitFor();
+  while (!device.you.actions[device.state.game.turn].includes("mend")) {
+    assert.deepEqual(await doubleTap(page, control(page, "Cast"), between), ["cast"]);
+  }
+  const walk = { area: ".stage", between, spare: /Cast/, last: /Head home|worth/i };
+  assertSent(await doubleTapAll(page, walk), ["mend", "head_home"]);
+});
+
+test("a bottle is not sent as an answer, nor an answer as a bottle, as the turn moves", {
+  flags,
+}, async (party) => {
+  const [ann, ben] = await openWordGame(party, "quaylight", ["Ann", "Ben"]);
+  await winRace(ann);
+  const page = await pageOf(party, ben, { prepare: watchTaps });
+  const passes = async (player, press, words) =>
+    inAnInstant(page, async () => {
+      await player.act({ kind: "pass" });
+      await button(page, words).waitFor();
+      await press();
+    });
+
+  const tapOpener = await aimAt(page, button(page, "Seal a guess in a bottle"));
+  assert.deepEqual(await passes(ann, tapOpener, "Spin"), []);
+  await ben.act({ kind: "pass" });
+
+  await button(page, "Seal a guess in a bottle").tap();
+  await page.keyboard.type(answerOf(ann));
+  const tapSeal = await aimAt(page, button(page, "Seal"));
+  async function tapAndEnter() {
+    await tapSeal();
+    await page.keyboard.press("Enter");
+  }
+  assert.deepEqual(await passes(ann, tapAndEnter, "Send"), []);
+  const wheel = await page.locator(".words-helm").boundingBox();
+  const tapWheel = () =>
+    page.touchscreen.tap(wheel.x + wheel.width / 2, wheel.y + wheel.height / 2);
+  assert.deepEqual(await inAnInstant(page, tapWheel), []);
+  await page.getByLabel("Your answer").focus();
+  assert.deepEqual(await passes(ben, tapAndEnter, "Seal"), []);
+  assert.deepEqual(await doubleTap(page, button(page, "Seal")), ["seal"]);
+});
+
+test("quick taps on controls that were already showing all count", { flags }, async (party) => {
+  const [ann] = await openWordGame(party, "classic", ["Ann", "Ben"]);
+  const page = await pageOf(party, ann, { size: "small", prepare: watchTaps });
+  async function tapEach(...controls) {
+    const taps = [];
+    for (const each of controls) taps.push(await aimAt(page, each));
+    return inAnInstant(page, async () => {
+      for (const tap of taps) await tap();
+    });
+  }
+  const tiles = page.locator(".words-ballot [aria-pressed=false]");
+  assert.deepEqual(await tapEach(tiles.nth(0), tiles.nth(1)), ["vote", "vote"]);
+  for (const { name, votes } of ann.state.game.ballot.categories) {
+    if (votes.length && name !== "Known") await ann.act({ kind: "unvote", category: name });
+  }
+
+  const rung = await inAnInstant(page, async () => {
+    await ann.act({ kind: "close_voting" });
+    await (await aimAt(page, button(page, "Ring")))();
+  });
+  assert.deepEqual(rung, ["ring"]);
+  await ann.act({ kind: "skip" });
+  await ann.act({ kind: "solve", text: answerOf(ann) });
+  await skipTo(ann, "bonus");
+  await sees(page, "Pick 3 consonants");
+  assert.equal((await tapEach(...[..."BCDA"].map((letter) => key(page, letter)))).length, 4);
+});
