@@ -114,13 +114,13 @@ for (const [game, kinds] of Object.entries(WORD_GAMES)) {
     const walk = { area: ".words", last: /Pass|Give up|Close/, done: new Set() };
     await reach(page, "voting");
     const sent = await doubleTapAll(page, { ...walk, spare: /Close/ });
+    await device.until(({ game }) => game.ballot.categories.some(({ votes }) => votes.length));
     for (const { name, votes } of device.state.game.ballot.categories) {
       for (const seat of votes) await device.act({ kind: "unvote", category: name }, seat);
     }
     await device.act({ kind: "vote", category: "Known" }, 1);
     while (device.state.game.phase !== "over") {
-      await reach(page, device.state.game.phase);
-      await settle(page);
+      await settle(page, device.rev);
       sent.push(...(await doubleTapAll(page, { ...walk, spare: /^over/ })));
       // Its answer comes after all that the page has caused.
       await device.attempt({ kind: "skip" });

@@ -5,17 +5,22 @@ import assert from "node:assert/strict";
 /** Prepares a page for the functions below. */
 export function watchTaps(page) {
   return page.addInitScript(() => {
-    const taps = { sent: [], pressed: [], unanswered: new Set(), held: null };
+    const taps = { sent: [], pressed: [], unanswered: new Set(), held: null, rev: 0 };
     window.taps = taps;
 
+    function hear({ data }) {
+      const { id, rev = taps.rev } = JSON.parse(data);
+      taps.unanswered.delete(id);
+      taps.rev = rev;
+    }
     const { send } = WebSocket.prototype;
     WebSocket.prototype.send = function (message) {
       const { type, id, action } = JSON.parse(message);
       if (type === "act") {
         taps.sent.push(action.kind);
         taps.unanswered.add(id);
-        this.addEventListener("message", ({ data }) => taps.unanswered.delete(JSON.parse(data).id));
       }
+      if (type === "hello") this.addEventListener("message", hear);
       send.call(this, message);
     };
     document.addEventListener("click", ({ target }) => {
@@ -45,13 +50,14 @@ export async function inAnInstant(page, steps) {
   });
 }
 
-/** Waits until every action has been answered, and drawn. */
-export function settle(page) {
-  return page.evaluate(async () => {
-    for (let frames = 0; frames < 3; frames = window.taps.unanswered.size ? 0 : frames + 1) {
+/** Waits until every action has been answered and drawn, and so has the room's revision `rev`. */
+export function settle(page, rev = 0) {
+  return page.evaluate(async (rev) => {
+    const isBehind = () => window.taps.unanswered.size > 0 || window.taps.rev < rev;
+    for (let frames = 0; frames < 3; frames = isBehind() ? 0 : frames + 1) {
       await new Promise(requestAnimationFrame);
     }
-  });
+  }, rev);
 }
 
 /** Waits until a control can be hit, and resolves to a function that taps where it is now. */
