@@ -1,6 +1,11 @@
 // Generated from the Rust types by `UPDATE_TYPES=1 cargo test --test client_types`.
 
 /**
+ * The one wait that an offline player gets, on the room clock.
+ */
+export type Absence = { seat: SeatId, since: Time, until: Time, };
+
+/**
  * The letters that can be called, and how other characters are read.
  */
 export type Alphabet = { letters: string, vowels: string, 
@@ -574,7 +579,11 @@ export type NamedStanding = { name: string, seat: SeatId,
 /**
  * From 1. Players who tie share a place, and the next place is skipped.
  */
-place: number, score: number, };
+place: number, score: number, 
+/**
+ * The score was handed out, as a consolation prize is, and earns no evening points.
+ */
+gift: boolean, };
 
 export type OwnClaim = { seat: SeatId, check: string, denied: boolean, };
 
@@ -595,7 +604,11 @@ problems: Array<PackProblem>,
 /**
  * What the reader assumed or left out.
  */
-notes: Array<string>, };
+notes: Array<string>, 
+/**
+ * The name of a pack with the same answers that the room already had.
+ */
+same_as: string | null, };
 
 export type PackProblem = { 
 /**
@@ -801,7 +814,11 @@ wares: Array<PostWare>, task: PostTask | null, players: { [key in SeatId]: PostP
 /**
  * Best first, as the match stands.
  */
-ranking: Array<SeatId>, asked_to_end: Array<SeatId>, began: Time, ended: Time | null, ending: PostEnding | null, 
+ranking: Array<SeatId>, asked_to_end: Array<SeatId>, 
+/**
+ * When the vote ends the match, unless enough offline players are back by then.
+ */
+ends_at: Time | null, began: Time, ended: Time | null, ending: PostEnding | null, 
 /**
  * Who acts for the side that the game is waiting for, if it is waiting for just one.
  */
@@ -815,7 +832,11 @@ awaited: Array<SeatId>,
  */
 playing: Array<SeatId>, };
 
-export type PostWare = { gear: PostGear, price: number, affordable: boolean, };
+export type PostWare = { gear: PostGear, price: number, affordable: boolean, 
+/**
+ * False once the boat is too near Last Light for it to do its job.
+ */
+useful: boolean, };
 
 /**
  * What a player may ask for. Letters are taken in either case.
@@ -1097,6 +1118,14 @@ export type RoomView = { code: string, game: GameKind,
  */
 games_started: number, locked: boolean, paused: boolean, 
 /**
+ * Anyone seated may pause and resume this game, and not only the host.
+ */
+anyone_may_pause: boolean, 
+/**
+ * Set while the game waits for an offline player.
+ */
+absence: Absence | null, 
+/**
  * Room milliseconds to a real one: 0 while the clock stands still, and otherwise usually 1.
  */
 clock_speed: number, 
@@ -1119,7 +1148,11 @@ puzzles_needed: number, packs: Array<PackView>,
 /**
  * Out of play, because a stranger has worn the crown since their host did.
  */
-sealed_packs: Array<PackId>, keepsakes: Carryovers, 
+sealed_packs: Array<PackId>, 
+/**
+ * How many different answers the packs in play hold.
+ */
+supplied_puzzles: number, keepsakes: Carryovers, 
 /**
  * The latest finished games, oldest first.
  */

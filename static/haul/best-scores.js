@@ -18,12 +18,19 @@ export function createBestScores(most = Infinity) {
 
     /** @param {RoomView} room */
     update(room) {
-      const best = room.keepsakes.haul.best.slice(0, most);
-      if (JSON.stringify(best) === shown) return;
-      shown = JSON.stringify(best);
+      const all = room.keepsakes.haul.best;
+      if (JSON.stringify(all) === shown) return;
+      shown = JSON.stringify(all);
+      const best = all.slice(0, most);
       // On a board where all are new, saying so tells nothing.
       const hasOlder = best.some(({ latest }) => !latest);
-      list.replaceChildren(...best.map((score) => drawScore(score, hasOlder && score.latest)));
+      const rows = best.map((entry) => {
+        const place = best.findIndex(({ score }) => score === entry.score) + 1;
+        return drawScore(entry, place, hasOlder && entry.latest);
+      });
+      const tied = all.slice(most).filter(({ score }) => score === best.at(-1)?.score);
+      if (tied.length > 0) rows.push(el("li", {}, text.moreTied(tied.length, tied[0].score)));
+      list.replaceChildren(...rows);
       list.hidden = best.length === 0;
       none.hidden = best.length > 0;
     },
@@ -33,11 +40,11 @@ export function createBestScores(most = Infinity) {
 /** The top of the board, for where there is little room. */
 export const createScoresToBeat = () => createBestScores(3);
 
-/** @type {(best: HaulBestScore, isNew: boolean) => HTMLElement} */
-function drawScore({ name, score }, isNew) {
+/** @type {(best: HaulBestScore, place: number, isNew: boolean) => HTMLElement} */
+function drawScore({ name, score }, place, isNew) {
   return el(
     "li",
-    {},
+    { "data-place": place },
     el("bdi", {}, name),
     isNew && el("small", {}, text.newScore),
     el("b", {}, String(score)),

@@ -14,7 +14,7 @@ const { marram } = text;
 /** @param {HaulView} game */
 export function remarkOnPlay(game) {
   const { casts, odds, net, landed, turn } = game;
-  if (casts === 0 && game.trip === 1) return marram.opening;
+  if (casts === 0 && game.trip === 1 && lastTrip(game)?.ending !== "skipped") return marram.opening;
   if (casts === 0 || landed === null || turn === null) return remarkOnLastTrip(game);
   const found = game.fresh_wheel[landed];
   const rivals = Object.entries(game.players).filter(([seat]) => Number(seat) !== turn);
@@ -35,7 +35,7 @@ export function remarkOnPlay(game) {
 
 /** @param {HaulView} game */
 export function remarkOnLastTrip(game) {
-  const entry = game.last_out === null ? undefined : game.players[game.last_out].logbook.at(-1);
+  const entry = lastTrip(game);
   return entry ? inTurn(linesAfter(entry), game)(entry.net) : marram.opening;
 }
 
@@ -49,10 +49,16 @@ export function remarkOnResults({ standings }, room, nameOf) {
   return second ? marram.won(nameOf(first.seat)) : marram.alone(first.score);
 }
 
+/** @param {HaulView} game */
+function lastTrip({ last_out, players }) {
+  return last_out === null ? undefined : players[last_out].logbook.at(-1);
+}
+
 /** @param {HaulEntry} entry */
 function linesAfter({ ending, net }) {
   const { after } = marram;
-  if (ending === "skipped") return after.skipped;
+  if (ending === "skipped") return net ? after.skippedAtSea : after.skipped;
+  if (ending === "home" && net === 0) return after.noHaul;
   if (ending === "wore_out") return after.woreOut;
   if (net >= GREAT_HAUL) return ending === "home" ? after.greatHaul : after.greatSnag;
   if (ending === "home") return net > SMALL_HAUL ? after.haul : after.smallHaul;

@@ -13,6 +13,8 @@ import { createPreview } from "./preview.js";
 import { createSourcePicker } from "./source.js";
 
 const PAYLOAD_TOO_LARGE = 413;
+const READING = { doing: text.reading, unanswered: text.notRead };
+const ADDING = { doing: text.adding, unanswered: text.perhapsAdded };
 
 /**
  * Resolves to nothing if the host thinks better of it.
@@ -38,10 +40,10 @@ export async function askForPack(session, only) {
   /** @param {Source | undefined} source */
   function preview(source) {
     if (!source) return fail(text.nothingPasted);
-    send({ name: source.name, preview: "true" }, source.body, text.reading, (pack) => {
+    send({ name: source.name, preview: "true" }, source.body, READING, (pack) => {
       const nameDraft = `name of pack ${source.name}`;
       const onConfirm = (/** @type {{ name: string, only: boolean }} */ choice) =>
-        send({ name: choice.name }, source.body, text.adding, () => {
+        add(choice.name, source.body, () => {
           added = choice;
           source.onAdded?.();
           keepDraft(nameDraft, "");
@@ -58,6 +60,16 @@ export async function askForPack(session, only) {
         }),
       );
     });
+  }
+
+  /** @type {(name: string, body: Blob, onAdded: () => void) => void} */
+  function add(name, body, onAdded) {
+    const before = session.current().room.packs.at(-1)?.id ?? 0;
+    // The room's own news of the pack may come though the upload's answer does not.
+    session.onRedraw(({ room }) => {
+      if (room.packs.some(({ id }) => id > before)) onAdded();
+    }, sheet.closed);
+    send({ name }, body, ADDING, onAdded);
   }
 
   /** @param {{ element: Element, focus: () => void }} next */
@@ -78,14 +90,14 @@ export async function askForPack(session, only) {
    * One request at a time, so that a double tap adds one pack.
    * @param {Record<string, string>} query
    * @param {Blob} body
-   * @param {string} doing
+   * @param {typeof READING} words
    * @param {(pack: PackPreview) => void} onRead
    */
-  function send(query, body, doing, onRead) {
+  function send(query, body, { doing, unanswered }, onRead) {
     if (sending) return;
     setText(failure, "");
     setText(progress, doing);
-    sending = outcomeOf(session.upload(query, body)).then((outcome) => {
+    sending = outcomeOf(session.upload(query, body), unanswered).then((outcome) => {
       sending = undefined;
       setText(progress, "");
       if ("message" in outcome) fail(outcome.message);
@@ -101,12 +113,13 @@ export async function askForPack(session, only) {
 
 /**
  * @param {Promise<Response>} request
+ * @param {string} unanswered
  * @returns {Promise<PackPreview | { message: string }>}
  */
-async function outcomeOf(request) {
+async function outcomeOf(request, unanswered) {
   const response = await request.catch(() => undefined);
   const reply = await response?.json().catch(() => undefined);
   if (response?.ok && reply) return reply;
   if (reply?.message) return worded(reply);
-  return { message: response?.status === PAYLOAD_TOO_LARGE ? text.tooLargeForProxy : text.notSent };
+  return { message: response?.status === PAYLOAD_TOO_LARGE ? text.tooLargeForProxy : unanswered };
 }

@@ -44,9 +44,9 @@ export function createPacksPanel(session) {
 }
 
 /** @param {RoomView} room */
-function suppliedLine({ packs: all, sealed_packs, settings }) {
+function suppliedLine({ packs: all, sealed_packs, settings, supplied_puzzles }) {
   const packs = all.filter(({ id }) => !sealed_packs.includes(id));
   if (packs.length === 0) return all.length > 0 ? text.sealed : "";
   if (settings.only_packs) return text.suppliedOnly;
-  return text.suppliedMixed(packs.reduce((sum, pack) => sum + pack.puzzles, 0));
+  return text.suppliedMixed(supplied_puzzles);
 }

@@ -17,8 +17,9 @@ import { createMixChoice } from "./mix.js";
  * @param {() => void} options.onBack
  */
 export function createPreview(pack, { only, longestName, nameDraft, onConfirm, onBack }) {
-  const playable = pack.puzzle_count > 0;
-  const heading = el("h3", { tabindex: -1 }, text.found(pack));
+  const playable = pack.puzzle_count > 0 && pack.same_as === null;
+  const finding = pack.same_as === null ? text.found(pack) : text.sameAs(pack.same_as);
+  const heading = el("h3", { tabindex: -1 }, finding);
   const name = el("input", { value: pack.name, maxlength: longestName, autocomplete: "off" });
   bindDraft(name, nameDraft);
   const mix = createMixChoice((chosen) => {

@@ -48,7 +48,7 @@ function describeEncounter(met, name, game) {
     case "gulls_take_parcel":
       return log.gulls(name, text.parcels(1));
     case "gulls_take_stamps":
-      return log.gulls(name, text.stamps(met.stamps));
+      return met.stamps ? log.gulls(name, text.stamps(met.stamps)) : log.nothingForGulls(name);
     case "arrival":
       return log.arrival(name, met.place, met.stamps + met.for_parcels);
   }

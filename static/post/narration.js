@@ -109,7 +109,7 @@ export async function narrate(event, { update, span, wait }, props) {
       case "gulls_take_stamps":
         sounds.gulls();
         if (met.stamps > 0) suffer(text.minus(met.stamps), "stamp");
-        return tell(marram.gulls_take_stamps, BEAT * 1.6);
+        return tell(met.stamps ? marram.gulls_take_stamps : marram.nothingForGulls, BEAT * 1.6);
       case "sheltered":
         sounds.gear();
         if (boat) pop(boat);

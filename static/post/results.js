@@ -77,11 +77,25 @@ export function createResults(stage) {
       });
       // On a shared device "you" would be everyone.
       podium.update({ room, you: you.seats.length > 1 ? undefined : you, standings });
-      if (game.ending) guide.say(text.marram.ending[game.ending]);
+      if (game.ending)
+        guide.say([text.marram.ending[game.ending], ...tieBreaks(game, stage)].join(" "));
       drawLedger(latest);
       if (latest.events.some(({ kind }) => kind === "finished")) podium.celebrate();
     },
   };
+}
+
+/**
+ * Why boats with the same stamps have different places.
+ * @type {(game: PostView, stage: Stage) => string[]}
+ */
+function tieBreaks({ ranking, players }, { nameOf }) {
+  return ranking.slice(1).flatMap((behind, index) => {
+    const ahead = ranking[index];
+    const { stamps, place, arrived } = players[ahead];
+    const wasBroken = players[behind].stamps === stamps && players[behind].place > place;
+    return wasBroken ? text.marram.tieBreak(nameOf(ahead), nameOf(behind), arrived) : [];
+  });
 }
 
 /**

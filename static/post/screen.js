@@ -167,6 +167,7 @@ export function createScreen(stage) {
       voting.stop();
       resizes.disconnect();
       instruments.destroy();
+      vote.destroy();
     },
   };
 }

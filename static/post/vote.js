@@ -1,4 +1,5 @@
 import { button, el, keyedList, setText } from "../dom.js";
+import { createCountdown } from "../scene/countdown.js";
 import { createDialog } from "../scene/dialog.js";
 import { drawing, line } from "../scene/paper.js";
 import { text } from "../text/post.js";
@@ -22,7 +23,10 @@ export function createVote(stage) {
     flag,
     el("span", {}, words.open),
   );
-  const notice = el("p", { class: "post-notice chip" });
+  const [news, countdown] = [el("span"), createCountdown(stage)];
+  const notice = el("div", { class: "post-notice chip" }, news, countdown.element);
+  /** @type {number | null} */
+  let endsAt = null;
   const [tally, ballots] = [el("p"), el("div", { class: "post-ballots" })];
   const dialog = createDialog(
     { class: "post-vote", "aria-label": words.heading },
@@ -45,8 +49,10 @@ export function createVote(stage) {
     /** @param {Voter} next */
     function update(next) {
       voter = next;
-      setText(element, voter.alone ? words.ask : words.askAs(stage.nameOf(voter.seat)));
-      element.setAttribute("aria-pressed", String(voter.asked));
+      const [plain, named] = voter.asked
+        ? [words.withdraw, words.withdrawAs]
+        : [words.ask, words.askAs];
+      setText(element, voter.alone ? plain : named(stage.nameOf(voter.seat)));
     }
     return { element, update };
   }
@@ -54,18 +60,27 @@ export function createVote(stage) {
   return {
     opener,
     notice,
+    destroy: countdown.destroy,
 
     /** @param {Update<PostView>} latest */
-    update({ game, you }) {
+    update({ game, room, you }) {
       const seats = you.seats.filter((seat) =>
         you.actions[seat]?.some((kind) => kind === "end" || kind === "play_on"),
       );
       const asked = game.asked_to_end;
       const alone = seats.length === 1;
       showBallots(seats.map((seat) => ({ seat, asked: asked.includes(seat), alone })));
-      for (const line of [notice, tally]) {
-        setText(line, words.asked(asked.map(stage.nameOf)));
-        line.hidden = asked.length === 0;
+      const lines = [words.asked(asked.map(stage.nameOf))];
+      const absent = room.seats.filter(({ id, online }) => !online && game.playing.includes(id));
+      const unheard = absent.filter(({ id }) => !asked.includes(id)).map(({ name }) => name);
+      if (game.ends_at !== null && unheard.length > 0) lines.push(words.waiting(unheard));
+      for (const line of [news, tally]) setText(line, lines.join(" "));
+      for (const part of [notice, tally]) part.hidden = asked.length === 0;
+      if (game.ends_at !== endsAt) {
+        endsAt = game.ends_at;
+        countdown.set(
+          endsAt === null ? null : { deadline: endsAt, duration: endsAt - stage.now() },
+        );
       }
       opener.hidden = seats.length === 0;
       opener.classList.toggle("danger", asked.length > 0);

@@ -4,9 +4,10 @@ const { dataset } = document.documentElement;
 export const root = new URL(dataset.root ?? "./", location.href);
 export const build = dataset.build;
 
-const [, code, view] = location.pathname.slice(root.pathname.length).split("/");
-/** Which page this is. Home has no code. */
-export const place = { code: code?.toUpperCase(), tv: view === "tv" };
+const path = location.pathname.slice(root.pathname.length);
+const [, code, view] = /^r\/([^/]+)(\/tv)?$/.exec(path) ?? [];
+/** Which page this is. Home has no code, and stands in at any `path` that names no room. */
+export const place = { path, code: code?.toUpperCase(), tv: view !== undefined };
 
 /** @param {string} path */
 export const urlOf = (path) => new URL(path, root).href;

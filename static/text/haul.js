@@ -82,10 +82,11 @@ export const text = {
 
   log: {
     /** @type {(name: string, spoke: HaulSpoke, fish: number, net: number) => string} */
-    caught: (name, spoke, fish, net) =>
-      typeof spoke === "number"
-        ? `${name} caught ${fish} fish. The net holds ${net}.`
-        : `${name} hit the ${spokeName(spoke)} for ${fish} fish. The net holds ${net}.`,
+    caught(name, spoke, fish, net) {
+      if (net === 0) return `${name} hit the ${spokeName(spoke)} with an empty net.`;
+      const how = typeof spoke === "number" ? "caught" : `hit the ${spokeName(spoke)} for`;
+      return `${name} ${how} ${fish} fish. The net holds ${net}.`;
+    },
     /** @type {(name: string, spoke: HaulSpoke) => string} */
     mended: (name, spoke) => `${name} mended the ${spokeName(spoke)}.`,
     /** @type {Record<HaulEntry["ending"], (name: string, net: number, sunk: number) => string>} */
@@ -94,9 +95,10 @@ export const text = {
       wore_out: (name, net) => `${name} wore out the wheel and came home with ${net} fish.`,
       snagged: (name, net, sunk) =>
         net
-          ? `${name} hit a Snag and lost ${net} fish. The wreck gained ${sunk}.`
+          ? `${name} hit a Snag and lost ${net} fish.${sunk ? ` The wreck gained ${sunk}.` : ""}`
           : `${name} hit a Snag with an empty net.`,
-      skipped: (name) => `${name}'s trip scored nothing.`,
+      skipped: (name, net) =>
+        `${name}'s trip scored nothing${net ? `, and ${net} fish swam off` : ""}.`,
     },
   },
 
@@ -131,6 +133,7 @@ export const text = {
     ragged: ["That is more hole than wheel.", "I can't look. Tell me afterwards."],
     /** @type {Record<string, ((fish: number) => string)[]>} */
     after: {
+      noHaul: [() => "Home with an empty net. Safe, at least."],
       smallHaul: [
         (fish) => `${fish} fish landed. We'll use the small plates.`,
         (fish) => `Home with ${fish}. Nobody will write a song.`,
@@ -152,13 +155,14 @@ export const text = {
       snag: [
         (fish) => `Snagged, and ${fish} lost. Bollard the crab is delighted.`,
         (fish) => `${fish} fish gone. It's always the one more.`,
-        (fish) => `Snagged, with ${fish} aboard. The wreck eats well.`,
+        (fish) => `Snagged, with ${fish} aboard. Bollard has laid the table.`,
       ],
       greatSnag: [
         (fish) => `${fish} fish. Bollard will need a bigger teapot.`,
         (fish) => `${fish} fish gone. We shall not speak of it. Often.`,
       ],
-      skipped: [() => "That boat stayed in. The fish send their thanks."],
+      skipped: [() => "That trip was skipped. The fish send their thanks."],
+      skippedAtSea: [(fish) => `That trip was skipped at sea, and ${fish} fish swam off.`],
     },
     won: (/** @type {string} */ name) => `${name} wins, and will smell of it for days.`,
     tied: "A dead heat. You can share the gutting.",
@@ -187,6 +191,8 @@ export const text = {
   },
   bestScores: "Best catches here",
   noScores: "None yet. The first is a record.",
+  /** @type {(scores: number, fish: number) => string} */
+  moreTied: (scores, fish) => `and ${scores} more on ${fish}`,
   newScore: "new",
   wreckWaits: (/** @type {number} */ fish) => `${fish} fish wait in the wreck.`,
 };

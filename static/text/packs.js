@@ -5,7 +5,8 @@ const puzzles = (count) => counted(count, "puzzle");
 
 export const text = {
   /** @param {number} count */
-  suppliedMixed: (count) => `The host supplied ${puzzles(count)}, and may know the answers.`,
+  suppliedMixed: (count) =>
+    `The host supplied ${puzzles(count)}, and may know the answer${count === 1 ? "" : "s"}.`,
   suppliedOnly: "The host supplied all the puzzles, and may know the answers.",
   sealed: "An earlier host's packs are put away until they're back.",
 
@@ -50,7 +51,8 @@ export const text = {
   reading: "Reading…",
   adding: "Adding…",
   nothingPasted: "Choose a file, or paste some puzzles first.",
-  notSent: "The puzzles did not reach the server. Check the connection, or try a smaller file.",
+  notRead: "The server didn't answer. Check the connection, or try a smaller file.",
+  perhapsAdded: "The server didn't answer, so the pack may or may not be in. Trying again is safe.",
   tooLargeForProxy: "The file is larger than this server's proxy allows.",
 
   /** @param {{ puzzle_count: number, category_count: number }} preview */
@@ -58,6 +60,8 @@ export const text = {
     puzzle_count === 0
       ? "No row can be played"
       : `${puzzles(puzzle_count)} in ${counted(category_count, "category", "categories")}`,
+  /** @param {string} name */
+  sameAs: (name) => `This room has these puzzles already, in “${name}”`,
   category: "Category",
   answer: "Answer",
   /** @param {number} count */

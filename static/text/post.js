@@ -9,6 +9,8 @@ const SPELLED = ["No", "One", "Two", "Three", "Four", "Five", "Six"];
 
 /** @type {OfAmount} */
 const stamps = (amount) => counted(amount, "stamp");
+/** @param {string[]} names */
+const listed = (names) => new Intl.ListFormat("en").format(names);
 /** @type {OfAmount} */
 const ordinal = (place) => ["first", "second", "third", "fourth", "fifth", "sixth"][place - 1];
 
@@ -129,6 +131,7 @@ export const text = {
     buy: (piece, price) => `Buy ${gear[piece].one} for ${stamps(price)}:`,
     /** @type {(piece: PostGear) => string} */
     with: (piece) => `with ${gear[piece].name.toLowerCase()}`,
+    tooLate: "Too late to use",
     decline: "Buy nothing",
     /** @type {OfAmount} */
     done: (amount) => `Done! +${amount}`,
@@ -157,7 +160,7 @@ export const text = {
     gulls_take_stamps: (amount) => (amount ? `gulls −${amount}` : "gulls"),
     sheltered: "uses tarpaulin",
     /** @type {OfAmount} */
-    arrival: (amount) => `Last Light +${amount}`,
+    arrival: (amount) => (amount ? `Last Light +${amount}` : "Last Light"),
   },
 
   /** Marram's lines: to the player on turn, about them, and on what has just happened. */
@@ -165,11 +168,14 @@ export const text = {
     /** Until a boat has left Home Quay, its lines give the rules. @type {Record<string, string | undefined>} */
     settingOut: {
       spin: "Deliver parcels to the islands for stamps. The most stamps wins.",
-      sail: "Sail your spin, or the wake: the number that the last boat left.",
+      sail: "Sail your spin, or the wake. The next boat gets the other.",
     },
+    noChoice: "The wheel and the wake agree. That's one less worry.",
+    /** Where several share the screen. @type {OfName} */
+    yourSpin: (name) => `${name}'s turn. The mail won't spin itself.`,
     yours: {
       spin: "Your turn. The mail won't spin itself.",
-      sail: "Take one. The next boat gets the other.",
+      sail: "Take one. The other stays in the wake.",
       lane: "Quick and risky, or long and paid?",
       chandlery: "One piece a customer. No refunds.",
       task: "The locals want a show. You may decline.",
@@ -194,11 +200,15 @@ export const text = {
     nothing_to_buy: "No room or no stamps. The chandler sighs.",
     gathering: "They've passed the hat round.",
     flotsam: "Something is bobbing about.",
-    kelp: "Kelp. It is in no hurry, and now nor are you.",
+    kelp: "Kelp. It is in no hurry, and now nor is that boat.",
     gulls_take_parcel: "The gulls have signed for that one.",
     gulls_take_stamps: "No parcel? Then the gulls will take stamps.",
+    nothingForGulls: "No parcel and no stamps. The gulls leave hungry.",
     sheltered: "The tarpaulin holds. Just the once.",
     arrival: "Last Light. The kettle is on.",
+    /** @type {(ahead: string, behind: string, arrived: boolean) => string} */
+    tieBreak: (ahead, behind, arrived) =>
+      `${ahead} ties with ${behind} on stamps, but ${arrived ? "was in first" : "is nearer Last Light"}.`,
     /** @type {Record<PostEnding, string>} */
     ending: {
       all_arrived: "All boats in, and most of the mail.",
@@ -229,9 +239,12 @@ export const text = {
     /** @type {(name: string, loss: string) => string} */
     gulls: (name, loss) => `Gulls took ${loss} from ${name}.`,
     /** @type {OfName} */
+    nothingForGulls: (name) => `Gulls found nothing to take from ${name}.`,
+    /** @type {OfName} */
     sheltered: (name) => `${name}'s tarpaulin stopped a hazard.`,
     /** @type {(name: string, place: number, amount: number) => string} */
-    arrival: (name, place, amount) => `${name} arrived ${ordinal(place)}, for ${stamps(amount)}.`,
+    arrival: (name, place, amount) =>
+      `${name} arrived ${ordinal(place)}${amount ? `, for ${stamps(amount)}` : ""}.`,
     /** @type {(name: string, find: string) => string} */
     found: (name, find) => `${name} found ${find}.`,
     current: "a current, worth 2 spaces",
@@ -248,12 +261,17 @@ export const text = {
   vote: {
     open: "End early",
     heading: "End the match early?",
-    rule: "It ends when more than half of the people playing have asked. Places go by stamps, as they stand.",
+    rule: "It ends when more than half of the people playing have asked. Anyone offline gets a countdown to come back. Places go by stamps, as they stand.",
     /** @type {(names: string[]) => string} */
-    asked: (names) => `${new Intl.ListFormat("en").format(names)} asked to end.`,
+    asked: (names) => `${listed(names)} asked to end.`,
     ask: "Ask to end",
     /** @type {OfName} */
     askAs: (name) => `${name} asks to end`,
+    withdraw: "Play on after all",
+    /** @type {OfName} */
+    withdrawAs: (name) => `${name} will play on after all`,
+    /** @type {(names: string[]) => string} */
+    waiting: (names) => `Waiting to hear from ${listed(names)}.`,
     close: "Back to the chart",
   },
 

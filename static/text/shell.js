@@ -1,8 +1,8 @@
 // The words of every screen that belongs to no one game.
 
-/** @import { ErrorBody, GameListing } from "../wire.js" */
+/** @import { ErrorBody, GameListing, NamedStanding } from "../wire.js" */
 
-import { counted } from "./counting.js";
+import { counted, number } from "./counting.js";
 
 /** @param {number} at */
 const when = (at) =>
@@ -40,6 +40,8 @@ export const text = {
   someone: "Someone",
 
   joinFriends: "Join your friends",
+  showOnTv: "Show a room on this screen",
+  noSuchPage: "There's nothing at this address. Type a room's code, or host a game.",
   roomCode: "Room code",
   goToRoom: "Go",
   codeHasSixLetters: "A room code has six letters. It's on the host's screen.",
@@ -49,6 +51,8 @@ export const text = {
   play: (game) => `Play ${game}`,
   /** @param {GameListing} listing */
   gameFacts: ({ places, minutes }) => [`${range(places)} players`, `${range(minutes)} min`],
+  /** @type {Named} */
+  backToRoom: (code) => `Back to ${code}`,
   yourRooms: "Your rooms",
   /** @type {(game: string | undefined, names: string[], at: number) => string} */
   visit: (game, names, at) => [game, names.join(", "), when(at)].filter(Boolean).join(" · "),
@@ -259,8 +263,10 @@ export const text = {
   paused: "Paused",
   resume: "Resume",
   atRest: "The clock has stopped. Resume when everyone's ready.",
+  /** @param {string | null} host Null if any player may. */
+  waitingToResume: (host) => `The clock has stopped. Waiting for ${host ?? "a player"} to resume.`,
   /** @type {Named} */
-  waitingToResume: (host) => `The clock has stopped. Waiting for ${host} to resume.`,
+  waitingForAbsent: (name) => `Waiting for ${name}, who is offline`,
   /** @type {(names: string[]) => string} */
   skip: (names) => (names.length > 0 ? `Skip ${names.join(" and ")}'s turn` : "Skip ahead"),
   backToLobby: "Back to the lobby",
@@ -302,11 +308,14 @@ export const text = {
       .join(", "),
   /** @type {Counted} */
   points: (count) => counted(count, "point"),
+  /** @type {(players: number, points: number) => string} */
+  moreTied: (players, points) => `and ${players} more on ${counted(points, "point")}`,
   pastGames: "Past games",
   /** @type {(game: string, at: number) => string} */
   played: (game, at) => `${game}, ${when(at)}`,
-  /** @type {(place: number, name: string, score: number) => string} */
-  placed: (place, name, score) => `${place}. ${name} (${score})`,
+  /** @type {(standing: NamedStanding, wonATie: boolean) => string} */
+  placed: ({ place, name, score, gift }, wonATie) =>
+    `${place}. ${name} (${number(score)}${gift ? ", not won" : wonATie ? ", on a tie-break" : ""})`,
 
   log: "What happened",
   logIsEmpty: "Nothing since this page opened.",

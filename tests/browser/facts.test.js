@@ -1,6 +1,7 @@
 // Each test changes what the server says, which a page that spoke for itself would not show.
 
-import { button, joinAs, sees, test } from "./support/index.js";
+import assert from "node:assert/strict";
+import { button, inspect, joinAs, sees, test } from "./support/index.js";
 
 test("a game's players, minutes and settings are the server's", async (party) => {
   const ann = await party.device();
@@ -25,8 +26,12 @@ test("a game's players, minutes and settings are the server's", async (party) =>
 test("the bots' names, the waits and the evening's points are the server's", async (party) => {
   const code = await party.makeRoom("haul");
   const host = await party.guest(code, "Ann");
+  await host.act({ kind: "add_bot", level: "easy" });
   await host.act({ kind: "start" });
-  while (host.state.game.phase !== "over") await host.act({ kind: "skip" });
+  while (host.state.game.phase !== "over") {
+    const { turn, net } = host.state.game;
+    await host.attempt({ kind: turn !== host.seat ? "skip" : net ? "head_home" : "cast" });
+  }
   await host.act({ kind: "to_lobby" });
   const ben = await openWithFacts(party, code, {
     bot_names: { easy: "Sprat", medium: "Skua", hard: "Ling" },
@@ -35,7 +40,7 @@ test("the bots' names, the waits and the evening's points are the server's", asy
   await joinAs(ben, "Ben");
   const cat = await openWithFacts(party, code, { host_claim_wait_seconds: 180 });
 
-  await host.act({ kind: "make_host", target: 2 });
+  await host.act({ kind: "make_host", target: 3 });
   await button(ben, "Add Sprat").waitFor();
   await sees(ben, "5 points for a win, 2 for 2nd");
 
@@ -60,12 +65,38 @@ test("a catalogue can word a refusal from its reason and params", async (party) 
   await sees(ann.getByRole("alert"), /^[a-z_]+\{.*:2\b/);
 });
 
-async function openWithFacts(party, code, facts) {
-  const page = await party.device();
+test("level points share a place, and a list that is cut says who else is level", async (party) => {
+  const code = await party.makeRoom("haul");
+  await party.crowd(code, 6, (number) => `Player ${number}`);
+  const scores = [9, 5, 5, 5, 5, 2];
+  const tv = await openWithWelcome(
+    party,
+    `${code}/tv`,
+    { size: "laptop" },
+    ({ state: { room } }) => {
+      const standings = scores.map((score, index) => ({ seat: index + 1, name: "Ann", score }));
+      room.evening = scores.map((points, index) => ({ seat: index + 1, points, wins: 6 - index }));
+      room.keepsakes.haul.best = standings;
+      room.results = [{ number: 1, game: "haul", finished_at: 0, standings: [] }];
+    },
+  );
+
+  await sees(tv.locator(".evening"), "and 2 more on 5 points");
+  await sees(tv.locator(".haul-best"), "and 2 more on 5");
+  assert.deepEqual(await tv.locator(".evening li > .soft").allTextContents(), ["1", "2", "2"]);
+  await inspect(tv, "ties");
+});
+
+function openWithFacts(party, code, facts) {
+  return openWithWelcome(party, code, {}, (welcome) => Object.assign(welcome.facts, facts));
+}
+
+async function openWithWelcome(party, code, options, change) {
+  const page = await party.device(options);
   await page.routeWebSocket(/\/ws$/, (socket) => {
     socket.connectToServer().onMessage((data) => {
       const frame = JSON.parse(data);
-      if (frame.type === "welcome") Object.assign(frame.facts, facts);
+      if (frame.type === "welcome") change(frame);
       socket.send(JSON.stringify(frame));
     });
   });

@@ -43,7 +43,7 @@ test("two people and a bot play all three games in one room", { flags }, async (
   );
   const places = results.flatMap(({ standings }) => standings);
   for (const { id, name } of seats) {
-    const own = places.filter(({ seat }) => seat === id);
+    const own = places.filter(({ seat, score, gift }) => seat === id && score > 0 && !gift);
     const points = own.reduce((sum, { place }) => sum + POINTS_BY_PLACE[place - 1], 0);
     for (const page of [ann, ben]) {
       await sees(page.locator(".stage .evening li", { hasText: name }), `${points} points`);

@@ -4,6 +4,7 @@ import {
   button,
   inspect,
   joinAs,
+  Relay,
   SIZES,
   screenIs,
   sees,
@@ -63,12 +64,35 @@ test("the home page leads back to this device's seats", async (party) => {
   await sees(ann, "One More Haul · Ann");
   await inspect(ann, "home-again", ["small", "laptop"]);
 
-  await ann.getByRole("link", { name: code }).click();
-  await screenIs(ann, "lobby");
+  for (const name of [`Back to ${code}`, `${code} One More Haul`]) {
+    await ann.goto(party.url);
+    await ann.getByRole("link", { name }).click();
+    await screenIs(ann, "lobby");
+  }
 
   await ann.goto(party.url);
   await button(ann, `Take ${code} off this list`).click();
   assert.equal(await ann.getByRole("link", { name: code }).count(), 0);
+});
+
+test("a mistyped address leads to the room, its TV view or some help", async (party) => {
+  const code = await party.makeRoom("haul");
+  const relay = await Relay.start(party, "/party/games");
+  const page = await party.open(`${relay.url}/${code.toLowerCase()}`);
+  await screenIs(page, "join");
+
+  await page.goto(`${relay.url}/no/such/page`);
+  await sees(page, "There's nothing at this address.");
+  await button(page, "Play Skerry Post").waitFor();
+  await inspect(page, "no-such-page", ["small"]);
+
+  await page.goto(`${relay.url}/TV`);
+  await sees(page, "Show a room on this screen");
+  await inspect(page, "tv-without-a-code", ["laptop"]);
+  await page.getByLabel("Room code").fill(code);
+  await button(page, "Go").click();
+  await page.waitForURL(`${relay.url}/r/${code}/tv`);
+  await sees(page, "Nobody aboard yet");
 });
 
 test("an old browser is told so", async (party) => {

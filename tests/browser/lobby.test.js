@@ -189,7 +189,11 @@ test("a finished game counts for the evening, and an abandoned one asks first", 
   const ben = await party.guest(code, "Ben");
   const ann = await party.join(code, "Ann");
   await ben.act({ kind: "start" });
-  while (ben.state.game.phase !== "over") await ben.act({ kind: "skip" });
+  while (ben.state.game.phase !== "over") {
+    const { turn, net } = ben.state.game;
+    await ben.act({ kind: turn !== ben.seat ? "skip" : net ? "head_home" : "cast" });
+  }
+  const { score } = ben.state.game.players[ben.seat];
   await sees(ann, "Waiting for Ben to pick what's next.");
   await ben.act({ kind: "make_host", target: 2 });
   await button(ann, "Play again").waitFor();
@@ -201,8 +205,9 @@ test("a finished game counts for the evening, and an abandoned one asks first", 
   await choose(ann, "Back to the lobby", "End the game");
 
   await screenIs(ann, "lobby");
-  await sees(ann.locator(".evening"), "3 points");
+  await sees(ann.locator(".evening li", { hasText: "Ben" }), "3 points");
+  await sees(ann.locator(".evening li", { hasText: "Ann" }), "0 points");
   await ann.getByText("Past games").click();
-  await sees(ann, "1. Ben (0)");
+  await sees(ann, `1. Ben (${score}) · 2. Ann (0)`);
   await inspect(ann, "lobby-evening", PLAYER_SIZES);
 });

@@ -154,6 +154,24 @@ test("markup in a pasted pack stays text", async (party) => {
   await Promise.all([ann, tv].map(showsItAsText));
 });
 
+test("a pack whose answer is lost is added all the same, and only once", async (party) => {
+  const ann = await party.join(await party.makeRoom("quaylight"), "Ann");
+  const fates = [(route) => route.abort(), (route) => route.fetch().then(() => route.abort())];
+  await ann.route(/packs\?name=[^&]*$/, (route) => fates.shift()(route));
+  const dialog = await openAdding(ann);
+  await paste(dialog, "Old Rex\nTiddles");
+
+  await button(dialog, "Add 2 puzzles").click();
+  await sees(dialog, "Trying again is safe.");
+  await button(dialog, "Add 2 puzzles").click();
+  await dialog.waitFor({ state: "hidden" });
+
+  await paste(await openAdding(ann), "Tiddles\nOld Rex");
+  await sees(dialog, "This room has these puzzles already, in “Our own”");
+  assert.equal(await button(dialog, "Add 2 puzzles").count(), 0);
+  await inspect(ann, "packs-again");
+});
+
 test("the template downloads, and uploads as it is", async (party) => {
   const ann = await party.join(await party.makeRoom("quaylight"), "Ann");
   const dialog = await openAdding(ann);

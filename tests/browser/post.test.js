@@ -145,12 +145,36 @@ test("a table and a phone of its own vote to end", { flags }, async (party) => {
   await button(page, "End early").click();
   await button(page, "Ben asks to end").click();
   await sees(cat.locator(".stage"), "Ben asked to end.");
+  await button(page, "Ben will play on after all").waitFor();
   await inspect(page, "post-vote");
 
   await button(cat, "End early").click();
   await button(cat, "Ask to end").click();
   for (const device of [page, cat]) await sees(device, "The crews have voted for tea.");
   assert.equal(await page.getByRole("dialog").count(), 0);
+});
+
+test("the TV counts down for an absent voter, and says who may resume", async (party) => {
+  const code = await party.makeRoom("post");
+  const [ann, ben] = await party.crowd(code, 2, (number) => ["Ann", "Ben"][number - 1]);
+  const tv = await party.tv(code);
+  await ann.act({ kind: "start" });
+  if (ann.state.game.turn === ann.seat) await ann.act({ kind: "skip" });
+  await screenIs(tv, "game");
+
+  ben.close();
+  await ann.until(({ room }) => room.absence);
+  await ann.act({ kind: "end" });
+  await ann.act({ kind: "pause" });
+  await sees(tv, "Waiting for a player to resume.");
+  await sees(tv, "Waiting for Ben, who is offline");
+  await sees(tv, "Ann asked to end. Waiting to hear from Ben.");
+  for (const part of [".absence", ".post-notice"]) await sees(tv.locator(part), /^\d+$/);
+
+  await ben.connect();
+  await ann.act({ kind: "resume" });
+  await tv.locator(".absence").waitFor({ state: "hidden" });
+  await tv.locator(".post-notice .countdown").waitFor({ state: "hidden" });
 });
 
 /** The share of `box` that `other` covers. */

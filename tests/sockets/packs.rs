@@ -142,6 +142,24 @@ async fn a_refusal_names_its_cause_and_leaves_the_packs_as_they_were() {
 }
 
 #[tokio::test]
+async fn a_pack_that_is_sent_again_is_added_once_and_an_answer_is_counted_once() {
+    let server = Server::start();
+    let party = server.party("quaylight", &["Ann"]).await;
+    let send = |query, file| {
+        let reply = upload(&server, &party[0], query, file);
+        (reply.status, reply.json()["same_as"].clone())
+    };
+    assert_eq!(send("name=Trees", "Elm\nYew"), (201, Value::Null));
+    assert_eq!(send("name=Again&preview=true", "YEW\nelm"), (200, json!("Trees")));
+    assert_eq!(send("name=Again", "YEW\nelm"), (201, json!("Trees")));
+    assert_eq!(send("name=More", "Elm\nOak"), (201, Value::Null));
+
+    let newcomer = party.room.watch().await;
+    assert_eq!(newcomer.room()["packs"].as_array().unwrap().len(), 2);
+    assert_eq!(newcomer.room()["supplied_puzzles"], 3);
+}
+
+#[tokio::test]
 async fn a_room_holds_twenty_packs() {
     let server = Server::start();
     let party = server.party("quaylight", &["Ann"]).await;

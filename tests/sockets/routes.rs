@@ -43,6 +43,33 @@ fn the_home_page_the_room_and_the_tv_are_served() {
     }
 }
 
+#[test]
+fn a_mistyped_address_leads_a_person_to_a_page_and_gives_a_program_its_error() {
+    let server = Server::start();
+    let browse = |path| server.request("GET", path, &[("accept", "text/html,*/*")], b"");
+    // Each is relative, so it holds behind a proxy's prefix.
+    for (typed, meant) in [
+        ("/r/BDFHJL/TV", "../../r/BDFHJL/tv"),
+        ("/bdfhjl", "./r/BDFHJL"),
+        ("/R/BDFHJL/", "../../r/BDFHJL"),
+        ("/BDFHJL/tv", "../r/BDFHJL/tv"),
+        ("/tv/BDFHJL.", "../r/BDFHJL/tv"),
+        ("/TV/", "../tv"),
+    ] {
+        let reply = browse(typed);
+        assert_eq!((reply.status, reply.header("location")), (307, meant), "{typed}");
+    }
+    for (typed, status) in [("/tv", 200), ("/r/", 404), ("/health", 404)] {
+        let reply = browse(typed);
+        assert_eq!(reply.status, status, "{typed}");
+        assert!(reply.header("content-type").starts_with("text/html"), "{typed}");
+    }
+    for reply in [browse("/api/BDFHJL"), server.get("/health"), server.post("/BDFHJL", &json!({}))]
+    {
+        assert_eq!((reply.status, reply.error().0.as_str()), (404, "not_found"));
+    }
+}
+
 #[tokio::test]
 async fn health_and_metrics_answer() {
     let server = Server::start();

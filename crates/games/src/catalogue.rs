@@ -211,6 +211,10 @@ macro_rules! catalogue {
                 match &self.0 { $(AnyGame::$name(game) => game.standings()),+ }
             }
 
+            pub fn has_only_a_gift(&self, seat: SeatId) -> bool {
+                match &self.0 { $(AnyGame::$name(game) => game.has_only_a_gift(seat)),+ }
+            }
+
             pub fn update_carryovers(&self, carryovers: &mut Carryovers, roster: Roster) {
                 match &self.0 { $(AnyGame::$name(game) => game.update_carryover(&mut carryovers.$id, roster)),+ }
             }

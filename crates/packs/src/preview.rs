@@ -24,6 +24,8 @@ pub struct Preview {
     pub problems: Vec<Problem>,
     /// What the reader assumed or left out.
     pub notes: Vec<String>,
+    /// The name of a pack with the same answers that the room already had.
+    pub same_as: Option<String>,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -44,6 +46,7 @@ impl Preview {
             puzzles: pack.puzzles.iter().take(PUZZLES_SHOWN).map(Sample::from).collect(),
             problems: pack.problems.iter().take(PROBLEMS_SHOWN).cloned().collect(),
             notes: pack.notes.iter().take(NOTES_SHOWN).cloned().collect(),
+            same_as: None,
         }
     }
 }

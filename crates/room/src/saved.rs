@@ -221,4 +221,7 @@ pub(crate) struct Finisher {
     pub(crate) seat: SeatId,
     pub(crate) place: u32,
     pub(crate) score: u32,
+    /// The score was handed out, as a consolation prize is.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) gift: bool,
 }

@@ -7,10 +7,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use tokio::time::Instant;
 use wheelhouse_room::RealTime;
 
-static START: LazyLock<(Instant, RealTime)> = LazyLock::new(|| {
-    let since_1970 = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
-    (Instant::now(), RealTime::default() + since_1970)
-});
+static START: LazyLock<(Instant, RealTime)> = LazyLock::new(|| (Instant::now(), date()));
 
 pub(crate) fn now() -> RealTime {
     let (instant, real_time) = *START;
@@ -20,4 +17,9 @@ pub(crate) fn now() -> RealTime {
 pub(crate) fn instant_at(moment: RealTime) -> Instant {
     let (instant, real_time) = *START;
     instant + moment.since(real_time)
+}
+
+/// What the system's clock says. Unlike [`now`], it runs on while the machine sleeps.
+pub(crate) fn date() -> RealTime {
+    RealTime::default() + SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default()
 }

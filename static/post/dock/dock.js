@@ -93,9 +93,12 @@ export function createDock(stage, chart) {
       return text.marram.botTask(name);
     }
     if (!you.seats.includes(seat)) return text.marram.theirs[game.phase](name);
+    if (game.phase === "sail" && game.spun === game.wake) return text.marram.noChoice;
     const { position } = game.players[seat];
     const atHome = position.kind === "buoy" && position.reach === 0;
-    return (atHome && text.marram.settingOut[game.phase]) || text.marram.yours[game.phase];
+    const rule = atHome && text.marram.settingOut[game.phase];
+    const needsName = game.phase === "spin" && you.seats.length > 1;
+    return rule || (needsName ? text.marram.yourSpin(name) : text.marram.yours[game.phase]);
   }
 
   return {

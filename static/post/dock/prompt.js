@@ -69,16 +69,16 @@ export const PROMPTS = {
   },
 
   chandlery(asking) {
-    const wares = asking.game.wares.map(({ gear, price, affordable }) =>
+    const wares = asking.game.wares.map(({ gear, price, affordable, useful }) =>
       choice(
         asking,
         { kind: "buy", gear },
-        { class: "post-ware", disabled: !affordable },
+        { class: "post-ware", disabled: !affordable || !useful },
         token(gear),
         el("span", { class: "visually-hidden" }, `${words.buy(gear, price)} `),
         el("b", { "aria-hidden": "true" }, text.gear[gear].name),
         el("span", { class: "post-cost", "aria-hidden": "true" }, icon("stamp"), String(price)),
-        el("small", {}, text.gear[gear].does),
+        el("small", {}, useful ? text.gear[gear].does : words.tooLate),
       ),
     );
     const leave = { class: "quiet post-wide" };

@@ -1,10 +1,10 @@
 /** @import { ListedGame } from "../games/loader.js" */
 
-import { button, el, labelled } from "../../dom.js";
+import { button, el, labelled, setText } from "../../dom.js";
 import { marram } from "../../scene/cast.js";
 import { icon } from "../../scene/icons.js";
 import { text } from "../../text/shell.js";
-import { urlOf } from "../address.js";
+import { place, urlOf } from "../address.js";
 import { forgetVisit, visits } from "../device/storage.js";
 import { createCatalogue } from "../games/catalogue.js";
 import { listGames } from "../games/loader.js";
@@ -12,17 +12,28 @@ import { request } from "../net/http.js";
 import { createForm } from "../widgets/form.js";
 import { toast, toastHolder } from "../widgets/toast.js";
 
+const isForTv = place.path === "tv";
+const isStandingIn = place.path !== "" && !isForTv;
+
 export function createHomePage() {
   document.body.dataset.screen = "home";
   const offers = el("section", { class: "home-games stack" }, el("h2", {}, text.pickAGame));
   const recent = el("div", { class: "home-recent" });
+  const latest = el("a", { class: "home-latest", hidden: true });
   const field = { autocapitalize: "characters", class: "code-field" };
   const words = { label: text.roomCode, verb: text.goToRoom, field, draft: "code" };
   const byCode = createForm(words, goToRoom);
 
   listGames().then((games) => {
     offers.append(createCatalogue(games, createPlayButton));
-    const showVisits = () => recent.replaceChildren(createVisits(games, showVisits) ?? "");
+    function showVisits() {
+      recent.replaceChildren(createVisits(games, showVisits) ?? "");
+      const [visit] = visits();
+      latest.hidden = !visit;
+      if (!visit) return;
+      latest.href = addressOf(visit.code);
+      setText(latest, text.backToRoom(visit.code));
+    }
     showVisits();
     // Going back from a room can show this page as it was left.
     addEventListener("pageshow", showVisits);
@@ -36,26 +47,30 @@ export function createHomePage() {
       { class: "home-title" },
       marram(),
       el("h1", {}, text.product),
-      el("p", {}, text.tagline),
+      el("p", {}, isStandingIn ? text.noSuchPage : text.tagline),
     ),
     el(
       "section",
       { class: "card paper home-join" },
-      el("h2", {}, text.joinFriends),
+      el("h2", {}, isForTv ? text.showOnTv : text.joinFriends),
+      latest,
       byCode.element,
     ),
-    recent,
     offers,
+    recent,
     toastHolder,
   );
 }
+
+/** @param {string} code */
+const addressOf = (code) => urlOf(`r/${code}${isForTv ? "/tv" : ""}`);
 
 /** @param {string} typed A code, however it is spaced, or a whole invite. */
 async function goToRoom(typed) {
   const code = (/\/r\/(\w+)/.exec(typed)?.[1] ?? typed).replace(/[^a-z\d]/gi, "");
   if (code.length !== 6) return text.codeHasSixLetters;
   const { answer, refusal } = await request(`api/rooms/${code}`);
-  if (answer) location.assign(urlOf(`r/${answer.code}`));
+  if (answer) location.assign(addressOf(answer.code));
   return refusal?.message;
 }
 
@@ -94,7 +109,7 @@ function createVisits(games, redraw) {
       card?.emblem(),
       el(
         "a",
-        { href: urlOf(`r/${code}`) },
+        { href: addressOf(code) },
         el("b", { class: "room-code" }, code),
         el("small", { class: "soft" }, text.visit(card?.name, names, at)),
       ),

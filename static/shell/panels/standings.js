@@ -1,6 +1,6 @@
 // What the room remembers of the games already played.
 
-/** @import { GameResult } from "../../wire.js" */
+/** @import { EveningStanding, GameResult } from "../../wire.js" */
 /** @import { Part, Session } from "../net/session.js" */
 
 import { button, el, keyedList, setText } from "../../dom.js";
@@ -30,12 +30,13 @@ export function createStandings(session, leaders) {
     element,
     update({ room: { evening, seats }, you }) {
       element.hidden = evening.length === 0;
-      const wanted = JSON.stringify([evening, evening.map(({ seat }) => session.nameOf(seat))]);
-      if (wanted === drawn) return;
-      drawn = wanted;
-      const rows = evening.flatMap(({ seat, points, wins }, index) => {
-        if (index >= leaders && !you.seats.includes(seat)) return [];
-        const place = evening.findIndex((other) => other.points === points && other.wins === wins);
+      const shown = JSON.stringify([evening, you.seats, seats.map(({ name }) => name)]);
+      if (shown === drawn) return;
+      drawn = shown;
+      const isShown = (/** @type {EveningStanding} */ total, /** @type {number} */ index) =>
+        index < leaders || you.seats.includes(total.seat);
+      const rows = evening.filter(isShown).map(({ seat, points }) => {
+        const place = evening.findIndex((other) => other.points === points);
         const player = seats.find(({ id }) => id === seat);
         return el(
           "li",
@@ -46,6 +47,12 @@ export function createStandings(session, leaders) {
           el("b", {}, text.points(points)),
         );
       });
+      const cutAt = evening[leaders - 1]?.points;
+      const tied = evening.filter((it, index) => it.points === cutAt && !isShown(it, index));
+      if (tied.length > 0) {
+        const after = evening.filter(isShown).filter(({ points }) => points >= cutAt).length;
+        rows.splice(after, 0, el("li", { class: "soft" }, text.moreTied(tied.length, cutAt)));
+      }
       list.replaceChildren(...rows);
     },
   };
@@ -67,7 +74,12 @@ function createResult({ game, finished_at, standings }) {
     (card) => name(card.name),
     () => name(game),
   );
-  const places = standings.map(({ place, name, score }) => text.placed(place, name, score));
+  const places = standings.map((one) =>
+    text.placed(
+      one,
+      standings.some(({ place, score }) => score === one.score && place > one.place),
+    ),
+  );
   return { element: el("li", {}, title, el("p", { class: "soft" }, places.join(" · "))) };
 }
 
@@ -92,7 +104,8 @@ export function createAfterGame(session) {
       again.hidden = lacksPuzzles(room);
       restock.hidden = !again.hidden;
       waiting.hidden = !choices.hidden;
-      setText(waiting, text.waitingForNextGame(session.nameOf(room.host)));
+      const host = session.nameOf(room.host);
+      setText(waiting, room.host === null ? text.noHost : text.waitingForNextGame(host));
       standings.update(latest);
     },
   };

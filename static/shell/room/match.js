@@ -57,7 +57,8 @@ export function createMatchScreen(session, loaded, log, tv) {
   function showPause({ room, game, you }) {
     cover.classList.toggle("slim", screen.showsThroughPause?.(game) ?? false);
     resume.hidden = !you.powers.includes("resume");
-    setText(waiting, resume.hidden ? text.waitingToResume(session.nameOf(room.host)) : text.atRest);
+    const resumer = room.anyone_may_pause || room.host === null ? null : session.nameOf(room.host);
+    setText(waiting, resume.hidden ? text.waitingToResume(resumer) : text.atRest);
     if (cover.hidden !== room.paused) return;
     cover.hidden = !room.paused;
     stage.toggleAttribute("inert", room.paused);

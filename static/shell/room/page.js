@@ -16,6 +16,7 @@ import { fetchGame } from "../games/loader.js";
 import { createLobby } from "../lobby/screen.js";
 import { createSession } from "../net/session.js";
 import { toastHolder } from "../widgets/toast.js";
+import { createAbsenceStrip } from "./absence.js";
 import { createBar } from "./bar.js";
 import { createClaims } from "./claims.js";
 import { createLog } from "./log.js";
@@ -45,9 +46,10 @@ export function createRoomPage(code, tv) {
   const log = createLog(session);
   const bar = createBar(session, log, tv);
   const watcherStrip = createWatcherStrip(() => setWatching(false));
+  const absenceStrip = createAbsenceStrip(session);
   const claims = createClaims(session);
   const lost = el("p", { class: "reconnecting", role: "status" });
-  const frame = [bar.element, watcherStrip.element, claims.element];
+  const frame = [bar.element, watcherStrip.element, absenceStrip.element, claims.element];
   const element = el("div", { class: "room" }, lost, ...frame, screen.element);
   element.append(createReactionLayer(session), toastHolder);
 
@@ -127,6 +129,7 @@ export function createRoomPage(code, tv) {
     document.title = text.title(loaded.card.name, code);
     bar.update(latest, loaded);
     watcherStrip.update(latest);
+    absenceStrip.update(latest);
     claims.update(latest);
     screen.update?.(latest);
   }

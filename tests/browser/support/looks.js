@@ -30,24 +30,33 @@ const SMALLEST_SCREENS = [
   { width: 844, height: 340 },
 ];
 
-/** On each of the smallest screens, no control of the game is cut off, covered or crushed. */
-export async function assertControlsFit(page, name) {
+/**
+ * On each of the smallest screens, no control of the game is cut off, covered or crushed. `only`
+ * selects the controls of a page that may scroll, and `scrolled` lets it scroll to each.
+ */
+export async function assertControlsFit(page, name, { only, scrolled } = {}) {
   const faults = [];
   for (const size of SMALLEST_SCREENS) {
     await resize(page, size);
     await screenshot(page, name);
-    const misfits = await page.locator("main").evaluate(findMisfits);
+    const misfits = await page.locator("main").evaluate(findMisfits, { only, scrolled });
     faults.push(...misfits.map((misfit) => `${name} at ${size.width}x${size.height}: ${misfit}`));
   }
   assert.deepEqual(faults, []);
 }
 
 /** Runs in the page. A list may scroll, so only its first entry has to show. */
-function findMisfits(main) {
-  const controls = [...main.querySelectorAll("button, input")].filter(
-    (control) => control.checkVisibility() && !control.matches("li + li *, .words-lantern"),
+function findMisfits(main, { only, scrolled }) {
+  const found = only ? document.querySelectorAll(only) : main.querySelectorAll("button, input");
+  const controls = [...found].filter(
+    (control) =>
+      control.checkVisibility() && (only || !control.matches("li + li *, .words-lantern")),
   );
+  if (only && controls.length === 0) return [`nothing matches ${only}`];
   const misfits = controls.filter((control) => {
+    // The tap guard hides a new control from the pointer for a moment.
+    control.removeAttribute("data-guarded");
+    if (scrolled) control.scrollIntoView({ block: "center" });
     const { left, right, top, bottom, width, height } = control.getBoundingClientRect();
     const [x, y] = [left + width / 2, top + height / 2];
     const edges = [
@@ -57,9 +66,10 @@ function findMisfits(main) {
       [x, bottom - 2],
     ];
     const shows = edges.every((point) => control.contains(document.elementFromPoint(...point)));
-    return !shows || Math.min(width, height) < 32;
+    const spills = only && control.scrollWidth > control.clientWidth + 1;
+    return !shows || spills || Math.min(width, height) < 32;
   });
-  const scrolls = main.scrollHeight > main.clientHeight ? ["the page scrolls"] : [];
+  const scrolls = !only && main.scrollHeight > main.clientHeight ? ["the page scrolls"] : [];
   return [...scrolls, ...misfits.map((control) => control.ariaLabel ?? control.textContent)];
 }
 

@@ -107,6 +107,7 @@ impl Play {
         for moves in 0..MOST_MOVES {
             if self.device.game()["phase"] == "over" {
                 self.tape.add_events(self.game, &self.device);
+                self.tape.add("room", self.device.room());
                 return self.tape;
             }
             match self.planned(moves).or_else(|| self.by_chance()) {

@@ -105,6 +105,11 @@ pub(crate) trait Rules: Clone + Debug + PartialEq + Serialize + DeserializeOwned
     /// The final places, best first, once the game is over.
     fn standings(&self) -> Option<Vec<Standing>>;
 
+    /// The score in `seat`'s standing was handed out, and none of it was won by playing.
+    fn has_only_a_gift(&self, _seat: SeatId) -> bool {
+        false
+    }
+
     /// Called once for each game: when it ends, or when the host abandons it.
     fn update_carryover(&self, _carryover: &mut Self::Carryover, _roster: Roster) {}
 }

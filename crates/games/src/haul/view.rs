@@ -168,6 +168,7 @@ impl Shown for Carryover {
             score,
             latest,
         };
-        CarryoverView { wreck: self.wreck.0, best: self.best.iter().map(show).collect() }
+        let catches = self.best.iter().filter(|best| best.score > 0);
+        CarryoverView { wreck: self.wreck.0, best: catches.map(show).collect() }
     }
 }

@@ -24,6 +24,9 @@ pub(super) struct Boat {
     pub(super) gear: Vec<Gear>,
     pub(super) pull: Option<Pull>,
     pub(super) ledger: Ledger,
+    /// Its player has made no move: it has only drifted, on skipped turns.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) unsteered: bool,
 }
 
 /// What the end of one move does to the length of the next.
@@ -40,11 +43,22 @@ impl Boat {
         let mut ledger = Ledger::default();
         ledger.earn(Source::Start, FIRST_STAMPS);
         let position = Position::HOME_QUAY;
-        Self { position, parcels: FIRST_PARCELS, gear: Vec::new(), pull: None, ledger }
+        Self {
+            position,
+            parcels: FIRST_PARCELS,
+            gear: Vec::new(),
+            pull: None,
+            ledger,
+            unsteered: true,
+        }
     }
 
     pub(super) fn has_arrived(&self) -> bool {
         self.position == Position::LastLight
+    }
+
+    pub(super) fn has_won_nothing(&self) -> bool {
+        self.unsteered || self.ledger.earned.keys().all(|&source| source == Source::Start)
     }
 
     pub(super) fn has_room(&self) -> bool {

@@ -5,6 +5,7 @@ use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::gear::Gear;
 use super::position::{Lane, Position};
 
 pub(super) const ISLAND_NAMES: &str = include_str!("../../../../config/post/islands.txt");
@@ -81,6 +82,24 @@ impl Chart {
                 self.lane(reach, lane).len().saturating_sub(index) + from_buoy(reach + 1)
             }
             Position::LastLight => 0,
+        }
+    }
+
+    /// Whether `gear` can still do its job for a boat that has shopped, and stops at `position`.
+    pub(super) fn has_use_for(&self, gear: Gear, position: Position) -> bool {
+        let rest_of_the_voyage = match position {
+            Position::LastLight => return false,
+            Position::Lane { reach, lane, index } if reach + 1 == self.reaches.len() => {
+                self.lane(reach, lane).get(index..).unwrap_or_default()
+            }
+            _ => return true,
+        };
+        match gear {
+            Gear::Jib | Gear::Anchor => true,
+            Gear::SpareSack => rest_of_the_voyage.iter().skip(1).any(|&it| it == Space::Island),
+            Gear::Tarpaulin => {
+                rest_of_the_voyage.iter().any(|space| matches!(space, Space::Kelp | Space::Gulls))
+            }
         }
     }
 

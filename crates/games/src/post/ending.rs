@@ -1,4 +1,5 @@
 use std::collections::BTreeSet;
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -6,7 +7,10 @@ use ts_rs::TS;
 use super::event::Event;
 use super::foul::Foul;
 use crate::engine::ensure;
-use crate::{Context, Refusal, Roster, SeatId};
+use crate::{Context, Refusal, Roster, SeatId, Time};
+
+/// How long offline players have to come back and be counted.
+const WAIT_FOR_THE_ABSENT: Duration = Duration::from_secs(45);
 
 /// Why a match is over.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -22,6 +26,9 @@ pub(crate) enum Ending {
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Vote {
     asked: BTreeSet<SeatId>,
+    /// Set while those who have asked are a majority only of the people online.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) carried_at: Option<Time>,
 }
 
 impl Vote {
@@ -58,10 +65,22 @@ impl Vote {
         self.asked.remove(&seat);
     }
 
-    /// More than half of the human players who are online.
-    pub(super) fn is_carried(&self, players: impl Iterator<Item = SeatId>, roster: Roster) -> bool {
-        let voters = players.filter(|&seat| roster.is_online(seat) && !roster.is_bot(seat));
-        let (ayes, others): (Vec<_>, Vec<_>) = voters.partition(|seat| self.asked.contains(seat));
-        ayes.len() > others.len()
+    /// Returns whether the vote is carried: at once by more than half of the people playing, and
+    /// after a wait by more than half of those online.
+    pub(super) fn count(
+        &mut self,
+        players: impl Iterator<Item = SeatId>,
+        roster: Roster,
+        now: Time,
+    ) -> bool {
+        let people: Vec<_> = players.filter(|&seat| !roster.is_bot(seat)).collect();
+        let online: Vec<_> = people.iter().copied().filter(|&it| roster.is_online(it)).collect();
+        let due = self.carried_at.unwrap_or(now + WAIT_FOR_THE_ABSENT);
+        self.carried_at = self.is_backed_by_most(&online).then_some(due);
+        self.is_backed_by_most(&people) || self.carried_at.is_some_and(|due| due <= now)
+    }
+
+    fn is_backed_by_most(&self, voters: &[SeatId]) -> bool {
+        2 * voters.iter().filter(|seat| self.asked.contains(seat)).count() > voters.len()
     }
 }

@@ -31,6 +31,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::ops::Bound::{Excluded, Unbounded};
 use std::ops::RangeInclusive;
+use std::time::Duration;
 
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
@@ -123,16 +124,16 @@ impl Rules for Post {
             return Err(Untimely::NotPlaying.into());
         }
         match action {
-            Action::End => {
-                vote.ask(seat, context)?;
-                self.end_if_voted(context);
-            }
+            Action::End => vote.ask(seat, context)?,
             Action::PlayOn => vote.withdraw(seat, context)?,
             _ => {
                 context.roster.ensure_turn(turn.seat, seat)?;
                 self.steer(context, |helm, step| helm.answer(step, action))?;
+                self.boats.entry(seat).and_modify(|boat| boat.unsteered = false);
+                return Ok(());
             }
         }
+        self.end_if_voted(context);
         Ok(())
     }
 
@@ -161,13 +162,32 @@ impl Rules for Post {
         }
     }
 
+    fn deadline(&self) -> Option<Time> {
+        match &self.phase {
+            Phase::Racing { vote, .. } => vote.carried_at,
+            Phase::Over { .. } => None,
+        }
+    }
+
+    fn on_deadline(&mut self, context: &mut Context<Event>) -> Saving {
+        self.end_if_voted(context);
+        Saving::Needed
+    }
+
+    fn extend_deadline(&mut self, by: Duration) {
+        if let Phase::Racing { vote, .. } = &mut self.phase {
+            vote.carried_at = vote.carried_at.map(|due| due + by);
+        }
+    }
+
     fn skip(&mut self, context: &mut Context<Event>) -> Result<(), Refusal> {
         self.steer(context, |helm, step| helm.drift(step).map(|()| None))
     }
 
-    fn join(&mut self, seat: SeatId, _table: &mut Context<Event>) {
+    fn join(&mut self, seat: SeatId, context: &mut Context<Event>) {
         if self.turn().is_some() {
             self.boats.extend(self.laid_up.remove_entry(&seat));
+            self.end_if_voted(context);
         }
     }
 
@@ -185,13 +205,17 @@ impl Rules for Post {
     }
 
     fn on_presence(&mut self, context: &mut Context<Event>) -> Saving {
-        let turn = self.turn();
+        let before = self.phase.clone();
         self.end_if_voted(context);
-        if self.turn() == turn { Saving::NotNeeded } else { Saving::Needed }
+        if self.phase == before { Saving::NotNeeded } else { Saving::Needed }
     }
 
     fn standings(&self) -> Option<Vec<Standing>> {
         matches!(self.phase, Phase::Over { .. }).then(|| self.places())
+    }
+
+    fn has_only_a_gift(&self, seat: SeatId) -> bool {
+        self.boats.get(&seat).is_some_and(Boat::has_won_nothing)
     }
 }
 
@@ -233,8 +257,8 @@ impl Post {
     }
 
     fn end_if_voted(&mut self, context: &mut Context<Event>) {
-        if let Phase::Racing { vote, .. } = &self.phase
-            && vote.is_carried(self.boats.keys().copied(), context.roster)
+        if let Phase::Racing { vote, .. } = &mut self.phase
+            && vote.count(self.boats.keys().copied(), context.roster, context.now)
         {
             self.finish(Ending::Vote, context);
         }

@@ -45,6 +45,8 @@ pub struct View {
     /// Best first, as the match stands.
     pub(super) ranking: Vec<SeatId>,
     pub(super) asked_to_end: Vec<SeatId>,
+    /// When the vote ends the match, unless enough offline players are back by then.
+    pub(super) ends_at: Option<Time>,
     pub(super) began: Time,
     pub(super) ended: Option<Time>,
     pub(super) ending: Option<Ending>,
@@ -113,6 +115,8 @@ pub(super) struct Ware {
     pub(super) gear: Gear,
     pub(super) price: Stamps,
     pub(super) affordable: bool,
+    /// False once the boat is too near Last Light for it to do its job.
+    pub(super) useful: bool,
 }
 
 #[derive(Serialize, TS)]
@@ -127,10 +131,10 @@ impl View {
         let mut view = Self::between_turns(post);
         match &post.phase {
             Phase::Racing { turn, vote } => {
-                view.asked_to_end = vote.asked();
+                (view.asked_to_end, view.ends_at) = (vote.asked(), vote.carried_at);
                 if let Some(boat) = post.boats.get(&turn.seat) {
                     view.previews = previews(&post.sea, boat, &turn.step, post.wake);
-                    view.show_step(&turn.step, boat);
+                    view.show_step(&turn.step, boat, &post.sea.chart);
                 }
             }
             &Phase::Over { ending, at } => (view.ending, view.ended) = (Some(ending), Some(at)),
@@ -174,13 +178,14 @@ impl View {
             players: players.collect(),
             ranking: places.iter().map(|standing| standing.seat).collect(),
             asked_to_end: Vec::new(),
+            ends_at: None,
             began: post.began,
             ended: None,
             ending: None,
         }
     }
 
-    fn show_step(&mut self, step: &Step, boat: &Boat) {
+    fn show_step(&mut self, step: &Step, boat: &Boat, chart: &Chart) {
         self.phase = match *step {
             Step::Spin { used } => {
                 self.used = used;
@@ -192,10 +197,12 @@ impl View {
             }
             Step::Lane { .. } => Prompt::Lane,
             Step::Chandlery { .. } => {
+                let routes = || self.previews.iter().flat_map(|preview| &preview.routes);
                 self.wares.extend(Gear::ALL.map(|gear| Ware {
                     gear,
                     price: gear.price(),
                     affordable: boat.ensure_can_buy(gear).is_ok(),
+                    useful: routes().any(|route| chart.has_use_for(gear, route.to)),
                 }));
                 Prompt::Chandlery
             }

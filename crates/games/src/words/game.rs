@@ -187,4 +187,8 @@ impl<P: Phases> Rules for WordGame<P> {
     fn standings(&self) -> Option<Vec<Standing>> {
         self.phase.current().standings().map(<[_]>::to_vec)
     }
+
+    fn has_only_a_gift(&self, seat: SeatId) -> bool {
+        self.phase.current().consoled().contains(&seat)
+    }
 }

@@ -137,6 +137,11 @@ pub(crate) trait Play<P: Phases> {
     fn standings(&self) -> Option<&[Standing]> {
         None
     }
+
+    /// Those whose final score is a consolation prize.
+    fn consoled(&self) -> &[SeatId] {
+        &[]
+    }
 }
 
 #[must_use]

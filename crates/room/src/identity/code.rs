@@ -21,6 +21,11 @@ impl RoomCode {
         are_letters.then(|| Self(letters.map(|letter| letter.to_ascii_uppercase())))
     }
 
+    /// Whether [`Self::random`] could draw it, which tells a code from a word of six letters.
+    pub fn is_drawable(self) -> bool {
+        self.0.iter().all(|letter| ALPHABET.contains(letter))
+    }
+
     pub fn as_str(&self) -> &str {
         std::str::from_utf8(&self.0).unwrap_or_default()
     }

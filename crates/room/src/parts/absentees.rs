@@ -3,6 +3,8 @@ use std::time::Duration;
 
 use wheelhouse_games::{Game, Roster, SeatId, Time};
 
+use crate::wire::Absence;
+
 /// The one wait that an offline player gets in a game that has no timer of its own.
 const PATIENCE: Duration = Duration::from_secs(45);
 /// Long enough for the others to see whose turn is being skipped.
@@ -15,6 +17,8 @@ pub(crate) struct Absentees {
     waited_for: BTreeSet<SeatId>,
     /// The offline player whose turn it is, and since when.
     awaited: Option<(SeatId, Time)>,
+    /// Their one wait, as everyone is shown it.
+    pub(crate) shown: Option<Absence>,
 }
 
 impl Absentees {
@@ -33,6 +37,12 @@ impl Absentees {
         }
         let absent = turn.filter(|_| !is_here);
         self.awaited = self.awaited.or(absent.map(|seat| (seat, now)));
+        self.shown = game.and_then(|game| self.first_wait(game));
+    }
+
+    fn first_wait(&self, game: &Game) -> Option<Absence> {
+        let (seat, since) = self.awaited.filter(|(seat, _)| !self.waited_for.contains(seat))?;
+        Some(Absence { seat, since, until: self.skip_at(game).or(game.deadline())? })
     }
 
     /// When the turn is to be skipped, if the game's own timer will not see to it.

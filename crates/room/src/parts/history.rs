@@ -1,7 +1,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use wheelhouse_games::{GameKind, Roster, Standing};
+use wheelhouse_games::{GameKind, Roster, SeatId, Standing};
 
 use crate::RealTime;
 use crate::effects::Journal;
@@ -11,7 +11,7 @@ use crate::wire::{EveningStanding, NamedStanding, ResultView};
 const RESULTS_SHOWN: usize = 10;
 /// Every welcome carries the results, so once they name this many players no older one is added.
 const STANDINGS_SHOWN: usize = 400;
-/// A longer break between two games starts a new evening.
+/// A longer break after a game ends the evening.
 const LONGEST_BREAK_MS: u64 = 8 * 60 * 60 * 1000;
 /// What each of the first places earns.
 pub const EVENING_POINTS: &[u32] = &[3, 2, 1];
@@ -25,8 +25,9 @@ impl History {
         &mut self,
         game: GameKind,
         standings: Vec<Standing>,
+        has_only_a_gift: impl Fn(SeatId) -> bool,
         roster: Roster,
-        now: RealTime,
+        date: RealTime,
         journal: &mut Journal,
     ) {
         let name = |Standing { seat, place, score }| Finisher {
@@ -34,11 +35,12 @@ impl History {
             seat,
             place,
             score,
+            gift: has_only_a_gift(seat),
         };
         let result = GameResult {
             number: self.0.last().map_or(1, |last| last.number + 1),
             game,
-            finished_at: now.as_millis(),
+            finished_at: date.as_millis(),
             standings: standings.into_iter().map(name).collect(),
         };
         journal.record(Change::PutResult(result.clone()));
@@ -56,23 +58,32 @@ impl History {
         self.0[self.0.len() - shown.count()..].iter().map(show).collect()
     }
 
+    /// The games since the last long break, which may be the one going on at `date`.
+    pub(crate) fn this_evening(&self, date: RealTime) -> &[GameResult] {
+        let is_recent = |result: &GameResult, then: u64| {
+            then.saturating_sub(result.finished_at) <= LONGEST_BREAK_MS
+        };
+        let is_going_on = self.0.last().is_some_and(|last| is_recent(last, date.as_millis()));
+        let mut evenings = self.0.chunk_by(|a, b| is_recent(a, b.finished_at));
+        is_going_on.then(|| evenings.next_back()).flatten().unwrap_or_default()
+    }
+
     /// Those still seated, best first.
-    pub(crate) fn evening(&self, roster: Roster) -> Vec<EveningStanding> {
-        let mut evenings =
-            self.0.chunk_by(|a, b| b.finished_at.saturating_sub(a.finished_at) <= LONGEST_BREAK_MS);
-        let places =
-            evenings.next_back().into_iter().flatten().flat_map(|result| &result.standings);
+    pub(crate) fn evening(&self, roster: Roster, date: RealTime) -> Vec<EveningStanding> {
+        let contests = self.this_evening(date).iter().filter(|result| was_a_contest(result));
         let mut by_seat = BTreeMap::new();
-        for &Finisher { seat, place, .. } in places {
+        for finisher @ &Finisher { seat, place, .. } in contests.flat_map(|it| &it.standings) {
             let total = by_seat.entry(seat).or_insert(EveningStanding {
                 seat,
                 points: 0,
                 wins: 0,
                 games: 0,
             });
-            total.points += EVENING_POINTS.get(place.saturating_sub(1) as usize).unwrap_or(&0);
-            total.wins += u32::from(place == 1);
             total.games += 1;
+            if has_scored(finisher) {
+                total.points += EVENING_POINTS.get(place.saturating_sub(1) as usize).unwrap_or(&0);
+                total.wins += u32::from(place == 1);
+            }
         }
         let mut evening: Vec<_> =
             by_seat.into_values().filter(|it| roster.get(it.seat).is_some()).collect();
@@ -81,17 +92,25 @@ impl History {
     }
 }
 
+fn was_a_contest(result: &GameResult) -> bool {
+    result.standings.len() > 1 && result.standings.iter().any(has_scored)
+}
+
+fn has_scored(finisher: &Finisher) -> bool {
+    finisher.score > 0 && !finisher.gift
+}
+
 fn show(result: &GameResult) -> ResultView<'_> {
     let &GameResult { number, game, finished_at, ref standings } = result;
-    let standings = standings.iter().map(|&Finisher { ref name, seat, place, score }| {
-        NamedStanding { name, seat, place, score }
+    let standings = standings.iter().map(|&Finisher { ref name, seat, place, score, gift }| {
+        NamedStanding { name, seat, place, score, gift }
     });
     ResultView { number, game, finished_at, standings: standings.collect() }
 }
 
 #[cfg(test)]
 mod tests {
-    use wheelhouse_games::SeatId;
+    use wheelhouse_games::Seat;
 
     use super::*;
 
@@ -100,7 +119,8 @@ mod tests {
         let standing = |seat| Standing { seat: SeatId(seat), place: 1, score: 0 };
         for _ in 0..12 {
             let standings = (0..players).map(standing).collect();
-            history.record(GameKind::Haul, standings, roster, RealTime(0), &mut Journal::default());
+            let journal = &mut Journal::default();
+            history.record(GameKind::Haul, standings, |_| false, roster, RealTime(0), journal);
         }
         history.latest().iter().map(|result| result.number).collect()
     }
@@ -109,6 +129,26 @@ mod tests {
     fn a_result_is_stored_as_the_first_release_stored_it() {
         let stored = r#"{"number":2,"game":"haul","finished_at":9,"standings":[{"name":"Ann","seat":4,"place":1,"score":31}]}"#;
         assert_eq!(crate::to_json(&serde_json::from_str::<GameResult>(stored).unwrap()), stored);
+    }
+
+    #[test]
+    fn only_a_score_that_was_won_against_someone_earns_points() {
+        let seat = |id| Seat { id: SeatId(id), name: String::new(), online: true, bot: None };
+        let roster = Roster { seats: &[seat(1), seat(2)], host: None };
+        let points = |standings: &str| -> Vec<u32> {
+            let standings = standings.replace('{', r#"{"name":"","#);
+            let stored = format!(
+                r#"{{"number":1,"game":"haul","finished_at":0,"standings":[{standings}]}}"#
+            );
+            let history = History(vec![serde_json::from_str(&stored).unwrap()]);
+            history.evening(roster, RealTime(0)).iter().map(|total| total.points).collect()
+        };
+        let winner = r#"{"seat":1,"place":1,"score":9}"#;
+        let against = |second| points(&format!(r#"{winner},{{"seat":2,"place":2,{second}}}"#));
+        assert_eq!(against(r#""score":1"#), [3, 2]);
+        assert_eq!(against(r#""score":0"#), [3, 0]);
+        assert_eq!(against(r#""score":1000,"gift":true"#), [3, 0]);
+        assert!(points(winner).is_empty());
     }
 
     #[test]

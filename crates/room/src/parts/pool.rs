@@ -1,3 +1,4 @@
+use std::cell::LazyCell;
 use std::collections::{BTreeSet, HashSet};
 use std::sync::Arc;
 
@@ -73,6 +74,19 @@ impl Pool {
     /// Used puzzles and copies too.
     pub(crate) fn size(&self) -> usize {
         self.library.puzzles.len() + self.is_first.len()
+    }
+
+    pub(crate) fn uploaded_count(&self) -> usize {
+        self.uploaded.len()
+    }
+
+    /// The unsealed pack with just these answers, in any order. No pack holds an answer twice.
+    pub(crate) fn pack_of(&self, puzzles: &[Puzzle]) -> Option<&Pack> {
+        let keys = LazyCell::new(|| puzzles.iter().map(Puzzle::key).collect::<HashSet<_>>());
+        self.packs.iter().filter(|pack| !self.sealed.contains(&pack.id)).find(|pack| {
+            pack.puzzles.len() == puzzles.len()
+                && pack.puzzles.iter().all(|puzzle| keys.contains(puzzle.key()))
+        })
     }
 
     pub(crate) fn add_pack(&mut self, pack: Pack, journal: &mut Journal) {
@@ -190,5 +204,14 @@ mod tests {
         pool.remove_pack(PackId(2), &mut Journal::default());
         pool.wipe_used(&mut Journal::default());
         assert_eq!(left(&pool), ["Kite", "Drum"]);
+    }
+
+    #[test]
+    fn a_sealed_pack_does_not_tell_whether_it_holds_some_answers() {
+        let packs = vec![pack(1, &["Sled", "Oar"])];
+        let mut pool = Pool::new(Arc::default(), packs, BTreeSet::new(), Vec::new(), false);
+        assert!(pool.pack_of(&puzzles(&["oar", "sled"])).is_some());
+        pool.seal([PackId(1)].into());
+        assert!(pool.pack_of(&puzzles(&["oar", "sled"])).is_none());
     }
 }

@@ -118,6 +118,11 @@ impl Room {
         }
     }
 
+    /// The name of the pack that already holds just these answers.
+    pub fn name_of_pack_with(&self, puzzles: &[Puzzle]) -> Option<&str> {
+        self.pool.pack_of(puzzles).map(|pack| pack.name.as_str())
+    }
+
     /// `name` should be fit to show, and `puzzles` marked with [`Puzzle::supplied_by_host`].
     pub fn add_pack(
         &mut self,

@@ -33,7 +33,8 @@ use crate::{
 /// Each one goes to every socket, so a crowd of watchers must not be able to drown out the game.
 const REACTIONS_A_SECOND: u32 = 20;
 
-/// Call [`Room::advance`] before each input, and [`Room::take_effects`] after it.
+/// Call [`Room::set_date`] and [`Room::advance`] before each input, and [`Room::take_effects`]
+/// after it.
 pub struct Room {
     code: RoomCode,
     policy: Policy,
@@ -45,6 +46,8 @@ pub struct Room {
     history: History,
     /// The time of the input in hand. It never goes back.
     real_time: RealTime,
+    /// What the calendar says. It parts from `real_time` when the machine sleeps.
+    date: RealTime,
     /// `None` while the clock stands still.
     clock: Option<RunningClock>,
     /// Who wears the crown now.
@@ -70,8 +73,9 @@ impl Room {
 
     /// Goes back to the last save, clock included, and keeps everyone connected.
     pub fn roll_back(&mut self, saved: SavedRoom, now: RealTime) {
-        let seats = std::mem::take(&mut self.seats);
+        let (seats, date) = (std::mem::take(&mut self.seats), self.date);
         *self = Self::assemble(self.code, saved, self.pool.library(), self.policy, now, seats);
+        self.date = date;
         self.journal.touch(Touched::Everything);
     }
 
@@ -101,6 +105,7 @@ impl Room {
             ),
             history: History(results),
             real_time,
+            date: real_time,
             clock: None,
             host: None,
             bots: BotSchedule::new(snapshot.luck.split()),

@@ -5,6 +5,7 @@ use std::time::Duration;
 use wheelhouse_games::{Context, Game, GameAction, GameEvent, GameKind, Refusal, Saving, SeatId};
 
 use super::Room;
+use crate::effects::Touched;
 use crate::parts::absentees::Absentees;
 use crate::wire::RoomEvent;
 use crate::{RoomError, TokenHash};
@@ -167,8 +168,9 @@ impl Room {
             self.history.record(
                 self.snapshot.kind,
                 standings,
+                |seat| game.has_only_a_gift(seat),
                 roster,
-                self.real_time,
+                self.date,
                 &mut self.journal,
             );
             self.end_pause();
@@ -181,7 +183,11 @@ impl Room {
     pub(super) fn settle_turns(&mut self) {
         let (game, roster) = (self.snapshot.game.as_ref(), self.seats.roster(self.host));
         self.bots.review(game, roster, self.snapshot.now);
+        let shown = self.absentees.shown;
         self.absentees.review(game, roster, self.snapshot.now);
+        if self.absentees.shown != shown {
+            self.journal.touch(Touched::Everything);
+        }
     }
 
     fn end_pause(&mut self) {

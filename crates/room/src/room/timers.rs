@@ -6,6 +6,7 @@ use wheelhouse_games::{Game, SeatId, Time};
 
 use super::Room;
 use crate::RealTime;
+use crate::effects::Touched;
 
 /// What can fall due on the room clock. On a tie the first goes first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -42,6 +43,15 @@ impl Room {
             self.meet(timer);
             self.settle_turns();
         }
+    }
+
+    /// The date moves no deadline. It goes on results, and says when an evening is over.
+    pub fn set_date(&mut self, date: RealTime) {
+        let games = |date| self.history.this_evening(date).len();
+        if games(self.date) != games(date) {
+            self.journal.touch(Touched::Everything);
+        }
+        self.date = date;
     }
 
     /// What the room clock shows at `real_time`.

@@ -31,6 +31,8 @@ impl Room {
             games_started: self.snapshot.last_ids.game,
             locked: self.is_locked(),
             paused: self.snapshot.paused,
+            anyone_may_pause: self.snapshot.kind.anyone_may_pause(),
+            absence: self.absentees.shown,
             clock_speed: self.clock.map_or(0.0, |clock| clock.speed),
             host: self.host,
             crown_lent_by: self.snapshot.crown.owner().filter(|&owner| Some(owner) != self.host),
@@ -42,9 +44,10 @@ impl Room {
             puzzles_needed: self.snapshot.kind.puzzles_needed(&self.snapshot.settings.games),
             packs: packs.collect(),
             sealed_packs: &self.snapshot.deeds.sealed_packs,
+            supplied_puzzles: self.pool.uploaded_count(),
             keepsakes: self.snapshot.carryovers.view(),
             results: self.history.latest(),
-            evening: self.history.evening(self.roster()),
+            evening: self.history.evening(self.roster(), self.date),
         }
     }
 

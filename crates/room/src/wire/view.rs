@@ -2,7 +2,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
-use wheelhouse_games::{CarryoversView, GameKind, GameView, Level, Offers, SeatId};
+use wheelhouse_games::{CarryoversView, GameKind, GameView, Level, Offers, SeatId, Time};
 
 use super::Places;
 use crate::{ClaimId, PackId};
@@ -23,6 +23,10 @@ pub struct RoomView<'a> {
     pub games_started: u32,
     pub locked: bool,
     pub paused: bool,
+    /// Anyone seated may pause and resume this game, and not only the host.
+    pub anyone_may_pause: bool,
+    /// Set while the game waits for an offline player.
+    pub absence: Option<Absence>,
     /// Room milliseconds to a real one: 0 while the clock stands still, and otherwise usually 1.
     pub clock_speed: f64,
     /// Who wears the crown now.
@@ -40,11 +44,21 @@ pub struct RoomView<'a> {
     pub packs: Vec<PackView<'a>>,
     /// Out of play, because a stranger has worn the crown since their host did.
     pub sealed_packs: &'a BTreeSet<PackId>,
+    /// How many different answers the packs in play hold.
+    pub supplied_puzzles: usize,
     pub keepsakes: CarryoversView,
     /// The latest finished games, oldest first.
     pub results: Vec<ResultView<'a>>,
     /// The standings over this evening's games, best first.
     pub evening: Vec<EveningStanding>,
+}
+
+/// The one wait that an offline player gets, on the room clock.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+pub struct Absence {
+    pub seat: SeatId,
+    pub since: Time,
+    pub until: Time,
 }
 
 #[derive(Serialize, TS)]
@@ -106,6 +120,8 @@ pub struct NamedStanding<'a> {
     /// From 1. Players who tie share a place, and the next place is skipped.
     pub place: u32,
     pub score: u32,
+    /// The score was handed out, as a consolation prize is, and earns no evening points.
+    pub gift: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]

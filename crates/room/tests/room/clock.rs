@@ -85,6 +85,30 @@ fn the_first_player_back_after_a_crash_is_not_yet_a_majority() {
     assert_ne!(rig.state["game"]["phase"], "over");
 
     rig.disconnect(BEN);
+    rig.wait(40);
+    assert_ne!(rig.state["game"]["phase"], "over");
     rig.wait(10);
     assert_eq!(rig.state["game"]["phase"], "over");
+}
+
+#[test]
+fn everyone_is_shown_the_wait_for_an_absent_player_and_it_ends_when_it_says() {
+    for &game in GameKind::ALL {
+        let mut rig = Rig::with_players(game, &[ANN, BEN]);
+        rig.act(ANN, json!({"kind": "start"}));
+        while rig.state["game"]["turn"] != BEN {
+            rig.act(ANN, json!({"kind": "skip"}));
+        }
+        assert!(rig.state["room"]["absence"].is_null());
+        rig.disconnect(BEN);
+        let absence = rig.state["room"]["absence"].clone();
+        assert_eq!(absence["seat"], BEN, "{game:?}");
+
+        let [since, until] = ["since", "until"].map(|end| absence[end].as_u64().unwrap());
+        rig.wait((until - since) / 1000 - 1);
+        assert_eq!(rig.state["room"]["absence"], absence, "{game:?}");
+        rig.wait(2);
+        assert_ne!(rig.state["game"]["turn"], BEN, "{game:?}");
+        assert!(rig.state["room"]["absence"].is_null());
+    }
 }

@@ -5,6 +5,7 @@ mod claims;
 mod clock;
 mod crown;
 mod deeds;
+mod evening;
 mod locks;
 mod random_evenings;
 mod rig;

@@ -153,9 +153,16 @@ impl Rig {
         while self.real_time < until {
             self.real_time =
                 self.room.alarm().map_or(until, |alarm| alarm.clamp(self.real_time, until));
+            self.room.set_date(self.real_time);
             self.room.advance(self.real_time);
             self.settle();
         }
+    }
+
+    /// The machine wakes at `date`, and its monotonic clock has not moved.
+    pub(crate) fn wake(&mut self, date: RealTime) {
+        self.room.set_date(date);
+        self.settle();
     }
 
     pub(crate) fn you(&self, device: Device) -> You {

@@ -3,33 +3,6 @@ use wheelhouse_games::GameKind;
 
 use crate::rig::{ANN, BEN, CAT, Rig, WATCHERS};
 
-fn finish_a_solo_haul(rig: &mut Rig, seat: u8) {
-    rig.act(ANN, json!({"kind": "start", "players": [seat]}));
-    while rig.state["game"]["phase"] != "over" {
-        rig.act(ANN, json!({"kind": "skip"}));
-    }
-}
-
-#[test]
-fn a_long_break_starts_a_new_evening_and_keeps_the_results() {
-    let mut rig = Rig::with_players(GameKind::Haul, &[ANN, BEN]);
-    finish_a_solo_haul(&mut rig, ANN);
-    finish_a_solo_haul(&mut rig, ANN);
-    assert_eq!(
-        rig.state["room"]["evening"],
-        json!([{"seat": ANN, "points": 6, "wins": 2, "games": 2}])
-    );
-
-    rig.wait(24 * 60 * 60);
-    finish_a_solo_haul(&mut rig, BEN);
-    rig.crash();
-    assert_eq!(
-        rig.state["room"]["evening"],
-        json!([{"seat": BEN, "points": 3, "wins": 1, "games": 1}])
-    );
-    assert_eq!(rig.state["room"]["results"].as_array().unwrap().len(), 3);
-}
-
 #[test]
 fn a_removed_player_whose_name_was_taken_gets_their_seat_back_with_a_number() {
     let mut rig = Rig::with_players(GameKind::Haul, &[ANN, BEN]);

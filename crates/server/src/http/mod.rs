@@ -7,6 +7,7 @@ mod pages;
 mod rooms;
 mod roots;
 mod scripts;
+mod strays;
 mod upgrade;
 
 use std::sync::Arc;
@@ -41,6 +42,7 @@ const HEADERS: [(HeaderName, &str); 6] = [
 pub(crate) fn routes(app: Arc<App>) -> Router {
     let files = Router::new()
         .route("/", get(pages::page))
+        .route("/tv", get(pages::page))
         .route("/r/{code}", get(pages::page))
         .route("/r/{code}/tv", get(pages::page))
         .route("/r/{code}/", get(pages::without_slash))
@@ -59,7 +61,7 @@ pub(crate) fn routes(app: Arc<App>) -> Router {
         .route("/api/rooms/{code}/packs", post(packs::upload))
         .route("/healthz", get(health))
         .route("/metrics", get(metrics))
-        .fallback(async || Failure::NoSuchRoute)
+        .fallback(strays::answer)
         .method_not_allowed_fallback(async || Failure::WrongMethod)
         .layer(map_response(add_headers))
         .with_state(app)

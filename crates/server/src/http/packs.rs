@@ -12,7 +12,7 @@ use futures_util::StreamExt;
 use serde::Deserialize;
 use tokio::time::timeout;
 use wheelhouse_packs::{Preview, Unreadable, pack_name};
-use wheelhouse_room::{RoomError, TokenHash};
+use wheelhouse_room::{Room, RoomError, TokenHash};
 
 use super::SameOrigin;
 use crate::app::App;
@@ -48,16 +48,23 @@ pub(super) async fn upload(
     let limits = app.settings.pack_limits();
     let slow = |_| BadRequest::UploadTooSlow { seconds: TIME_TO_SEND.as_secs() };
     let file = timeout(TIME_TO_SEND, body.receive(limits.bytes)).await.map_err(slow)??;
-    let (preview, puzzles) = app.uploads.read(file, pack_name(&options.name), limits).await?;
-
-    if options.preview {
-        return Ok((StatusCode::OK, Json(preview)));
-    } else if puzzles.is_empty() {
+    let (mut preview, puzzles) = app.uploads.read(file, pack_name(&options.name), limits).await?;
+    let is_to_add = !options.preview;
+    if is_to_add && puzzles.is_empty() {
         return Err(Unreadable::NoPuzzles.into());
     }
+
+    // A pack is never added twice, so an upload whose answer was lost can be sent again.
     let name = preview.name.clone();
-    room.call(move |room| Ok(room.add_pack(device, name, puzzles)?)).await?;
-    Ok((StatusCode::CREATED, Json(preview)))
+    let add = move |room: &mut Room| {
+        let same_as = room.name_of_pack_with(&puzzles).map(str::to_owned);
+        if is_to_add && same_as.is_none() {
+            room.add_pack(device, name, puzzles)?;
+        }
+        Ok(same_as)
+    };
+    preview.same_as = room.call(add).await?;
+    Ok((if is_to_add { StatusCode::CREATED } else { StatusCode::OK }, Json(preview)))
 }
 
 fn bearer(headers: &HeaderMap) -> Option<TokenHash> {

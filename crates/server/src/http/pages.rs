@@ -33,10 +33,7 @@ pub(crate) fn build() -> &'static str {
 /// The home page, a room and the TV view are one document, which reads its own address.
 pub(super) async fn page(uri: Uri, roots: Roots) -> Result<impl IntoResponse, Failure> {
     let template = Files::get("index.html").ok_or(Failure::NoSuchRoute)?;
-    let root = match uri.path().matches('/').count() {
-        0 | 1 => "./".to_owned(),
-        slashes => "../".repeat(slashes - 1),
-    };
+    let root = root_from(&uri);
     let html = String::from_utf8_lossy(&template.data)
         .replace("{{root}}", &root)
         .replace("{{build}}", build())
@@ -47,6 +44,14 @@ pub(super) async fn page(uri: Uri, roots: Roots) -> Result<impl IntoResponse, Fa
     let policy = format!("{CONTENT_SECURITY_POLICY}; media-src data:; connect-src 'self'{sockets}");
     let policy = [(header::CONTENT_SECURITY_POLICY, policy)];
     Ok((policy, [(header::CACHE_CONTROL, "no-cache")], Html(html)))
+}
+
+/// The server's root, relative to the address that was asked for.
+pub(super) fn root_from(uri: &Uri) -> String {
+    match uri.path().matches('/').count() {
+        0 | 1 => "./".to_owned(),
+        slashes => "../".repeat(slashes - 1),
+    }
 }
 
 /// Some chat apps add a slash to a link.

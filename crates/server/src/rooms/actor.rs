@@ -53,7 +53,8 @@ impl Actor {
         // Indexing large packs takes too long for an async thread.
         let opening = spawn_blocking(move || {
             let now = clock::now();
-            let room = Room::open(code, saved, Arc::clone(&shared.library), shared.policy, now);
+            let mut room = Room::open(code, saved, Arc::clone(&shared.library), shared.policy, now);
+            room.set_date(clock::date());
             Box::new(Self {
                 rooms: shared,
                 feed: Feed::new(&room),
@@ -164,6 +165,7 @@ impl Actor {
     }
 
     async fn advance(&mut self, to: RealTime) {
+        self.room.set_date(clock::date());
         self.notify(|room| room.advance(to)).await;
     }
 

@@ -129,7 +129,7 @@ impl Rooms {
     /// Deletes rooms where nobody sat within a day, and those past the operator's retention.
     pub(crate) async fn delete_abandoned(&self, retention_days: Option<u32>) {
         let days_ago =
-            |days| RealTime::default() + clock::now().since(RealTime::default() + DAY * days);
+            |days| RealTime::default() + clock::date().since(RealTime::default() + DAY * days);
         let sweep = async {
             let mut abandoned = self.store.never_seated(days_ago(1)).await?;
             if let Some(days) = retention_days {

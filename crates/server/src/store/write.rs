@@ -93,7 +93,7 @@ fn save_snapshots(saves: &[(&RoomCode, &Revision, &String)]) -> Query {
 }
 
 fn now() -> i64 {
-    clock::now().0.cast_signed()
+    clock::date().0.cast_signed()
 }
 
 impl Row {

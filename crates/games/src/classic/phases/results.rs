@@ -67,4 +67,8 @@ impl Play<Phase> for Results {
     fn standings(&self) -> Option<&[Standing]> {
         Some(&self.standings)
     }
+
+    fn consoled(&self) -> &[SeatId] {
+        &self.consoled
+    }
 }

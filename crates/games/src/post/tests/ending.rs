@@ -3,6 +3,7 @@ use std::time::Duration;
 use super::*;
 use crate::Level;
 use crate::post::ending::Ending;
+use crate::testing::seconds;
 
 fn places(scene: &Match) -> Vec<(SeatId, u32)> {
     scene.game.places().iter().map(|standing| (standing.seat, standing.place)).collect()
@@ -75,11 +76,10 @@ fn the_match_ends_when_more_than_half_ask() {
 }
 
 #[test]
-fn bots_watchers_and_offline_players_have_no_say() {
-    let mut scene = Match::of(3);
+fn bots_and_watchers_have_no_say() {
+    let mut scene = Match::of(2);
     scene.join(SeatId(4));
     scene.seats[1].bot = Some(Level::Easy);
-    scene.set_online(CAT, false);
     assert_eq!(scene.refusal(BEN, Action::End), "not_now");
     assert_eq!(scene.refusal(SeatId(4), Action::End), "not_playing");
     scene.play(ANN, Action::End);
@@ -96,11 +96,28 @@ fn a_request_to_end_can_be_taken_back() {
 }
 
 #[test]
-fn a_vote_is_carried_when_those_against_go_offline() {
+fn a_majority_of_those_online_waits_45_seconds_for_the_others() {
     let mut scene = Match::of(2);
     scene.play(ANN, Action::End);
     scene.set_online(BEN, false);
-    assert_eq!(scene.view().ending, Some(Ending::Vote));
+    assert_eq!(scene.view().ends_at, Some(scene.now + seconds(45)));
+    scene.wait(seconds(44));
+    assert_eq!(scene.view().ending, None);
+    scene.wait(seconds(1));
+    assert_eq!((scene.view().ending, scene.view().ends_at), (Some(Ending::Vote), None));
+}
+
+#[test]
+fn a_return_or_a_change_of_mind_calls_the_wait_off() {
+    let mut scene = Match::of(2);
+    scene.set_online(BEN, false);
+    scene.play(ANN, Action::End);
+    scene.play(ANN, Action::PlayOn);
+    assert_eq!(scene.view().ends_at, None);
+    scene.play(ANN, Action::End);
+    scene.set_online(BEN, true);
+    scene.wait(seconds(60));
+    assert_eq!((scene.view().ending, scene.view().ends_at), (None, None));
 }
 
 #[test]
@@ -138,4 +155,15 @@ fn with_one_player_left_the_match_ends_as_it_stands() {
         (scene.view().ending, places(&scene)),
         (Some(Ending::TooFewPlayers), vec![(ANN, 1)])
     );
+}
+
+#[test]
+fn first_stamps_and_those_of_a_boat_that_only_drifted_are_not_won() {
+    let mut scene = Match::of(3);
+    scene.lands(ANN, ISLAND);
+    scene.sails(BEN, 2);
+    scene.play(BEN, BY_CHANNEL);
+    assert_eq!([ANN, BEN].map(|seat| scene.game.has_only_a_gift(seat)), [false, true]);
+    scene.skip_to_the_end();
+    assert!(scene.stamps(CAT) > 3 && scene.game.has_only_a_gift(CAT));
 }

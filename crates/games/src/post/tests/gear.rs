@@ -108,3 +108,22 @@ fn a_tarpaulin_is_not_the_turns_one_use() {
     scene.sails(ANN, 5);
     assert_eq!((scene.position(ANN), scene.parcels(ANN)), (GULLS, 3));
 }
+
+#[test]
+fn a_ware_is_marked_when_it_is_too_late_for_it() {
+    let useful = |reach, island, spaces| {
+        let mut scene = Match::of(2).at(ANN, coast(reach, 0));
+        let lane = &mut scene.game.sea.chart.reaches[reach].coast;
+        *lane = vec![Water, Chandlery, Water, Water, Water];
+        lane[island] = Island;
+        scene.sails(ANN, spaces);
+        let wares = scene.view().wares;
+        assert_eq!(wares.len(), 4);
+        wares.iter().filter(|ware| ware.useful).map(|ware| ware.gear).collect::<Vec<_>>()
+    };
+    assert_eq!(useful(2, 0, 5), Gear::ALL);
+    assert_eq!(useful(3, 3, 2), [Gear::Jib, Gear::Anchor, Gear::SpareSack]);
+    assert_eq!(useful(3, 3, 3), [Gear::Jib, Gear::Anchor], "this move passes the last island");
+    assert_eq!(useful(3, 0, 1), [Gear::Jib, Gear::Anchor]);
+    assert_eq!(useful(3, 3, 5), [], "this move ends at Last Light");
+}

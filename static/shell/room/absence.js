@@ -1,0 +1,27 @@
+/** @import { Part, Session } from "../net/session.js" */
+
+import { el, setText } from "../../dom.js";
+import { createCountdown } from "../../scene/countdown.js";
+import { text } from "../../text/shell.js";
+
+/**
+ * Shows everyone that the game is waiting for an offline player, and for how long.
+ * @param {Session} session
+ * @returns {Required<Part>}
+ */
+export function createAbsenceStrip(session) {
+  const line = el("span", { role: "status" });
+  const countdown = createCountdown(session.clock);
+  const element = el("div", { class: "absence", hidden: true }, line, countdown.element);
+
+  return {
+    element,
+    update({ room: { absence } }) {
+      element.hidden = !absence;
+      setText(line, absence ? text.waitingForAbsent(session.nameOf(absence.seat)) : "");
+      countdown.set(
+        absence && { deadline: absence.until, duration: absence.until - absence.since },
+      );
+    },
+  };
+}

@@ -1,0 +1,101 @@
+// The smallest phones, upright and on their sides, less their browser's bars.
+
+import assert from "node:assert/strict";
+import { randomUUID } from "node:crypto";
+import { button, screenIs, sees, test } from "./support/index.js";
+import { assertControlsFit } from "./support/looks.js";
+import { settled } from "./support/post.js";
+
+const flags = ["--seed", "1", "--time-scale", "20", "--public-url", "http://harbour.test/"];
+/** By how many share the phone. Six sit at every edge. */
+const QUESTIONS = [
+  [1, ["spin", "sail-gear", "lane", "chandlery", "task"]],
+  [2, ["sail-gear", "chandlery"]],
+  [6, ["sail-gear", "lane", "chandlery", "task"].flatMap((name) => [name, `${name}-side`])],
+];
+const NAMES = ["Wilhelmina", "Ben", "Cat", "Dan", "Eve", "Fay"];
+
+/** A page, and a guest who holds the same seats and makes their moves. */
+async function seatOnOnePhone(party, game, names) {
+  const code = await party.makeRoom(game);
+  const token = randomUUID();
+  const table = await party.guest(code, null, { token });
+  for (const name of names) await table.act({ kind: "join", name });
+  const page = await party.device({ size: "small" });
+  await page.addInitScript(
+    ([key, value]) => localStorage.setItem(key, JSON.stringify(value)),
+    [`wheelhouse:/token:${code}`, token],
+  );
+  await page.goto(`${party.url}/r/${code}`);
+  await screenIs(page, "lobby");
+  return { code, page, table };
+}
+
+/** Heads for a chandlery and a task, and buys gear so that the locker's buttons show. */
+function postMove({ phase, previews, wares }) {
+  const toTask = ({ meets }) => meets.some(({ kind }) => kind === "task");
+  const take = previews.find(({ gear, routes }) => !gear && routes.some(toTask))?.take ?? "spun";
+  const gear = wares.find(({ affordable }) => affordable)?.gear;
+  const moves = { sail: { take }, lane: { lane: "coast" }, task: { done: true } };
+  return phase === "chandlery" ? { kind: "buy", gear } : { kind: phase, ...moves[phase] };
+}
+
+test("every question of Skerry Post fits, alone or around one phone", { flags }, async (party) => {
+  const { code, page, table } = await seatOnOnePhone(party, "post", NAMES);
+  const rivals = await party.crowd(code, 2);
+
+  for (const [count, questions] of QUESTIONS) {
+    const others = count === 1 ? rivals : [];
+    const players = [...table.you.seats.slice(0, count), ...others.map(({ seat }) => seat)];
+    const unseen = new Set(questions);
+    await table.act({ kind: "to_lobby" });
+
+    while (unseen.size > 0) {
+      const { game } = table.state;
+      if (!game || game.phase === "over") {
+        await table.act({ kind: "start", players });
+        continue;
+      }
+      const hasGear = game.phase === "sail" && game.players[game.turn].gear.length === 2;
+      const atSide = count === 6 && [3, 6].includes(game.turn);
+      const name = `${game.phase}${hasGear ? "-gear" : ""}${atSide ? "-side" : ""}`;
+      const mover = others.find(({ seat }) => seat === game.turn) ?? table;
+      if (mover === table && unseen.delete(name)) {
+        await settled(page, table);
+        await assertControlsFit(page, `post-${count}-${name}`, { only: ".post-race button" });
+      }
+      await mover.act(postMove(game), game.turn);
+      await table.until(() => table.rev >= mover.rev);
+    }
+  }
+
+  await button(page, "End early").click();
+  await sees(page, "Fay asks to end");
+  await assertControlsFit(page, "post-vote", { only: ".post-vote button" });
+});
+
+test("the home page, the lobby and One More Haul fit", { flags }, async (party) => {
+  const { page, table } = await seatOnOnePhone(party, "haul", NAMES);
+  await assertControlsFit(page, "lobby", { only: ".room-bar button, .lobby-start button" });
+  await assertControlsFit(page, "lobby-all", { only: ".lobby-columns button", scrolled: true });
+
+  do {
+    await table.act({ kind: "to_lobby" });
+    await table.act({ kind: "start" });
+    await table.act({ kind: "cast" }, 1);
+  } while (table.state.game.net === 0);
+  await sees(page, `keep ${table.state.game.net}`);
+  await assertControlsFit(page, "haul", { only: ".room-bar button, .haul-controls button" });
+  await page.getByRole("button", { name: /^Mend/ }).click();
+  await assertControlsFit(page, "haul-mending", { only: ".haul-mending button" });
+
+  for (const game of ["post", "classic"]) {
+    await page.goto(`${party.url}/r/${await party.makeRoom(game)}`);
+    await screenIs(page, "join");
+  }
+  await page.goto(party.url);
+  await sees(page, "Your rooms");
+  assert.equal(await page.locator(".visit").count(), 3);
+  const first = ".home-latest, .home-join button, .genre:first-child li:first-child button";
+  await assertControlsFit(page, "home-again", { only: first });
+});
