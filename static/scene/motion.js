@@ -9,6 +9,8 @@ import { play } from "./sound.js";
 
 const MOST_TOKENS = 12;
 const CONFETTI = 60;
+/** Half the width of a long sum, which must stay on the screen. */
+const FLOAT_MARGIN = 56;
 const COUNT_MS = 700;
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 /** @type {WeakMap<Node, number>} */
@@ -107,7 +109,8 @@ export function shake(element) {
 export function floatText(over, words, mood = "good") {
   const spot = centreOf(over);
   if (!spot) return;
-  const risen = at(spot.x, Math.max(24, spot.y - 44));
+  const x = Math.min(Math.max(spot.x, FLOAT_MARGIN), innerWidth - FLOAT_MARGIN);
+  const risen = at(x, Math.max(24, spot.y - 44));
   const path = [`${at(spot.x, spot.y)} scale(.4)`, risen, risen, `${risen} scale(0)`];
   show(sprite(`float ${mood}`, words), path, { duration: 1700 }, [0, 0.3, 0.85, 1]);
 }
