@@ -71,7 +71,7 @@ const events = {
     // The envelope has a line of its own, once it is open.
     if (phase === "bonus") return `${said} ${common.payout.title([solver], name)}`;
     return [
-      `${said} ${name(solver)} banks ${dollars(banked)}${raised ? ", raised to the least win" : ""}.`,
+      `${said} ${name(solver)} banks ${dollars(banked)}${raised ? ", raised to the minimum" : ""}.`,
       ...Object.entries(lost).map(
         ([seat, amount = 0]) => `${name(Number(seat))} loses ${dollars(amount)} of round money.`,
       ),
@@ -289,14 +289,14 @@ export const text = {
     /** @type {(name: string, banked: number) => string} */
     won: (name, banked) => `${name} banks ${dollars(banked)}`,
     /** @type {(held: number, banked: number) => string} */
-    raised: (held, banked) => `${dollars(held)} is raised to the least win, ${dollars(banked)}.`,
+    raised: (held, banked) => `${dollars(held)} is raised to the minimum, ${dollars(banked)}.`,
     lost: "It stays with Marram",
   },
 
   payout: {
     /** @type {(part: ClassicPart, raised: boolean) => string} */
     banked: (part, raised) =>
-      raised ? "banked, raised to the least win" : `banked for solving ${parts[part]}`,
+      raised ? "banked, raised to the minimum" : `banked for solving ${parts[part]}`,
     lost: "round money lost",
   },
   /** @param {ClassicMoment} moment */

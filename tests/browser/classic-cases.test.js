@@ -169,7 +169,7 @@ test("no figure gives the envelope away before it opens", { flags }, async (part
   for (const page of [...screens, reloaded]) {
     await sees(page, "And in the envelope");
     assert.deepEqual(await figuresOn(page), new Set(["$1,000", "$0"]));
-    assert.doesNotMatch(await wholeText(page), /envelope held|least win/);
+    assert.doesNotMatch(await wholeText(page), /envelope held|minimum/);
   }
   await lookAt("classic-envelope-sealed", screens, "bonus", "reveal");
 
@@ -204,7 +204,7 @@ test("a $500 envelope says why it pays $1,000", { flags }, async (party) => {
     ann,
     ahead(() => A_SPIN_ON),
   );
-  for (const page of screens) await sees(page, "$500 is raised to the least win, $1,000");
+  for (const page of screens) await sees(page, "$500 is raised to the minimum, $1,000");
   await lookAt("classic-envelope-raised", screens, "bonus", "reveal");
 });
 
@@ -246,5 +246,5 @@ test("players who share a screen each ring, and the controls follow the turn", {
   await lookAt("classic-shared", [shared, await party.tv(code)], "round", "choose");
   await answer(shared, answerOf(host));
   await sees(shared, "Ben got it!");
-  await sees(shared, "raised to the least win");
+  await sees(shared, "raised to the minimum");
 });
