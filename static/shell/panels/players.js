@@ -116,7 +116,8 @@ export function confirmLeaving(session, seat) {
 function openRename(session, { id: target, name: value }) {
   openSheet(session, text.rename, (close) => {
     const field = { autofocus: true, autocapitalize: "words", value };
-    const form = createForm({ label: text.newName, verb: text.save, field }, async (name) => {
+    const words = { label: text.newName, verb: text.save, field, draft: `new name ${target}` };
+    const form = createForm(words, async (name) => {
       const refusal = await session.attempt({ kind: "rename", target, name });
       if (!refusal) close();
       return refusal?.message;
