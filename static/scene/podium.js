@@ -61,7 +61,7 @@ export function createPodium({ token = "pearl", format = String } = {}) {
       shown = JSON.stringify(entries);
 
       const groups = STEPS.map((step) => entries.filter(({ place }) => place === step));
-      const named = groups.filter((group) => group.length <= MOST_NAMES_ON_A_STEP).flat();
+      const named = groups.filter(fitsAStep).flat();
       const listed = entries.filter((entry) => !named.includes(entry));
       const taken = groups.filter((group) => group.length > 0);
       steps.replaceChildren(...taken.map((group) => drawStep(group, token)));
@@ -86,13 +86,23 @@ export function createPodium({ token = "pearl", format = String } = {}) {
   };
 }
 
+/** A consolation can give two who share a place different scores. @param {Entry[]} group */
+function hasOneScore(group) {
+  return group.every(({ score }) => score === group[0].score);
+}
+
+/** @param {Entry[]} group */
+function fitsAStep(group) {
+  return group.length <= MOST_NAMES_ON_A_STEP && hasOneScore(group);
+}
+
 /** @type {(group: Entry[], token: IconName) => HTMLElement} */
 function drawStep(group, token) {
   const [{ place, written }] = group;
-  const names =
-    group.length > MOST_NAMES_ON_A_STEP
-      ? [el("p", { class: "podium-name" }, text.tied(group.length))]
-      : group.flatMap((entry) => drawWords(entry));
+  const names = fitsAStep(group)
+    ? group.flatMap((entry) => drawWords(entry))
+    : [el("p", { class: "podium-name" }, text.tied(group.length))];
+  const score = hasOneScore(group) && drawScore(written, token);
   return el(
     "li",
     {
@@ -103,7 +113,7 @@ function drawStep(group, token) {
     el(
       "div",
       { class: "podium-block paper" },
-      el("p", { class: "podium-rank" }, el("b", {}, text.place(place)), drawScore(written, token)),
+      el("p", { class: "podium-rank" }, el("b", {}, text.place(place)), score),
       ...names,
     ),
   );

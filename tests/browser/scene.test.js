@@ -108,6 +108,18 @@ test("the podium names everyone once, however the places are shared", async (t) 
   }
 });
 
+test("two who share a place with different scores are each shown their own", async (t) => {
+  const page = await barePage(t);
+  await page.evaluate(async () => {
+    const podium = (await import("./scene/podium.js")).createPodium();
+    const standings = [0, 1000].map((score, seat) => ({ seat, place: 2, score, name: "Tied" }));
+    podium.update({ room: { seats: [] }, standings });
+    document.body.replaceChildren(podium.element);
+  });
+  const scores = await page.locator(".podium-score").allTextContents();
+  assert.deepEqual(scores.map(Number.parseFloat), [0, 1000]);
+});
+
 test("a phone starts silent, and remembers being switched on", async (t) => {
   const page = await barePage(t);
   await mountSoundSwitch(page, false);
