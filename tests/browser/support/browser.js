@@ -35,7 +35,7 @@ export async function newDevice(
   { size = "phone", motion = false, lesson = false, ...options } = {},
 ) {
   launched ??= chromium.launch({
-    executablePath: findChromium(),
+    executablePath: findProgram("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]),
     args: FLAGS,
     timeout: PATIENCE_MS,
   });
@@ -73,12 +73,13 @@ export async function closeBrowser() {
   await (await launched)?.close();
 }
 
-function findChromium() {
-  if (process.env.CHROMIUM) return process.env.CHROMIUM;
+/** The path in the environment's `variable`, or else the first of `names` on the PATH. */
+export function findProgram(variable, names) {
+  if (process.env[variable]) return process.env[variable];
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const found = ["chromium", "chromium-browser", "google-chrome"]
-    .flatMap((name) => folders.map((folder) => join(folder, name)))
-    .find(existsSync);
-  if (!found) throw new Error("No Chromium on PATH. Install it, or set CHROMIUM to its path.");
+  const paths = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const found = paths.find(existsSync);
+  if (!found)
+    throw new Error(`No ${names[0]} on PATH. Install it, or set ${variable} to its path.`);
   return found;
 }

@@ -5,6 +5,8 @@ import { SIZES } from "./browser.js";
 import { REPOSITORY } from "./server.js";
 
 const { SCREENSHOTS } = process.env;
+export const SCREENSHOT_FOLDER =
+  SCREENSHOTS && resolve(REPOSITORY, SCREENSHOTS === "1" ? "screenshots" : SCREENSHOTS);
 
 /**
  * Checks a screen as it stands: accessibility, and nothing sticking out sideways. With
@@ -98,12 +100,11 @@ function sidewaysOverflow(page) {
  * keys of `SIZES`; without them the page is taken at its own size.
  */
 export async function screenshot(page, name, sizes) {
-  if (!SCREENSHOTS) return;
-  const folder = resolve(REPOSITORY, SCREENSHOTS === "1" ? "screenshots" : SCREENSHOTS);
+  if (!SCREENSHOT_FOLDER) return;
   const own = page.viewportSize();
   for (const size of sizes?.map((key) => SIZES[key]) ?? [own]) {
     await resize(page, size);
-    const path = resolve(folder, `${name}-${size.width}x${size.height}.png`);
+    const path = resolve(SCREENSHOT_FOLDER, `${name}-${size.width}x${size.height}.png`);
     await page.screenshot({ path, caret: "initial" });
   }
   await resize(page, own);

@@ -73,8 +73,8 @@ async function example(name, edits) {
   return text;
 }
 
-/** Neither proxy can choose a port and say which. */
-async function freePort() {
+/** For a program that cannot choose a port and say which. */
+export async function freePort() {
   const probe = createServer().listen(0, "127.0.0.1");
   await once(probe, "listening");
   const { port } = probe.address();

@@ -11,7 +11,14 @@ import { until } from "./wait.js";
 
 const PACKS = "tests/fixtures/packs";
 const TIME_SCALES = { still: "0.005", running: "1", racing: "40" };
-const flagsAt = (pace) => ["--packs", PACKS, "--seed", "1", "--time-scale", TIME_SCALES[pace]];
+export const flagsAt = (pace) => [
+  "--packs",
+  PACKS,
+  "--seed",
+  "1",
+  "--time-scale",
+  TIME_SCALES[pace],
+];
 
 export const flags = flagsAt("still");
 
@@ -95,7 +102,7 @@ export async function socketOf(party, page) {
   return party.guest(code, undefined, { token });
 }
 
-function tokenKey(code) {
+export function tokenKey(code) {
   return `wheelhouse:/token:${code}`;
 }
 
