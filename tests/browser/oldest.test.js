@@ -23,8 +23,9 @@ const OPTIONAL = [
   "-webkit-tap-highlight-color",
   // The style sheets give its prefixed form too.
   "user-select",
-  // It is new only in a flex box, where it falls back to the top.
+  // These are new only outside a grid, where they fall back to the top.
   "align-content: start",
+  "align-content: end",
   // `old-browser.js` stands in for it.
   "reportError",
   // The pause's cover still stops taps, and the server refuses a move made by keyboard.
