@@ -5,6 +5,7 @@ import {
   choose,
   inspect,
   PLAYER_SIZES,
+  screenIs,
   sees,
   start,
   test,
@@ -170,6 +171,7 @@ test("the TV counts down for an absent voter, and says who may resume", async (p
   await sees(tv, "Waiting for Ben, who is offline");
   await sees(tv, "Ann asked to end. Waiting to hear from Ben.");
   for (const part of [".absence", ".post-notice"]) await sees(tv.locator(part), /^\d+$/);
+  await inspect(tv, "post-absent");
 
   await ben.connect();
   await ann.act({ kind: "resume" });
