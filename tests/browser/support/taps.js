@@ -1,9 +1,24 @@
 // Double taps as a finger makes them: twice on one spot, whatever has come to be there.
 
 import assert from "node:assert/strict";
+import { until } from "./wait.js";
+
+/** Each page's requests. Some sheets are fetched as they are opened. */
+const requests = new WeakMap();
 
 /** Prepares a page for the functions below. */
 export function watchTaps(page) {
+  const counts = { open: new Set(), begun: 0 };
+  requests.set(page, counts);
+  page.on("request", (request) => {
+    // A reload abandons requests without a word.
+    if (request.isNavigationRequest()) counts.open.clear();
+    counts.open.add(request);
+    counts.begun++;
+  });
+  for (const end of ["requestfinished", "requestfailed"]) {
+    page.on(end, (request) => counts.open.delete(request));
+  }
   return page.addInitScript(() => {
     const taps = { sent: [], pressed: [], unanswered: new Set(), held: null, rev: 0 };
     window.taps = taps;
@@ -52,6 +67,15 @@ export async function inAnInstant(page, steps) {
 
 /** Waits until every action has been answered and drawn, and so has the room's revision `rev`. */
 export function settle(page, rev = 0) {
+  const counts = requests.get(page);
+  return until(async () => {
+    const [wasQuiet, begun] = [counts.open.size === 0, counts.begun];
+    await catchUp(page, rev);
+    return wasQuiet && counts.begun === begun;
+  }, "the page to settle");
+}
+
+function catchUp(page, rev) {
   return page.evaluate(async (rev) => {
     const isBehind = () => window.taps.unanswered.size > 0 || window.taps.rev < rev;
     for (let frames = 0; frames < 3; frames = isBehind() ? 0 : frames + 1) {
