@@ -57,7 +57,9 @@ export function createBeats(stage, { wheel, sea, roster, guide, controls }) {
     const stake = Math.min(1, before.net / FULL_NET);
     sounds.cast(stake);
     net.set("straining");
+    stage.setSuspense(true);
     await wheel.spinTo(spoke, span(SPIN_MS + SUSPENSE_MS * stake));
+    stage.setSuspense(false);
     net.set("still");
   }
 

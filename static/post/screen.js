@@ -124,9 +124,11 @@ export function createScreen(stage) {
     setWake: instruments.setWake,
     showScores,
     purseOf: (seat) => table.placeOf(seat)?.boat ?? roster.anchor(seat),
-    spin(spoke, ms) {
+    async spin(spoke, ms) {
       helm.hidden = false;
-      return wheel.spinTo(spoke, ms);
+      stage.setSuspense(true);
+      await wheel.spinTo(spoke, ms);
+      stage.setSuspense(false);
     },
   };
 

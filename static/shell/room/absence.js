@@ -17,7 +17,8 @@ export function createAbsenceStrip(session) {
   return {
     element,
     update({ room: { absence } }) {
-      element.hidden = !absence;
+      // That the turn has passed would tell how a spin ends.
+      element.hidden = !absence || session.inSuspense();
       setText(line, absence ? text.waitingForAbsent(session.nameOf(absence.seat)) : "");
       countdown.set(
         absence && { deadline: absence.until, duration: absence.until - absence.since },
