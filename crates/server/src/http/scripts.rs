@@ -1,8 +1,7 @@
-//! The client's scripts are served without their comments, which hold their types and are a
-//! fifth of a first visit's bytes. Every line keeps its number, so a stack trace stays true.
+//! The client's scripts are served without their comments, which hold their types, and without
+//! their indentation. Every line keeps its number, so a stack trace stays true.
 
 use std::collections::HashMap;
-use std::ops::Range;
 use std::sync::{LazyLock, Mutex, PoisonError};
 
 use axum::body::Bytes;
@@ -13,33 +12,47 @@ use tree_sitter::{Node, Parser};
 pub(super) fn as_served(file: &EmbeddedFile) -> Bytes {
     static SERVED: LazyLock<Mutex<HashMap<[u8; 32], Bytes>>> = LazyLock::new(Mutex::default);
     let mut served = SERVED.lock().unwrap_or_else(PoisonError::into_inner);
-    let prepare = || without_comments(&file.data).unwrap_or_else(|| file.data.to_vec()).into();
+    let prepare = || lightened(&file.data).unwrap_or_else(|| file.data.to_vec()).into();
     served.entry(file.metadata.sha256_hash()).or_insert_with(prepare).clone()
 }
 
 /// `None` if the parser does not follow the whole script.
-fn without_comments(script: &[u8]) -> Option<Vec<u8>> {
+fn lightened(script: &[u8]) -> Option<Vec<u8>> {
     let mut parser = Parser::new();
     parser.set_language(&tree_sitter_javascript::LANGUAGE.into()).ok()?;
     let tree = parser.parse(script, None).filter(|tree| !tree.root_node().has_error())?;
     let (mut code, mut copied) = (Vec::with_capacity(script.len()), 0);
-    for comment in comments(tree.root_node()) {
-        code.extend(script.get(copied..comment.start)?);
-        copied = comment.end;
-        // The space keeps the tokens on either side apart.
-        code.push(b' ');
-        code.extend(script.get(comment)?.iter().filter(|&&byte| byte == b'\n'));
+    for node in comments_and_strings(tree.root_node()) {
+        code.extend(unindented(script.get(copied..node.start_byte())?));
+        copied = node.end_byte();
+        let text = script.get(node.byte_range())?;
+        if node.kind() == "comment" {
+            // The space keeps the tokens on either side apart.
+            code.push(b' ');
+            code.extend(text.iter().filter(|&&byte| byte == b'\n'));
+        } else {
+            code.extend(text);
+        }
     }
-    code.extend(script.get(copied..)?);
+    code.extend(unindented(script.get(copied..)?));
     Some(code)
 }
 
 /// In the order of the source.
-fn comments(node: Node) -> Vec<Range<usize>> {
-    if node.kind() == "comment" {
-        return vec![node.byte_range()];
+fn comments_and_strings(node: Node) -> Vec<Node> {
+    if matches!(node.kind(), "comment" | "string_fragment") {
+        return vec![node];
     }
-    node.children(&mut node.walk()).flat_map(comments).collect()
+    node.children(&mut node.walk()).flat_map(comments_and_strings).collect()
+}
+
+fn unindented(code: &[u8]) -> impl Iterator<Item = &u8> {
+    let mut at_line_start = false;
+    code.iter().filter(move |&&byte| {
+        let is_indent = at_line_start && byte == b' ';
+        at_line_start = is_indent || byte == b'\n';
+        !is_indent
+    })
 }
 
 #[cfg(test)]
@@ -47,7 +60,7 @@ mod tests {
     use super::*;
 
     fn stripped(script: &str) -> Option<String> {
-        without_comments(script.as_bytes()).map(|code| String::from_utf8(code).unwrap())
+        lightened(script.as_bytes()).map(|code| String::from_utf8(code).unwrap())
     }
 
     #[test]
@@ -60,6 +73,14 @@ mod tests {
     fn what_only_looks_like_a_comment_stays() {
         let script = r#"f("http://a", '/* b */', `\n// c ${d} /* e */`, /[/*]\/*/, "*/");"#;
         assert_eq!(stripped(script).unwrap(), script);
+    }
+
+    #[test]
+    fn indentation_goes_but_not_from_a_string() {
+        assert_eq!(
+            stripped("if (a) {\n  b(`c\n  d`, e);\n}").unwrap(),
+            "if (a) {\nb(`c\n  d`, e);\n}"
+        );
     }
 
     #[test]
