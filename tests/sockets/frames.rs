@@ -33,11 +33,11 @@ async fn an_action_is_answered_with_its_patch_and_then_ok() {
     let mut ann = server.new_room("quaylight").join("Ann").await;
     let rev = ann.rev;
 
-    let action = json!({"kind": "configure", "settings": {"rounds": 2}});
+    let action = json!({"kind": "configure", "settings": {"timer_seconds": 60}});
     ann.send(&json!({"type": "act", "id": 7, "action": action})).await.unwrap();
 
     let patch = ann.frame().await;
-    let ops = json!([{"op": "replace", "path": "/room/settings/rounds", "value": 2}]);
+    let ops = json!([{"op": "replace", "path": "/room/settings/timer_seconds", "value": 60}]);
     assert_eq!(patch, json!({"type": "patch", "rev": rev + 1, "now": ann.now, "ops": ops}));
     assert_eq!(ann.frame().await, json!({"type": "ok", "id": 7}));
 }

@@ -53,6 +53,12 @@ impl Deeds {
         }
     }
 
+    pub(crate) fn seal_link(&mut self) {
+        if let Some(RecoveryLink { deed, .. }) = &mut self.link {
+            deed.sealed_for.get_or_insert(deed.maker);
+        }
+    }
+
     /// Unseals what the crown's wearer made, and what waited for their return.
     pub(crate) fn unseal_for(&mut self, wearer: TokenHash) {
         let is_theirs = |deed: &&mut Deed| deed.maker == wearer || deed.sealed_for == Some(wearer);

@@ -55,6 +55,9 @@ impl Room {
         if self.host == Some(seat) {
             // The host gives their own seat away, and so vouches for the new device.
             self.snapshot.deeds.transfer(device, asker);
+        } else if asker == device && self.snapshot.crown.owner() == Some(seat) {
+            // Nobody vouches for a borrower who helps themselves to the host's seat.
+            self.snapshot.deeds.seal_link();
         }
         self.move_seat(seat, asker);
         Ok(())

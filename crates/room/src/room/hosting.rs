@@ -65,7 +65,7 @@ impl Room {
         if self.seats.get(target)?.bot.is_some() {
             return Err(RoomError::BotCannotHost);
         }
-        if Some(target) != self.host {
+        if !self.seats.held_by(device).contains(&target) {
             self.snapshot.deeds.void_link();
         }
         self.snapshot.crown.give_to(target);

@@ -14,7 +14,7 @@ impl Room {
 
     /// What a device that needs the password is told.
     pub fn lockout(&self, device: TokenHash) -> RoomError {
-        if self.seats.is_barred(device) {
+        if self.is_barred(device) {
             RoomError::RemovedAndLocked
         } else if self.marks.has(device, Mark::Replaced) {
             RoomError::ReplacedAndLocked

@@ -114,7 +114,12 @@ impl Room {
     }
 
     pub(super) fn ensure_not_barred(&self, device: TokenHash) -> Result<(), RoomError> {
-        if self.seats.is_barred(device) { Err(RoomError::Removed) } else { Ok(()) }
+        if self.is_barred(device) { Err(RoomError::Removed) } else { Ok(()) }
+    }
+
+    /// Nobody is while the room has no host to let them back in.
+    pub(super) fn is_barred(&self, device: TokenHash) -> bool {
+        self.snapshot.crown.owner().is_some() && self.seats.is_barred(device)
     }
 
     /// The name as it will be shown, unless a seat other than `seat` has it.

@@ -89,7 +89,7 @@ impl Room {
             own_packs: deeds.packs_where(|deed| deed.maker == device).collect(),
             has_recovery_link: is_host && deeds.link.is_some(),
             replaced: seats.is_empty() && self.marks.has(device, Mark::Replaced),
-            removed: self.seats.is_barred(device),
+            removed: self.is_barred(device),
         }
     }
 }

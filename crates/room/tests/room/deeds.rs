@@ -143,3 +143,24 @@ fn whoever_finds_a_room_that_all_have_left_does_not_play_its_packs() {
     rig.join(CAT);
     assert!(rig.owns_room(CAT) && is_sealed(&rig));
 }
+
+#[test]
+fn a_friend_who_helps_themselves_to_the_hosts_seat_cannot_end_the_link() {
+    let mut rig = Rig::with_players(GameKind::Haul, &[ANN, BEN]);
+    rig.act(ANN, link(SECRET));
+    rig.disconnect(ANN);
+    rig.wait(600);
+    rig.act(BEN, json!({"kind": "claim", "seat": ANN}));
+    rig.act(BEN, json!({"kind": "approve_claim", "claim": 1}));
+    assert_eq!(rig.attempt(BEN, &link(ANOTHER)), Err("not_now".into()));
+    assert!(rig.recover(CAT, SECRET) && rig.owns_room(CAT));
+}
+
+#[test]
+fn passing_the_crown_between_two_seats_of_one_phone_keeps_the_link() {
+    let mut rig = Rig::with_players(GameKind::Haul, &[ANN]);
+    rig.act(ANN, json!({"kind": "join", "name": "Bea"}));
+    rig.act(ANN, link(SECRET));
+    rig.act(ANN, json!({"kind": "make_host", "target": 2}));
+    assert!(rig.recover(CAT, SECRET) && rig.owns_room(CAT));
+}

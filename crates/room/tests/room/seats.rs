@@ -77,3 +77,13 @@ fn a_host_who_denies_a_flood_of_claims_makes_way_for_a_real_one() {
     rig.act(CAT, claim);
     assert_eq!(rig.you(ANN).claims.len(), usize::from(WATCHERS));
 }
+
+#[test]
+fn a_removed_player_may_sit_down_once_no_host_is_left_to_let_them_in() {
+    let mut rig = Rig::with_players(GameKind::Haul, &[ANN, BEN]);
+    rig.act(ANN, json!({"kind": "kick", "target": BEN}));
+    rig.act(ANN, json!({"kind": "leave"}));
+    assert!(!rig.you(BEN).removed);
+    rig.act(BEN, json!({"kind": "join", "name": "Ben"}));
+    assert!(rig.owns_room(BEN));
+}
