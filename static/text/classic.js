@@ -147,7 +147,7 @@ const advice = {
   finalistLeft: "Our finalist has sailed, so we stop here.",
   /** @type {AboutMoney} */
   consolation: (amount) =>
-    `Anyone who won nothing gets ${dollars(amount)}, which changes no place.`,
+    `Anyone who won nothing gets ${dollars(amount)}, which changes no place and earns no points.`,
 };
 
 const howToPlay = [

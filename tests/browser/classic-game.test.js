@@ -90,7 +90,7 @@ test("three friends and a TV play Classic from the home page to the results", {
   await skipTo(host, "over");
   for (const page of pages) await sees(page, `The night goes to ${name}`);
   assert.ok(game().results.consoled.length > 0);
-  await sees(tv, "Anyone who won nothing gets $1,000, which changes no place");
+  await sees(tv, "Anyone who won nothing gets $1,000, which changes no place and earns no points");
   await button(ann, "Play again").click();
   await reach(pages, "voting");
 });

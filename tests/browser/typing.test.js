@@ -124,6 +124,7 @@ test("on a laptop, letters meant for an answer reach it, and buy nothing", {
   await press("t");
   await ann.act({ kind: "pause" });
   await button(page, "Resume").waitFor();
+  assert.equal(await page.locator(".pause-cover :focus").count(), 0, "a space would resume");
   for (const key of "o b") await press(key);
   await ann.act({ kind: "resume" });
   await answerBox(page).waitFor();

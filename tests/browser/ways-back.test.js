@@ -29,6 +29,8 @@ test("a recovery link makes a new phone the host, and leaves no trace", async (p
   await button(ann, "Make my link").click();
   const link = await field.inputValue();
   await inspect(ann, "recovery-link");
+  await ann.mouse.click(2, 2);
+  assert.ok(await field.isVisible(), "a tap beside the sheet lost the link");
   const secret = new URL(link).hash.split("=")[1];
   assert.ok(
     !(await ann.evaluate(() => JSON.stringify([localStorage, history.state]))).includes(secret),

@@ -7,7 +7,7 @@ import { text } from "../../text/shell.js";
 import { build, urlOf } from "../address.js";
 import { recall, rememberInTab } from "../device/storage.js";
 import { paceTapGuard } from "../device/taps.js";
-import { toast } from "../widgets/toast.js";
+import { toast, toastHolder } from "../widgets/toast.js";
 import { createClock } from "./clock.js";
 import { connect } from "./connection.js";
 import { applyPatch } from "./patch.js";
@@ -141,6 +141,7 @@ export function createSession(code, token, onLink) {
     },
     /** @type {import("../../games.js").Stage["act"]} */
     async act(action, seat) {
+      toastHolder.querySelector(".toast-refusal")?.remove();
       const refusal = await attempt(action, seat);
       if (refusal) toast(refusal.message);
       return !refusal;

@@ -12,7 +12,7 @@ import { sharing } from "./invite.js";
 
 /** @param {Session} session */
 export function open(session) {
-  openSheet(session, text.title, () => {
+  const sheet = openSheet(session, text.title, () => {
     const advice = el("p");
     const make = button("primary", makeLink);
     const element = el("div", { class: "stack" }, el("p", {}, text.purpose), advice, make);
@@ -27,6 +27,8 @@ export function open(session) {
       const link = sharing(`${address}#recover=${secret}`, text.title);
       element.replaceChildren(el("p", { role: "status" }, text.keepIt), ...link);
       element.querySelector("button")?.focus();
+      // It cannot be shown again, so a stray tap beside the sheet must not close it.
+      sheet.element.onclick = null;
     }
 
     return {

@@ -60,9 +60,11 @@ export function createMatchScreen(session, loaded, log, tv) {
     const resumer = room.anyone_may_pause || room.host === null ? null : session.nameOf(room.host);
     setText(waiting, resume.hidden ? text.waitingToResume(resumer) : text.atRest);
     if (cover.hidden !== room.paused) return;
+    // A typist's next space would press Resume.
+    const typing = document.activeElement?.matches("input");
     cover.hidden = !room.paused;
     stage.toggleAttribute("inert", room.paused);
-    (room.paused && !resume.hidden ? resume : element).focus();
+    (room.paused && !resume.hidden && !typing ? resume : element).focus();
   }
 
   return {
