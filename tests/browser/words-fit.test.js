@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { randomUUID } from "node:crypto";
-import { button, sees, test } from "./support/index.js";
+import { button, test } from "./support/index.js";
 import { assertControlsFit, screenshot } from "./support/looks.js";
 import {
   answerOf,
@@ -91,5 +91,7 @@ test("twelve players' results fit a 720p TV", { flags }, async (party) => {
   await reach(tv, "over");
   await screenshot(tv, "twelve-results");
   assert.equal(await tv.locator("main").evaluate((it) => it.scrollHeight - it.clientHeight), 0);
-  await sees(tv, "and 7 more on 0 points");
+  // The list says who else is level, so a row that a style hid would cut a tie short.
+  const rows = tv.locator(".evening-list li");
+  assert.deepEqual([await rows.count(), await rows.filter({ visible: true }).count()], [3, 3]);
 });

@@ -86,15 +86,16 @@ function createResult({ game, finished_at, standings }) {
 /**
  * What every game's results end with.
  * @param {Session} session
+ * @param {boolean} tv It may have only a line to spare.
  * @returns {Required<Part>}
  */
-export function createAfterGame(session) {
+export function createAfterGame(session, tv) {
   const again = button("primary", () => startGame(session), text.playAgain);
   const change = button("", () => openGamePicker(session), text.changeGame);
   const restock = button("primary", () => session.act({ kind: "to_lobby" }), text.getMorePuzzles);
   const choices = el("div", { class: "button-row" }, again, restock, change);
   const waiting = el("p", { class: "soft" });
-  const standings = createStandings(session, 5);
+  const standings = createStandings(session, tv ? 3 : 5);
 
   return {
     element: el("div", { class: "card stack after-game" }, choices, waiting, standings.element),

@@ -31,7 +31,7 @@ export function createMatchScreen(session, loaded, log, tv) {
     remember,
     setSuspense: session.setSuspense,
     createAfterGame() {
-      const afterGame = createAfterGame(session);
+      const afterGame = createAfterGame(session, tv);
       afterGame.update(session.current());
       afterGames.push(afterGame);
       return afterGame.element;
