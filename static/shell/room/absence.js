@@ -12,7 +12,7 @@ import { text } from "../../text/shell.js";
 export function createAbsenceStrip(session) {
   const line = el("span", { role: "status" });
   const countdown = createCountdown(session.clock);
-  const element = el("div", { class: "absence", hidden: true }, line, countdown.element);
+  const element = el("div", { class: "absence", hidden: true }, line);
 
   return {
     element,
@@ -20,6 +20,8 @@ export function createAbsenceStrip(session) {
       // That the turn has passed would tell how a spin ends.
       element.hidden = !absence || session.inSuspense();
       setText(line, absence ? text.waitingForAbsent(session.nameOf(absence.seat)) : "");
+      if (!absence) countdown.element.remove();
+      else if (!countdown.element.isConnected) element.append(countdown.element);
       countdown.set(
         absence && { deadline: absence.until, duration: absence.until - absence.since },
       );
