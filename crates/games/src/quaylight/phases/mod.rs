@@ -48,7 +48,7 @@ impl Phase {
 }
 
 impl Phases for Phase {
-    const MINUTES: RangeInclusive<u32> = 8..=14;
+    const MINUTES: RangeInclusive<u32> = 9..=14;
 
     type Score = Player;
     type Action = Action;
