@@ -24,7 +24,7 @@ test("One More Haul jumps to the end of a burst of moves", async (party) => {
 
   await drawn(tv, ROSTER);
   await sees(tv, `${nameOnTurn(host)}'s trip`);
-  assert.deepEqual(await countsOn(tv, ROSTER), { bar: 1, game: 1, spins: 1 });
+  await assertOneMoveWasActedOut(tv, ROSTER);
 });
 
 test("Skerry Post jumps to the end of a burst of moves", async (party) => {
@@ -36,7 +36,7 @@ test("Skerry Post jumps to the end of a burst of moves", async (party) => {
 
   await drawn(tv, POST_PROMPT);
   await settled(tv, host);
-  assert.deepEqual(await countsOn(tv, POST_PROMPT), { bar: 1, game: 1, spins: 1 });
+  await assertOneMoveWasActedOut(tv, POST_PROMPT);
 });
 
 test("a page that sleeps through a move does not act out the moves behind it", async (party) => {
@@ -45,7 +45,7 @@ test("a page that sleeps through a move does not act out the moves behind it", a
   await burst(tv, party, code, () => playOn(3, [{ kind: "cast" }]), { sleepMs: 60_000 });
 
   await drawn(tv, ROSTER);
-  assert.deepEqual(await countsOn(tv, ROSTER), { bar: 1, game: 1, spins: 1 });
+  await assertOneMoveWasActedOut(tv, ROSTER);
 });
 
 /** A TV whose patches can be held back, in `window.held`. */
@@ -120,12 +120,11 @@ function writesTo(page, [selector, attribute], from) {
 
 const drawn = (page, part) => until(() => writesTo(page, part));
 
-async function countsOn(page, game) {
-  return {
-    bar: await writesTo(page, BAR),
-    game: await writesTo(page, game),
-    spins: await writesTo(page, ["[role=img]", "aria-label"], "The wheel is turning"),
-  };
+async function assertOneMoveWasActedOut(page, game) {
+  const spins = await writesTo(page, ["[role=img]", "aria-label"], "The wheel is turning");
+  assert.deepEqual({ game: await writesTo(page, game), spins }, { game: 1, spins: 1 });
+  // Once for the burst, and once more as the wheel stops and the shell may name the next player.
+  assert.ok([1, 2].includes(await writesTo(page, BAR)));
 }
 
 function nameOnTurn({ state: { room, game } }) {
