@@ -224,3 +224,25 @@ test("quick taps on controls that were already showing all count", { flags }, as
   await sees(page, "Pick 3 consonants");
   assert.equal((await tapEach(...[..."BCDA"].map((letter) => key(page, letter)))).length, 4);
 });
+
+test("a control that slides to the last tap's place under a finger still gets its tap", async (party) => {
+  const ann = await party.join(await party.makeRoom("haul"), "Ann");
+  const inReach = await ann.evaluate(() => {
+    const place = { position: "fixed", left: "0", width: "80px", height: "40px", zIndex: 99 };
+    const [first, second] = ["0", "200px"].map((top) => {
+      const control = document.body.appendChild(document.createElement("button"));
+      Object.assign(control.style, place, { top });
+      return control;
+    });
+    const at = (clientY) => ({ bubbles: true, detail: 1, clientX: 20, clientY });
+    first.dispatchEvent(new PointerEvent("pointerdown", at(20)));
+    first.dispatchEvent(new MouseEvent("click", at(20)));
+    first.remove();
+    dispatchEvent(new Event("scroll"));
+    second.dispatchEvent(new PointerEvent("pointerdown", at(220)));
+    second.style.top = "10px";
+    dispatchEvent(new Event("scroll"));
+    return !second.hasAttribute("data-guarded");
+  });
+  assert.ok(inReach);
+});

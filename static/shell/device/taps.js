@@ -106,6 +106,8 @@ function look() {
 function mark() {
   const before = guarded;
   guarded = [...showing].flatMap(([control, sighting]) => {
+    // A finger that came down fairly must not lose its control before it lifts.
+    if (control === press?.control && !press.stray) return [];
     if (unsettled.has(control)) return [control];
     if (!recent || !isNear(recent, sighting.box, STRAY_PX)) return [];
     if (isRace(control) && isRace(recent.control)) return [];
