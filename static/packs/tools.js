@@ -11,6 +11,7 @@ import { createMixChoice } from "./mix.js";
 /** @param {Session} session */
 export function createTools(session) {
   const { act } = session;
+  let changesInFlight = 0;
   let used = 0;
   let onlyPacks = false;
 
@@ -34,7 +35,10 @@ export function createTools(session) {
   /** @param {boolean} only */
   async function playOnlyPacks(only) {
     if (only === onlyPacks) return;
-    if (!(await act({ kind: "configure", settings: { only_packs: only } }))) mix.set(onlyPacks);
+    changesInFlight++;
+    const accepted = await act({ kind: "configure", settings: { only_packs: only } });
+    changesInFlight--;
+    if (!accepted) mix.set(onlyPacks);
   }
 
   async function addPack() {
@@ -75,7 +79,7 @@ export function createTools(session) {
     }
     list.hidden = list.childElementCount === 0;
     mix.element.hidden = open.length === 0 || !powers.includes("configure");
-    mix.set(onlyPacks);
+    if (changesInFlight === 0) mix.set(onlyPacks);
     add.hidden = !powers.includes("add_pack");
     wipe.hidden = used === 0 || !powers.includes("wipe_used");
   }

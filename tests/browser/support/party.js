@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { LAN_NAME, newDevice } from "./browser.js";
+import { scrollBeforeClicks } from "./clicks.js";
 import { Guest } from "./guest.js";
 import { screenshot } from "./looks.js";
 import { Server } from "./server.js";
@@ -42,7 +43,9 @@ export class Party {
   async device(options) {
     const device = await newDevice((fault) => this.faults.push(fault), options);
     this.#devices.push(device);
-    return device.newPage();
+    const page = await device.newPage();
+    scrollBeforeClicks(page);
+    return page;
   }
 
   /** A new device at `address`: a path on the server, or a whole URL. */
