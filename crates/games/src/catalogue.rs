@@ -175,6 +175,10 @@ macro_rules! catalogue {
                 match &self.0 { $(AnyGame::$name(game) => game.awaited()),+ }
             }
 
+            pub(crate) fn is_settling_the_order(&self) -> bool {
+                match &self.0 { $(AnyGame::$name(game) => game.is_settling_the_order()),+ }
+            }
+
             pub fn deadline(&self) -> Option<Time> {
                 match &self.0 { $(AnyGame::$name(game) => game.deadline()),+ }
             }

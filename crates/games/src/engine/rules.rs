@@ -70,6 +70,11 @@ pub(crate) trait Rules: Clone + Debug + PartialEq + Serialize + DeserializeOwned
         Vec::from_iter(self.turn())
     }
 
+    /// True while [`Self::turn`] belongs to a roll or a draw for who goes first, and not to play.
+    fn is_settling_the_order(&self) -> bool {
+        false
+    }
+
     /// The earliest of the game's timers.
     fn deadline(&self) -> Option<Time> {
         None

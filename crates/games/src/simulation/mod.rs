@@ -33,11 +33,19 @@ pub struct Simulation<'a> {
 #[derive(Debug, PartialEq)]
 pub struct Playthrough {
     seats: Vec<Seat>,
-    /// Every accepted move counts as one.
-    turns: u32,
+    tally: Tally,
     length: Duration,
     /// `None` if the game stalled.
     standings: Option<Vec<Standing>>,
+}
+
+/// What is noted while a game is played.
+#[derive(Debug, Default, PartialEq)]
+struct Tally {
+    /// Every accepted move counts as one.
+    turns: u32,
+    /// Who took the first turn of play, if the game came to one.
+    opener: Option<SeatId>,
 }
 
 #[derive(Debug, Serialize, thiserror::Error)]
@@ -84,9 +92,9 @@ impl<'a> Simulation<'a> {
         let (settings, carryovers) = (Settings::default(), Carryovers::default());
         let mut game = self.kind.start(&ids, &settings, &carryovers, self.luck.split(), context)?;
 
-        let turns = play_out(&mut game, BotSchedule::new(self.luck.split()), context, steps);
+        let tally = play_out(&mut game, BotSchedule::new(self.luck.split()), context, steps);
         let length = context.now.since(Time::default());
-        Ok(Playthrough { seats, turns, length, standings: game.standings() })
+        Ok(Playthrough { seats, tally, length, standings: game.standings() })
     }
 
     /// Shuffled, so that a level's results owe nothing to its seat or its neighbour.
@@ -103,15 +111,27 @@ impl<'a> Simulation<'a> {
     }
 }
 
-/// Jumps from each bot's move or deadline to the next, and returns how many moves were accepted.
+impl Playthrough {
+    /// 1 for whoever took the first turn of play, and so on round the table.
+    fn place_in_order(&self, seat: SeatId) -> Option<usize> {
+        let index_of = |id| self.seats.iter().position(|seat| seat.id == id);
+        let (index, opener) = (index_of(seat)?, index_of(self.tally.opener?)?);
+        Some((index + self.seats.len() - opener) % self.seats.len() + 1)
+    }
+}
+
+/// Jumps from each bot's move or deadline to the next.
 fn play_out(
     game: &mut Game,
     mut bots: BotSchedule,
     context: &mut Context<GameEvent>,
     steps: usize,
-) -> u32 {
-    let mut turns = 0;
+) -> Tally {
+    let mut tally = Tally::default();
     for _ in 0..steps {
+        if tally.opener.is_none() && !game.is_settling_the_order() {
+            tally.opener = game.turn();
+        }
         context.events.clear();
         bots.review(Some(game), context.roster, context.now);
         let deadline = game.deadline();
@@ -120,7 +140,7 @@ fn play_out(
             (Some((ready, seat)), _) => {
                 context.now = context.now.max(ready);
                 let action = bots.decide(seat, game, context.roster);
-                turns +=
+                tally.turns +=
                     u32::from(action.is_some_and(|action| game.act(seat, action, context).is_ok()));
             }
             (None, Some(deadline)) => {
@@ -130,7 +150,7 @@ fn play_out(
             (None, None) => break,
         }
     }
-    turns
+    tally
 }
 
 #[cfg(test)]
@@ -163,9 +183,26 @@ mod tests {
         let mut report = Report::default();
         for minutes in 1..=20 {
             let (length, standings) = (Duration::from_mins(minutes), Some(Vec::new()));
-            report.add(&Playthrough { seats: Vec::new(), turns: 0, length, standings });
+            report.add(&Playthrough {
+                seats: Vec::new(),
+                tally: Tally::default(),
+                length,
+                standings,
+            });
         }
         assert_eq!(report.usual_minutes(), [3.0, 18.0]);
+    }
+
+    #[test]
+    fn the_order_of_play_counts_round_the_table_from_whoever_went_first() {
+        let mut simulation =
+            Simulation::new(GameKind::Post, 3, &LEVELS, &[], Luck::from_number(1)).unwrap();
+        let mut games = std::iter::repeat_with(|| simulation.play().unwrap()).take(30);
+        let game = games.find(|game| game.tally.opener == Some(SeatId(3))).unwrap();
+        let mut report = Report::default();
+        report.add(&game);
+        let by_seat = [3, 1, 2].map(|seat| report.by_seat[&SeatId(seat)].mean_score());
+        assert_eq!([1, 2, 3].map(|place| report.by_turn_order[&place].mean_score()), by_seat);
     }
 
     #[test]

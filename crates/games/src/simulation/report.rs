@@ -12,6 +12,8 @@ pub struct Report {
     pub overall: Record,
     pub by_level: BTreeMap<Level, Record>,
     pub by_seat: BTreeMap<SeatId, Record>,
+    /// From 1, for whoever took the first turn of play, and so on round the table.
+    pub by_turn_order: BTreeMap<usize, Record>,
     turns: u64,
     length: Duration,
     /// How many games lasted each number of whole seconds.
@@ -33,7 +35,7 @@ impl Report {
         self.games += 1;
         let Some(standings) = &game.standings else { return };
         self.finished += 1;
-        self.turns += u64::from(game.turns);
+        self.turns += u64::from(game.tally.turns);
         self.length += game.length;
         *self.by_seconds.entry(game.length.as_secs()).or_default() += 1;
 
@@ -42,7 +44,9 @@ impl Report {
             let seat = game.seats.iter().find(|seat| seat.id == standing.seat);
             let of_level = seat.and_then(|seat| Some(self.by_level.entry(seat.bot?).or_default()));
             let of_seat = self.by_seat.entry(standing.seat).or_default();
-            for record in [&mut self.overall, of_seat].into_iter().chain(of_level) {
+            let place = game.place_in_order(standing.seat);
+            let of_place = place.map(|place| self.by_turn_order.entry(place).or_default());
+            for record in [&mut self.overall, of_seat].into_iter().chain(of_level).chain(of_place) {
                 record.played += 1;
                 record.score += u64::from(standing.score);
                 record.wins += if standing.place == 1 { 1.0 / winners as f64 } else { 0.0 };

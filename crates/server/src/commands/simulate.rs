@@ -93,6 +93,7 @@ struct Summary {
     mean_score: f64,
     by_level: BTreeMap<Level, Row>,
     by_seat: BTreeMap<SeatId, Row>,
+    by_turn_order: BTreeMap<usize, Row>,
 }
 
 #[derive(Serialize)]
@@ -116,6 +117,7 @@ impl Summary {
             mean_score: report.overall.mean_score(),
             by_level: rows(&report.by_level),
             by_seat: rows(&report.by_seat),
+            by_turn_order: rows(&report.by_turn_order),
         }
     }
 
@@ -132,7 +134,9 @@ impl Summary {
             "Level",
             self.by_level.iter().map(|(level, row)| (level.id().to_owned(), row)),
         )?;
-        write_table(out, "Seat", self.by_seat.iter().map(|(seat, row)| (seat.0.to_string(), row)))
+        write_table(out, "Seat", self.by_seat.iter().map(|(seat, row)| (seat.0.to_string(), row)))?;
+        let by_turn_order = self.by_turn_order.iter();
+        write_table(out, "Order", by_turn_order.map(|(place, row)| (place.to_string(), row)))
     }
 }
 
