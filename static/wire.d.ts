@@ -28,6 +28,16 @@ export type BallotView = {
  */
 categories: Array<CategoryView>, votes_each: number, suggestions_each: number, longest_suggestion: number, };
 
+export type BestScore = { seat: SeatId, 
+/**
+ * The seat may have been given up since.
+ */
+name: string, score: number, 
+/**
+ * It was set in the last game that finished.
+ */
+latest: boolean, };
+
 /**
  * What each game has left in the room for its next match.
  */
@@ -451,21 +461,11 @@ export type GameView = ClassicView | QuaylightView | PostView | HaulView;
 
 export type HaulAction = { "kind": "cast" } | { "kind": "head_home" } | { "kind": "mend", spoke: number, };
 
-export type HaulBestScore = { seat: SeatId, 
-/**
- * The seat may have been given up since.
- */
-name: string, score: number, 
-/**
- * It was set in the last game that finished.
- */
-latest: boolean, };
-
 export type HaulCarryover = { wreck: number, 
 /**
  * Highest first. Of equal scores, the earlier stands higher.
  */
-best: Array<HaulBestScore>, };
+best: Array<BestScore>, };
 
 export type HaulEnding = "home" | "wore_out" | "snagged" | "skipped";
 

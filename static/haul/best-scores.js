@@ -1,7 +1,7 @@
 import { el } from "../dom.js";
 import { text } from "../text/haul.js";
 
-/** @import { HaulBestScore, RoomView } from "../wire.js" */
+/** @import { BestScore, RoomView } from "../wire.js" */
 
 /**
  * The room's board of best scores.
@@ -40,7 +40,7 @@ export function createBestScores(most = Infinity) {
 /** The top of the board, for where there is little room. */
 export const createScoresToBeat = () => createBestScores(3);
 
-/** @type {(best: HaulBestScore, place: number, isNew: boolean) => HTMLElement} */
+/** @type {(best: BestScore, place: number, isNew: boolean) => HTMLElement} */
 function drawScore({ name, score }, place, isNew) {
   return el(
     "li",

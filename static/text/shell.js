@@ -306,6 +306,7 @@ export const text = {
     byPlace
       .map((points, index) => `${index ? points : counted(points, "point")} for ${placing(index)}`)
       .join(", "),
+  eveningCatch: "None for sitting out, or for the lowest score possible.",
   /** @type {Counted} */
   points: (count) => counted(count, "point"),
   /** @type {(players: number, points: number) => string} */

@@ -115,6 +115,10 @@ macro_rules! catalogue {
                 match self { $(Self::$name => crate::$id::$name::ANYONE_MAY_PAUSE),+ }
             }
 
+            pub fn scores_go_below_zero(self) -> bool {
+                match self { $(Self::$name => crate::$id::$name::SCORES_GO_BELOW_ZERO),+ }
+            }
+
             pub fn parse_action(self, json: &str) -> serde_json::Result<GameAction> {
                 match self { $(Self::$name => serde_json::from_str(json).map(GameAction::$name)),+ }
             }

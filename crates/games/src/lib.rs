@@ -20,7 +20,7 @@ pub use catalogue::{
 };
 pub use engine::{
     BotSchedule, Cause, Choice, CommonView, Context, Level, Luck, Offers, Refusal, Roster, Saving,
-    Seat, SeatId, Standing, Time,
+    Score, Seat, SeatId, Standing, Time,
 };
 pub use simulation::{Playthrough, Record, Report, Simulation};
 pub use words::{

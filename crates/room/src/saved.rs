@@ -4,7 +4,9 @@ use std::cmp::Ordering;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use wheelhouse_games::{Carryovers, Game, GameKind, Level, Luck, Puzzle, PuzzleKey, SeatId, Time};
+use wheelhouse_games::{
+    Carryovers, Game, GameKind, Level, Luck, Puzzle, PuzzleKey, Score, SeatId, Time,
+};
 
 use crate::parts::crown::Crown;
 use crate::parts::deeds::Deeds;
@@ -220,7 +222,7 @@ pub(crate) struct Finisher {
     pub(crate) name: String,
     pub(crate) seat: SeatId,
     pub(crate) place: u32,
-    pub(crate) score: u32,
+    pub(crate) score: Score,
     /// The score was handed out, as a consolation prize is.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(crate) gift: bool,

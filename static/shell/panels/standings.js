@@ -22,6 +22,7 @@ export function createStandings(session, leaders) {
     "p",
     { class: "soft evening-key" },
     text.eveningPoints(session.facts().evening_points),
+    el("span", {}, `. ${text.eveningCatch}`),
   );
   const element = el("section", { class: "evening" }, el("h3", {}, text.thisEvening), key, list);
   let drawn = "";

@@ -1,5 +1,6 @@
 //! What every game is given, and what it must provide.
 
+mod best;
 mod bot;
 mod context;
 mod luck;
@@ -12,6 +13,7 @@ mod standing;
 mod time;
 mod view;
 
+pub(crate) use self::best::{BestScoreView, BestScores};
 pub(crate) use self::bot::{Bot, Sight};
 pub use self::bot::{BotSchedule, Level};
 pub use self::context::Context;
@@ -24,7 +26,7 @@ pub use self::seat::{Roster, Seat, SeatId};
 pub use self::settings::Choice;
 pub(crate) use self::settings::SettingsGroup;
 pub(crate) use self::side::{Actor, SideId, Sides};
-pub use self::standing::Standing;
+pub use self::standing::{Score, Standing};
 pub(crate) use self::standing::{StandingView, rank};
 pub use self::time::Time;
 pub use self::view::CommonView;

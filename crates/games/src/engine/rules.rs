@@ -14,6 +14,8 @@ pub(crate) trait Rules: Clone + Debug + PartialEq + Serialize + DeserializeOwned
     /// How long a game lasts with the default settings, as docs/bots.md measures it.
     const MINUTES: RangeInclusive<u32>;
     const ANYONE_MAY_PAUSE: bool = false;
+    /// A score of 0 or less can be the best at the table, so it does not mean that nothing was won.
+    const SCORES_GO_BELOW_ZERO: bool = false;
 
     /// What the host sets in the lobby: `()`, or one of the groups that the catalogue lists.
     type Settings: SettingsGroup;

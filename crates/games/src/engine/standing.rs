@@ -5,13 +5,16 @@ use ts_rs::TS;
 
 use crate::SeatId;
 
+/// Wide enough for any game's own unit, signed or not.
+pub type Score = i64;
+
 /// Where one player finished.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Standing {
     pub seat: SeatId,
     /// From 1. Players who tie share a place, and the next place is skipped.
     pub place: u32,
-    pub score: u32,
+    pub score: Score,
 }
 
 /// Where one player finished.
@@ -21,7 +24,7 @@ pub(crate) struct StandingView {
     pub(crate) seat: SeatId,
     /// From 1. Players who tie share a place, and the next place is skipped.
     pub(crate) place: u32,
-    pub(crate) score: u32,
+    pub(crate) score: Score,
 }
 
 impl StandingView {
@@ -35,9 +38,10 @@ impl StandingView {
 
 /// Ranks `(seat, score, merit)` entries, highest merit first. Equal merit shares a place.
 pub(crate) fn rank<Merit: Ord + Copy>(
-    entries: impl IntoIterator<Item = (SeatId, u32, Merit)>,
+    entries: impl IntoIterator<Item = (SeatId, impl Into<Score>, Merit)>,
 ) -> Vec<Standing> {
-    let mut entries: Vec<_> = entries.into_iter().collect();
+    let mut entries: Vec<_> =
+        entries.into_iter().map(|(seat, score, merit)| (seat, score.into(), merit)).collect();
     entries.sort_by_key(|&(seat, _, merit)| (Reverse(merit), seat));
     let mut standings = Vec::with_capacity(entries.len());
     for tied in entries.chunk_by(|a, b| a.2 == b.2) {
@@ -53,7 +57,7 @@ mod tests {
 
     #[test]
     fn a_shared_place_skips_the_next() {
-        let scores = [(1, 5), (2, 9), (3, 9), (4, 7)];
+        let scores = [(1, -5), (2, 9), (3, 9), (4, 7)];
         let ranked = rank(scores.map(|(seat, score)| (SeatId(seat), score, score)));
         let places: Vec<_> = ranked.iter().map(|it| (it.seat.0, it.place)).collect();
         assert_eq!(places, [(2, 1), (3, 1), (4, 3), (1, 4)]);

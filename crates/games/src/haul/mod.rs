@@ -132,7 +132,7 @@ impl Rules for Haul {
     fn update_carryover(&self, carryover: &mut Carryover, roster: Roster) {
         carryover.wreck = self.wreck;
         if let Some(standings) = self.standings() {
-            carryover.record(&standings, roster);
+            carryover.best.record(&standings, roster);
         }
     }
 }

@@ -3,13 +3,13 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::carryover::{BestScore, Carryover};
+use super::carryover::Carryover;
 use super::player::{Ending, Entry, Moment, Player};
 use super::trip::{Trip, Wreck};
 use super::wheel::{FRESH, Spoke};
 use super::{Fish, Haul, TRIPS_A_GAME};
 use crate::SeatId;
-use crate::engine::{CommonView, Rules, Shown, StandingView};
+use crate::engine::{BestScoreView, CommonView, Rules, Shown, StandingView};
 
 /// The whole game but its luck.
 #[derive(Serialize, TS)]
@@ -91,17 +91,6 @@ pub(crate) struct CarryoverView {
     best: Vec<BestScoreView>,
 }
 
-#[derive(Serialize, TS)]
-#[ts(rename = "HaulBestScore")]
-struct BestScoreView {
-    seat: SeatId,
-    /// The seat may have been given up since.
-    name: String,
-    score: Fish,
-    /// It was set in the last game that finished.
-    latest: bool,
-}
-
 impl View {
     pub(super) fn of(game: &Haul) -> Self {
         let Haul { trip, wreck, landed, .. } = *game;
@@ -162,13 +151,7 @@ impl Shown for Carryover {
     type View = CarryoverView;
 
     fn view(&self) -> CarryoverView {
-        let show = |&BestScore { seat, ref name, score, latest }| BestScoreView {
-            seat,
-            name: name.clone(),
-            score,
-            latest,
-        };
-        let catches = self.best.iter().filter(|best| best.score > 0);
-        CarryoverView { wreck: self.wreck.0, best: catches.map(show).collect() }
+        let catches = self.best.view().into_iter().filter(|best| best.score > 0);
+        CarryoverView { wreck: self.wreck.0, best: catches.collect() }
     }
 }

@@ -153,7 +153,7 @@ impl View {
                 gear: boat.gear.clone(),
                 pull: boat.pull,
                 ledger: LedgerView::of(&boat.ledger),
-                stamps: standing.score,
+                stamps: boat.ledger.balance(),
                 arrived: boat.has_arrived(),
                 arrival: sea.arrival_of(standing.seat),
                 spaces_left: sea.chart.spaces_left(boat.position),

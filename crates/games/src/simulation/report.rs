@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use super::Playthrough;
-use crate::{Level, SeatId};
+use crate::{Level, Score, SeatId};
 
 /// What a run of games came to. Its means are over the games that finished.
 #[derive(Debug, Default)]
@@ -27,7 +27,7 @@ pub struct Record {
     pub played: u64,
     /// A shared first place is split among those who share it.
     wins: f64,
-    score: u64,
+    score: Score,
 }
 
 impl Report {
@@ -48,7 +48,7 @@ impl Report {
             let of_place = place.map(|place| self.by_turn_order.entry(place).or_default());
             for record in [&mut self.overall, of_seat].into_iter().chain(of_level).chain(of_place) {
                 record.played += 1;
-                record.score += u64::from(standing.score);
+                record.score += standing.score;
                 record.wins += if standing.place == 1 { 1.0 / winners as f64 } else { 0.0 };
             }
         }

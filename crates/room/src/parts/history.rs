@@ -72,7 +72,8 @@ impl History {
     pub(crate) fn evening(&self, roster: Roster, date: RealTime) -> Vec<EveningStanding> {
         let contests = self.this_evening(date).iter().filter(|result| was_a_contest(result));
         let mut by_seat = BTreeMap::new();
-        for finisher @ &Finisher { seat, place, .. } in contests.flat_map(|it| &it.standings) {
+        let finishers = contests.flat_map(|it| it.standings.iter().map(|one| (it.game, one)));
+        for (game, finisher @ &Finisher { seat, place, .. }) in finishers {
             let total = by_seat.entry(seat).or_insert(EveningStanding {
                 seat,
                 points: 0,
@@ -80,7 +81,7 @@ impl History {
                 games: 0,
             });
             total.games += 1;
-            if has_scored(finisher) {
+            if earned_a_place(game, finisher) {
                 total.points += EVENING_POINTS.get(place.saturating_sub(1) as usize).unwrap_or(&0);
                 total.wins += u32::from(place == 1);
             }
@@ -93,11 +94,11 @@ impl History {
 }
 
 fn was_a_contest(result: &GameResult) -> bool {
-    result.standings.len() > 1 && result.standings.iter().any(has_scored)
+    result.standings.len() > 1 && result.standings.iter().any(|it| earned_a_place(result.game, it))
 }
 
-fn has_scored(finisher: &Finisher) -> bool {
-    finisher.score > 0 && !finisher.gift
+fn earned_a_place(game: GameKind, finisher: &Finisher) -> bool {
+    !finisher.gift && (finisher.score > 0 || game.scores_go_below_zero())
 }
 
 fn show(result: &GameResult) -> ResultView<'_> {

@@ -2,7 +2,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
-use wheelhouse_games::{CarryoversView, GameKind, GameView, Level, Offers, SeatId, Time};
+use wheelhouse_games::{CarryoversView, GameKind, GameView, Level, Offers, Score, SeatId, Time};
 
 use super::Places;
 use crate::{ClaimId, PackId};
@@ -119,7 +119,7 @@ pub struct NamedStanding<'a> {
     pub seat: SeatId,
     /// From 1. Players who tie share a place, and the next place is skipped.
     pub place: u32,
-    pub score: u32,
+    pub score: Score,
     /// The score was handed out, as a consolation prize is, and earns no evening points.
     pub gift: bool,
 }

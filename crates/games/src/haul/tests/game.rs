@@ -6,7 +6,7 @@ impl Scene {
         self.game.update_carryover(carryover, self.roster());
     }
 
-    fn places(&self) -> Vec<(SeatId, u32, Fish)> {
+    fn places(&self) -> Vec<(SeatId, u32, crate::Score)> {
         self.game.standings().unwrap().iter().map(|it| (it.seat, it.place, it.score)).collect()
     }
 }
@@ -114,10 +114,12 @@ fn the_room_keeps_its_ten_best_scores_and_the_earlier_of_two_equal() {
         scene.skip_to_the_end();
         scene.keep(&mut carryover);
     }
-    let kept: Vec<_> = carryover.best.iter().map(|it| (&*it.name, it.score, it.latest)).collect();
+    let best = json!(carryover.best);
+    let row = |it: &Value| json!([it["name"], it["score"], it["latest"]]);
+    let kept: Vec<_> = best.as_array().unwrap().iter().map(row).collect();
     assert_eq!(kept.len(), 10);
-    assert_eq!(kept[..3], [("Ann", 9, false), ("Ann", 9, false), ("Ben", 9, true)]);
-    assert_eq!(kept[5], ("Ann", 1, true));
+    assert_eq!(json!(kept[..3]), json!([["Ann", 9, false], ["Ann", 9, false], ["Ben", 9, true]]));
+    assert_eq!(kept[5], json!(["Ann", 1, true]));
 }
 
 #[test]
