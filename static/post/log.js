@@ -1,6 +1,7 @@
 // What the log says of each event.
 
 import { text } from "../text/post.js";
+import { text as shared } from "../text/sea.js";
 
 /** @import { PostEncounter, PostEvent, PostFind, PostView } from "../wire.js" */
 
@@ -28,9 +29,9 @@ export function describe(event, name, game) {
     case "waited":
       return log.waited(name, event.stamps);
     case "asked_to_end":
-      return log.askedToEnd(name);
+      return shared.log.askedToEnd(name);
     case "played_on":
-      return log.playedOn(name);
+      return shared.log.playedOn(name);
   }
 }
 

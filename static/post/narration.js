@@ -3,24 +3,15 @@
 import { carryOff, floatText, fly, pop, shake } from "../scene/motion.js";
 import { buzz, play } from "../scene/sound.js";
 import { text } from "../text/post.js";
+import { text as shared } from "../text/sea.js";
 import { describe } from "./log.js";
 import { sounds } from "./sounds.js";
 
-/** @import { Update, Stage } from "../games.js" */
 /** @import { Beat } from "../playback.js" */
-/** @import { PostEncounter, PostEvent, PostView, SeatId } from "../wire.js" */
+/** @import { Parts } from "../sea/contract.js" */
+/** @import { PostEncounter, PostEvent, PostView } from "../wire.js" */
 
-/**
- * The parts of the screen that events play on.
- * @typedef {object} Props
- * @property {Stage} stage
- * @property {ReturnType<typeof import("./chart/chart.js").createChart>} chart
- * @property {(line: string) => void} say
- * @property {(seat: SeatId) => Element} purseOf
- * @property {(spoke: number, ms: number) => Promise<void>} spin
- * @property {(number: number) => void} setWake
- * @property {(update: Update<PostView>) => void} showScores
- */
+/** @typedef {Parts<PostView> & { setWake: (number: number) => void }} Props */
 
 /** In room milliseconds. The server's bots allow for these before they move. */
 const SPIN = 1900;
@@ -38,7 +29,8 @@ const { marram } = text;
  */
 export async function narrate(event, { update, span, wait }, props) {
   if (!("seat" in event)) return;
-  const { stage, chart, say } = props;
+  const { stage, chart } = props;
+  const { say } = props.dock;
   const { seat } = event;
   const line = describe(event, stage.nameOf(seat), update.game);
   const record = () => line && stage.log(line);
@@ -58,7 +50,7 @@ export async function narrate(event, { update, span, wait }, props) {
   /** @param {number} stamps */
   function earn(stamps) {
     if (stamps === 0) return;
-    floatText(boat, text.plus(stamps));
+    floatText(boat, shared.plus(stamps));
     fly(boat, props.purseOf(seat), { token: "stamp", count: stamps, ms: span(BEAT) });
   }
 
@@ -108,7 +100,7 @@ export async function narrate(event, { update, span, wait }, props) {
         return tell(marram.gulls_take_parcel, BEAT * 1.6);
       case "gulls_take_stamps":
         sounds.gulls();
-        if (met.stamps > 0) suffer(text.minus(met.stamps), "stamp");
+        if (met.stamps > 0) suffer(shared.minus(met.stamps), "stamp");
         return tell(met.stamps ? marram.gulls_take_stamps : marram.nothingForGulls, BEAT * 1.6);
       case "sheltered":
         sounds.gear();
@@ -125,8 +117,8 @@ export async function narrate(event, { update, span, wait }, props) {
 
   switch (event.kind) {
     case "spun":
-      say(marram.spinning);
-      await props.spin(event.spoke, span(SPIN));
+      say(shared.marram.spinning);
+      await props.helm.spin(event.spoke, span(SPIN));
       record();
       return wait(GLANCE * 1.5);
     case "gear_used":
@@ -135,11 +127,11 @@ export async function narrate(event, { update, span, wait }, props) {
     case "set_sail":
       props.setWake(event.wake);
       record();
-      say(marram.sailing);
+      say(shared.marram.sailing);
       // Also long enough that a double tap cannot answer the next question.
       return wait(GLANCE);
     case "lane_picked":
-      say(marram.sailing);
+      say(shared.marram.sailing);
       return record();
     case "moved":
       sounds.space(update.events.filter(({ kind }) => kind === "moved").indexOf(event));
@@ -158,7 +150,7 @@ export async function narrate(event, { update, span, wait }, props) {
       earn(event.stamps);
       return tell();
     case "waited":
-      floatText(props.purseOf(seat), text.plus(event.stamps));
+      floatText(props.purseOf(seat), shared.plus(event.stamps));
       play("pearl");
       return tell(undefined, GLANCE);
     default:

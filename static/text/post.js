@@ -4,15 +4,12 @@
 /** @typedef {(name: string, amount: number) => string} OfBoth */
 
 import { counted } from "./counting.js";
+import { ordinal, text as shared } from "./sea.js";
 
 const SPELLED = ["No", "One", "Two", "Three", "Four", "Five", "Six"];
 
 /** @type {OfAmount} */
 const stamps = (amount) => counted(amount, "stamp");
-/** @param {string[]} names */
-const listed = (names) => new Intl.ListFormat("en").format(names);
-/** @type {OfAmount} */
-const ordinal = (place) => ["first", "second", "third", "fourth", "fifth", "sixth"][place - 1];
 
 /** @type {Record<PostGear, { name: string, one: string, does: string }>} */
 const gear = {
@@ -28,7 +25,7 @@ export const text = {
       label: "Voyage",
       option: (/** @type {number} */ count) => `${SPELLED[count] ?? count} islands`,
     },
-    tasks: { label: "Party tasks", option: (/** @type {boolean} */ on) => (on ? "On" : "Off") },
+    ...shared.settings,
   },
 
   howToPlay: [
@@ -63,10 +60,7 @@ export const text = {
         "A jib sails 3 further, an anchor sails just 1, and a spare sack is one more parcel. A tarpaulin stops the next hazard by itself.",
       ],
     },
-    {
-      heading: "Around one phone",
-      lines: ["Add everyone's name on one device and lay it flat. Sit where your name appears."],
-    },
+    shared.aroundOnePhone,
   ],
 
   gear,
@@ -74,30 +68,14 @@ export const text = {
   lanes: { channel: "Channel", coast: "Coast" },
   /** @type {Record<PostPull, string>} */
   pulls: { kelp: "in kelp", current: "on a current" },
-  homeQuay: "Home Quay",
-  lastLight: "Last Light",
-  north: "N",
   /** Keeps a count of parcels apart from the score before it. @type {OfName} */
   aside: (words) => `· ${words}`,
   stamps,
   /** @type {OfAmount} */
   parcels: (amount) => counted(amount, "parcel"),
-  /** @type {OfAmount} */
-  plus: (amount) => `+${amount}`,
-  /** @type {OfAmount} */
-  minus: (amount) => `−${amount}`,
-  /** @type {OfAmount} */
-  arrived: (place) => `${ordinal(place)} in`,
 
   chart: {
-    /** @type {(boats: string[]) => string} */
-    label: (boats) => `The chart. ${boats.join(" ")}`,
-    /** @type {OfBoth} */
-    boat: (name, spaces) =>
-      spaces ? `${name} is ${counted(spaces, "space")} from Last Light.` : `${name} has arrived.`,
-    whole: "Whole chart",
     wake: "Wake",
-    clock: "Time at sea",
     /** @type {Record<PostSpace | "buoy", string>} */
     spaces: {
       water: "Open water. Restful, if unprofitable.",
@@ -112,9 +90,6 @@ export const text = {
   },
 
   prompt: {
-    /** @type {OfName} */
-    label: (name) => `${name}'s turn`,
-    spin: "Spin the wheel",
     unspun: "Yet to spin",
     afterSpin: "On offer after the spin",
     /** @type {Record<PostTake, OfAmount>} */
@@ -125,16 +100,11 @@ export const text = {
     sail: (spaces) => `Sail ${counted(spaces, "space")}.`,
     /** @type {OfAmount} */
     leaves: (number) => `Leaves ${number} in the wake`,
-    /** @type {OfAmount} */
-    laneLength: (spaces) => `${counted(spaces, "space")} long`,
     /** @type {(piece: PostGear, price: number) => string} */
     buy: (piece, price) => `Buy ${gear[piece].one} for ${stamps(price)}:`,
     /** @type {(piece: PostGear) => string} */
     with: (piece) => `with ${gear[piece].name.toLowerCase()}`,
     tooLate: "Too late to use",
-    decline: "Buy nothing",
-    /** @type {OfAmount} */
-    done: (amount) => `Done! +${amount}`,
     notDone: "No, thanks",
   },
 
@@ -182,16 +152,9 @@ export const text = {
     },
     /** @type {Record<string, OfName>} */
     theirs: {
-      spin: (name) => `${name} to spin.`,
+      ...shared.marram.theirs,
       sail: (name) => `${name} is picking a number.`,
-      lane: (name) => `${name} is consulting the buoy.`,
-      chandlery: (name) => `${name} is shopping.`,
-      task: (name) => `${name} has the floor.`,
     },
-    /** @type {OfName} */
-    botTask: (name) => `${name} is performing, in a way.`,
-    spinning: "Round it goes.",
-    sailing: "Under way.",
     /** @type {OfName} */
     delivery: (island) => `Post for ${island}. Barely damp.`,
     /** @type {OfName} */
@@ -213,7 +176,7 @@ export const text = {
     ending: {
       all_arrived: "All boats in, and most of the mail.",
       vote: "The crews have voted for tea.",
-      too_few_players: "One boat is not a race. We'll call it there.",
+      ...shared.marram.ending,
     },
   },
 
@@ -252,34 +215,11 @@ export const text = {
     bought: (name, piece) => `${name} bought ${gear[piece].one}.`,
     /** @type {OfBoth} */
     waited: (name, amount) => `${name} earned ${stamps(amount)} at Last Light.`,
-    /** @type {OfName} */
-    askedToEnd: (name) => `${name} asked to end the match.`,
-    /** @type {OfName} */
-    playedOn: (name) => `${name} will play on.`,
-  },
-
-  vote: {
-    open: "End early",
-    heading: "End the match early?",
-    rule: "It ends when more than half of the people playing have asked. Anyone offline gets a countdown to come back. Places go by stamps, as they stand.",
-    /** @type {(names: string[]) => string} */
-    asked: (names) => `${listed(names)} asked to end.`,
-    ask: "Ask to end",
-    /** @type {OfName} */
-    askAs: (name) => `${name} asks to end`,
-    withdraw: "Play on after all",
-    /** @type {OfName} */
-    withdrawAs: (name) => `${name} will play on after all`,
-    /** @type {(names: string[]) => string} */
-    waiting: (names) => `Waiting to hear from ${listed(names)}.`,
-    close: "Back to the chart",
   },
 
   results: {
+    placing: "Places go by stamps, as they stand.",
     heading: "Where the stamps came from",
-    total: "Total",
-    /** @type {(time: string) => string} */
-    time: (time) => `${time} at sea`,
     /** @type {Record<PostSource, string>} */
     earned: {
       start: "To start",

@@ -5,7 +5,7 @@ import { settled } from "./support/post.js";
 /** What is written each time that a part is drawn, whether or not it has changed. */
 const BAR = [".bar-crown", "aria-label"];
 const ROSTER = [".roster", "data-size"];
-const POST_PROMPT = [".post-prompt", "data-phase"];
+const POST_PROMPT = [".sea-prompt", "data-phase"];
 
 test("the lobby draws a burst of arrivals once", async (party) => {
   const code = await party.makeRoom("haul");

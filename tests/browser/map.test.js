@@ -27,7 +27,8 @@ const MAP = {
   shell: ["base", "scene", "packs"],
   packs: ["base", "scene", "shell"],
   words: ["base", "scene"],
-  ...Object.fromEntries(games.map((game) => [game, ["base", "scene", "words"]])),
+  sea: ["base", "scene"],
+  ...Object.fromEntries(games.map((game) => [game, ["base", "scene", "words", "sea"]])),
 };
 
 /** The shell's folders, lowest first. Each may import only the layers before its own. */

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { diceFrom, distance } from "../../static/post/chart/geometry.js";
-import { layOut } from "../../static/post/chart/layout.js";
+import { planOf } from "../../static/post/plan.js";
+import { diceFrom, distance } from "../../static/sea/chart/geometry.js";
+import { layOut } from "../../static/sea/chart/layout.js";
 
 /** The width of a space, and how far an island's shore and a space's rim reach together. */
 const SPACE = 52;
@@ -16,8 +17,8 @@ function chartOf(number) {
 
 test("no space lies on another, or on land", () => {
   for (let number = 0; number < 200; number++) {
-    const { reaches, buoys, quay, light } = layOut(chartOf(number), number % 3 === 0);
-    const spaces = [...buoys, ...reaches.flatMap(({ channel, coast }) => [...channel, ...coast])];
+    const { reaches, buoys, quay, light } = layOut(planOf(chartOf(number)), number % 3 === 0);
+    const spaces = [...buoys, ...reaches.flatMap(({ short, long }) => [...short, ...long])];
     const lands = [quay, light, ...reaches.map(({ island }) => island)];
     for (const space of spaces) {
       const nearest = (others) =>

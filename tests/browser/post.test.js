@@ -30,7 +30,7 @@ test("four players finish a match around one phone", { flags }, async (party) =>
     const { phase, turn } = watcher.state.game;
     if (!inspected.has(phase)) await inspect(page, `post-table-${phase}`);
     inspected.add(phase);
-    if (!facings.has(turn)) facings.set(turn, await turnsOf(page.locator(".post-tray")));
+    if (!facings.has(turn)) facings.set(turn, await turnsOf(page.locator(".sea-tray")));
     await answer(page, watcher, SIGHTSEEING);
   }
   assert.deepEqual([...inspected].sort(), PROMPTS);
@@ -40,7 +40,7 @@ test("four players finish a match around one phone", { flags }, async (party) =>
   );
 
   const { ranking, players } = watcher.state.game;
-  const totals = await page.locator(".post-ledger tfoot td").allTextContents();
+  const totals = await page.locator(".sea-ledger tfoot td").allTextContents();
   assert.deepEqual(
     totals.map(Number),
     ranking.map((seat) => players[seat].stamps),
@@ -52,7 +52,7 @@ test("two to six around one phone each have their own stretch of edge", {
   flags,
 }, async (party) => {
   const { page, watcher } = await seatTable(party, ["Ann"], "phone");
-  const [table, plaques] = [page.locator(".stage"), page.locator(".post-plaque")];
+  const [table, plaques] = [page.locator(".stage"), page.locator(".sea-plaque")];
   for (const name of ["Ben", "Cat", "Dan", "Eve", "Wilhelmina Marchmount 11"]) {
     await addPlayer(page, name);
     await start(page);
@@ -102,7 +102,7 @@ test("two phones and a TV finish a match across a restart", { flags }, async (pa
     if (!inspected.has(phase)) {
       inspected.add(phase);
       await Promise.all([settled(tv, watcher), settled(pages[3 - turn], watcher)]);
-      assert.equal(await pages[3 - turn].locator(".post-prompt button").count(), 0);
+      assert.equal(await pages[3 - turn].locator(".sea-prompt button").count(), 0);
       await inspect(pages[turn], `post-${phase}`, PLAYER_SIZES);
       await inspect(tv, `post-tv-${phase}`, ["tv"]);
     }
@@ -121,12 +121,12 @@ test("picking gear previews it, and uses it only on sailing", { flags }, async (
     await answer(page, watcher, [/^Coast/, /Buy a jib/]);
   }
   const { turn, spun, players } = watcher.state.game;
-  const course = page.locator(".post-course").first();
+  const course = page.locator(".sea-course").first();
   const plain = Number(await course.locator(".post-number").textContent());
 
   await jib.click();
   await sees(course, `Sail ${plain + 3} spaces.`);
-  await sees(page.locator(".post-pins"), String(plain + 3));
+  await sees(page.locator(".sea-pins"), String(plain + 3));
   assert.deepEqual(watcher.state.game.players, players);
   await inspect(page, "post-gear");
 
@@ -170,13 +170,13 @@ test("the TV counts down for an absent voter, and says who may resume", async (p
   await sees(tv, "Waiting for a player to resume.");
   await sees(tv, "Waiting for Ben, who is offline");
   await sees(tv, "Ann asked to end. Waiting to hear from Ben.");
-  for (const part of [".absence", ".post-notice"]) await sees(tv.locator(part), /^\d+$/);
+  for (const part of [".absence", ".sea-notice"]) await sees(tv.locator(part), /^\d+$/);
   await inspect(tv, "post-absent");
 
   await ben.connect();
   await ann.act({ kind: "resume" });
   await tv.locator(".absence").waitFor({ state: "hidden" });
-  await tv.locator(".post-notice .countdown").waitFor({ state: "hidden" });
+  await tv.locator(".sea-notice .countdown").waitFor({ state: "hidden" });
 });
 
 /** The share of `box` that `other` covers. */
@@ -189,7 +189,7 @@ function overlap(box, other) {
 }
 
 function promptOf(page) {
-  return page.locator(".post-prompt").textContent();
+  return page.locator(".sea-prompt").textContent();
 }
 
 /** How many quarter turns clockwise an element is really drawn at. */

@@ -62,7 +62,7 @@ test("every question of Skerry Post fits, alone or around one phone", { flags },
       const mover = others.find(({ seat }) => seat === game.turn) ?? table;
       if (mover === table && unseen.delete(name)) {
         await settled(page, table);
-        await assertControlsFit(page, `post-${count}-${name}`, { only: ".post-race button" });
+        await assertControlsFit(page, `post-${count}-${name}`, { only: ".sea-race button" });
       }
       await mover.act(postMove(game), game.turn);
       await table.until(() => table.rev >= mover.rev);
@@ -71,7 +71,7 @@ test("every question of Skerry Post fits, alone or around one phone", { flags },
 
   await button(page, "End early").click();
   await sees(page, "Fay asks to end");
-  await assertControlsFit(page, "post-vote", { only: ".post-vote button" });
+  await assertControlsFit(page, "post-vote", { only: ".sea-vote button" });
 });
 
 test("the home page, the lobby and One More Haul fit", { flags }, async (party) => {

@@ -137,7 +137,7 @@ const FAST = { flags: ["--seed", "1", "--time-scale", "10"] };
 test("a double tap on any control of Skerry Post acts once", FAST, async (party) => {
   const { device, begin } = await sharePhone(party, "post");
   const page = await begin();
-  const answers = page.locator(".post-prompt button:enabled");
+  const answers = page.locator(".sea-prompt button:enabled");
   const between = () => answers.first().waitFor();
   await between();
   const sent = await doubleTapAll(page, {

@@ -23,9 +23,9 @@ export async function shorten(host, watcher) {
 /** Waits until the page has caught up with the match, and resolves to its phase. */
 export async function settled(page, watcher) {
   const { phase, turn } = await watcher.until(({ game }) => game);
-  const prompt = `.post-prompt[data-phase="${phase}"][data-seat="${turn}"] > *`;
+  const prompt = `.sea-prompt[data-phase="${phase}"][data-seat="${turn}"] > *`;
   await page
-    .locator(phase === "over" ? ".post-results" : prompt)
+    .locator(phase === "over" ? ".sea-results" : prompt)
     .first()
     .waitFor();
   return phase;
@@ -33,7 +33,7 @@ export async function settled(page, watcher) {
 
 /** Presses the first button that matches a pattern in `liking`, or else the first of all. */
 export async function answer(page, watcher, liking = []) {
-  const buttons = page.locator(".post-prompt button:enabled");
+  const buttons = page.locator(".sea-prompt button:enabled");
   const names = await buttons.allTextContents();
   const liked = liking.map((pattern) => names.findIndex((name) => pattern.test(name)));
   const pressed = await buttons.nth(liked.find((index) => index >= 0) ?? 0).elementHandle();

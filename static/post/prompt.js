@@ -1,25 +1,31 @@
-// The question before the player on turn. Everyone sees it, and for that player it is buttons.
+// The question of each phase.
 
-import { el } from "../../dom.js";
-import { icon } from "../../scene/icons.js";
-import { text } from "../../text/post.js";
-import { token } from "../tokens.js";
+import { el } from "../dom.js";
+import { icon } from "../scene/icons.js";
+import {
+  choice,
+  courseCard,
+  gather,
+  poseTask,
+  shop,
+  spinButton,
+  ware,
+} from "../sea/dock/prompt.js";
+import { text } from "../text/post.js";
+import { text as shared } from "../text/sea.js";
 import { describeRoutes, LANES } from "./outlook.js";
+import { token } from "./tokens.js";
 
-/** @import { Attributes, Child } from "../../dom.js" */
-/** @import { PostAction, PostGear, PostPlayer, PostPreview, PostSpace, PostView } from "../../wire.js" */
-/** @import { Course } from "../chart/chart.js" */
+/** @import { Course } from "../sea/contract.js" */
+/** @import { Asking as SeaAsking, Prompt as SeaPrompt } from "../sea/dock/prompt.js" */
+/** @import { PostGear, PostPlayer, PostPreview, PostSpace, PostView } from "../wire.js" */
 
 /**
- * @typedef {object} Asking
- * @property {PostView} game
- * @property {PostPlayer} player
- * @property {PostGear | null} gear Picked from the locker, and not used until a number is taken.
- * @property {((action: PostAction) => void) | null} answer Null for those who only watch.
- * @property {(tone: Course["tone"] | null) => void} highlight
+ * `gear` is picked from the locker, and not used until a number is taken.
+ * @typedef {SeaAsking & { game: PostView, player: PostPlayer, gear: PostGear | null }} Asking
  */
 
-/** @typedef {(asking: Asking) => { parts: HTMLElement[], courses: Course[] }} Prompt */
+/** @typedef {(asking: Asking) => SeaPrompt} Prompt */
 
 const words = text.prompt;
 
@@ -27,7 +33,7 @@ const words = text.prompt;
 export const PROMPTS = {
   spin(asking) {
     const spin = asking.answer
-      ? choice(asking, { kind: "spin" }, { class: "primary post-spin" }, words.spin)
+      ? spinButton(asking)
       : el("p", { class: "post-unspun" }, words.unspun);
     // The wake cannot be taken before the spin, but it is there to be weighed.
     const wake = numberOption({ ...asking, answer: null }, asking.game.previews[0]);
@@ -59,9 +65,9 @@ export const PROMPTS = {
         [`${course.label} `],
         [
           ...describeRoutes(routes, 1),
-          el("span", { class: "post-lane" }, ...reach[lane].map(sight)),
+          el("span", { class: "sea-lane" }, ...reach[lane].map(sight)),
         ],
-        words.laneLength(reach[lane].length),
+        shared.prompt.laneLength(reach[lane].length),
       );
       return { card, course };
     });
@@ -70,34 +76,36 @@ export const PROMPTS = {
 
   chandlery(asking) {
     const wares = asking.game.wares.map(({ gear, price, affordable, useful }) =>
-      choice(
+      ware(
         asking,
         { kind: "buy", gear },
-        { class: "post-ware", disabled: !affordable || !useful },
-        token(gear),
-        el("span", { class: "visually-hidden" }, `${words.buy(gear, price)} `),
-        el("b", { "aria-hidden": "true" }, text.gear[gear].name),
-        el("span", { class: "post-cost", "aria-hidden": "true" }, icon("stamp"), String(price)),
-        el("small", {}, useful ? text.gear[gear].does : words.tooLate),
+        {
+          mark: token(gear),
+          name: text.gear[gear].name,
+          does: useful ? text.gear[gear].does : words.tooLate,
+          cost: { label: words.buy(gear, price), token: "stamp", price },
+          disabled: !affordable || !useful,
+        },
       ),
     );
-    const leave = { class: "quiet post-wide" };
-    const decline = asking.answer && choice(asking, { kind: "decline" }, leave, words.decline);
     const [{ spaces, routes }] = asking.game.previews;
     return {
-      parts: decline ? [...wares, decline] : wares,
+      parts: shop(asking, wares),
       courses: spaces > 0 ? [{ tone: "first", label: String(spaces), routes }] : [],
     };
   },
 
   task(asking) {
     const { text: task = "", stamps = 0 } = asking.game.task ?? {};
-    const card = el("p", { class: "post-task paper" }, token("gathering"), task);
-    const answers = [
-      choice(asking, { kind: "task", done: true }, { class: "primary" }, words.done(stamps)),
+    return poseTask(asking, task, [
+      choice(
+        asking,
+        { kind: "task", done: true },
+        { class: "primary" },
+        shared.prompt.done(stamps),
+      ),
       choice(asking, { kind: "task", done: false }, { class: "quiet" }, words.notDone),
-    ];
-    return { parts: asking.answer ? [card, ...answers] : [card], courses: [] };
+    ]);
   },
 };
 
@@ -121,39 +129,5 @@ function numberOption(asking, { spaces, leaves, routes, ...preview }) {
   return { card: courseCard(asking, { kind: "sail", take }, course, head, outlook, foot), course };
 }
 
-/** @param {{ card: HTMLElement, course: Course }[]} options */
-function gather(options) {
-  return { parts: options.map(({ card }) => card), courses: options.map(({ course }) => course) };
-}
-
 /** @param {PostSpace} space */
 const sight = (space) => (space === "island" ? icon("stamp") : token(space));
-
-/** @type {(asking: Asking, action: PostAction, attributes: Attributes, ...children: Child[]) => HTMLElement} */
-function choice({ answer }, action, attributes, ...children) {
-  if (!answer) return el("div", attributes, ...children);
-  return el(
-    "button",
-    { type: "button", onclick: () => answer(action), ...attributes },
-    ...children,
-  );
-}
-
-/** @type {(asking: Asking, action: PostAction, course: Course, head: Child[], outlook: Child[], foot: string) => HTMLElement} */
-function courseCard(asking, action, { tone }, head, outlook, foot) {
-  const unlight = () => asking.highlight(null);
-  return choice(
-    asking,
-    action,
-    {
-      class: `post-course ${tone}${asking.answer ? " paper" : ""}`,
-      onpointermove: () => asking.highlight(tone),
-      onpointerleave: unlight,
-      onkeyup: () => asking.highlight(tone),
-      onblur: unlight,
-    },
-    el("span", { class: "post-course-head" }, ...head),
-    ...outlook,
-    el("small", { class: "post-course-foot" }, foot),
-  );
-}

@@ -1,12 +1,12 @@
 // Puts the server's previews into words.
 
-import { el } from "../../dom.js";
-import { icon } from "../../scene/icons.js";
-import { text } from "../../text/post.js";
-import { token } from "../tokens.js";
+import { el } from "../dom.js";
+import { icon } from "../scene/icons.js";
+import { text } from "../text/post.js";
+import { token } from "./tokens.js";
 
-/** @import { PostEncounter, PostLane, PostRoute } from "../../wire.js" */
-/** @import { TokenName } from "../tokens.js" */
+/** @import { PostEncounter, PostLane, PostRoute } from "../wire.js" */
+/** @import { TokenName } from "./tokens.js" */
 
 /** @type {Record<PostEncounter["kind"], [TokenName, "good" | "bad" | ""]>} */
 const LOOKS = {
@@ -80,7 +80,7 @@ const phrase = (mark, words, mood = "") => el("span", { class: mood }, mark, `${
 const row = (lane, phrases) =>
   el(
     "span",
-    { class: lane ? "post-outlook forked" : "post-outlook" },
+    { class: lane ? "sea-outlook forked" : "sea-outlook" },
     lane && el("i", {}, `${text.lanes[lane]} `),
     ...phrases,
   );

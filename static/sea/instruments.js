@@ -1,29 +1,26 @@
 import { el, setText } from "../dom.js";
 import { icon } from "../scene/icons.js";
-import { pop } from "../scene/motion.js";
-import { text } from "../text/post.js";
+import { text } from "../text/sea.js";
 
 /** @import { Stage } from "../games.js" */
-/** @import { PostView } from "../wire.js" */
+/** @import { SeaView } from "./contract.js" */
 
 /**
- * The wake, the clock and the switch for the whole chart.
+ * The clock, and the switch for the whole chart.
  * @param {Stage} stage
  * @param {(whole: boolean) => void} onWhole
  */
 export function createInstruments(stage, onWhole) {
-  const number = el("b");
-  const wake = el("p", { class: "post-wake" }, el("small", {}, `${text.chart.wake} `), number);
   const time = el("span");
   const clock = el(
     "p",
-    { class: "post-clock", role: "timer", "aria-label": text.chart.clock },
+    { class: "sea-dial sea-clock", role: "timer", "aria-label": text.chart.clock },
     icon("clock"),
     time,
   );
   const whole = el(
     "button",
-    { type: "button", class: "post-tool post-whole", "aria-pressed": "false", onclick: toggle },
+    { type: "button", class: "sea-tool sea-whole", "aria-pressed": "false", onclick: toggle },
     icon("spyglass"),
     el("span", {}, text.chart.whole),
   );
@@ -38,19 +35,11 @@ export function createInstruments(stage, onWhole) {
     onWhole(wanted);
   }
 
-  /** @param {number} next */
-  function setWake(next) {
-    if (number.textContent && number.textContent !== String(next)) pop(wake);
-    setText(number, next);
-  }
-
   return {
-    elements: stage.tv ? [wake, clock] : [wake, clock, whole],
-    setWake,
-    /** @param {PostView} game */
+    elements: stage.tv ? [clock] : [clock, whole],
+    /** @param {SeaView} game */
     update(game) {
       began = game.began;
-      setWake(game.wake);
       tick();
     },
     destroy: () => clearInterval(timer),

@@ -13,9 +13,14 @@ const DRAG_THRESHOLD = 8;
  * Slides and scales `world` so that what matters lies in the clear part of the screen. A drag looks
  * around, until the camera is next given something to look at.
  * @param {HTMLElement} world
+ * @param {number} zoom Under 1, it keeps further off.
  */
-export function createCamera(world) {
-  const element = el("div", { class: "post-sea", onpointerdown: grab, onpointermove: drag }, world);
+export function createCamera(world, zoom) {
+  const element = el(
+    "div",
+    { class: "sea-water", onpointerdown: grab, onpointermove: drag },
+    world,
+  );
   /** @type {Box | undefined} */
   let clear;
   /** @type {Box | undefined} */
@@ -43,7 +48,7 @@ export function createCamera(world) {
   function frame(glide) {
     if (!clear?.width || !clear.height || !bounds) return;
     const box = subject ? boxAround(subject, MARGIN) : bounds;
-    const closest = Math.max(CLOSE_SCALE, Math.min(clear.width, clear.height) / CLOSE_SPAN);
+    const closest = zoom * Math.max(CLOSE_SCALE, Math.min(clear.width, clear.height) / CLOSE_SPAN);
     const scale = Math.min(closest, clear.width / box.width, clear.height / box.height);
     const x = within(box.left + box.width / 2, clear.width / scale, bounds.left, bounds.width);
     const y = within(box.top + box.height / 2, clear.height / scale, bounds.top, bounds.height);

@@ -1,49 +1,46 @@
 // Where everything lies on the chart. The server sends only the order of the spaces.
 //
-// The buoys run round a horseshoe. Each channel cuts inside it, and each coast swings out round its
-// island, so lanes never cross and the whole chart fits one screen.
+// The buoys run round a horseshoe. Each short lane cuts inside it, and each long one swings out
+// round its island, so lanes never cross and the whole chart fits one screen.
 
 import { bearing, between, boxAround, diceFrom, distance, toward } from "./geometry.js";
 
-/** @import { PostChart, PostLane, PostPosition, PostRoute } from "../../wire.js" */
+/** @import { Place, Route } from "../contract.js" */
 /** @import { Point } from "./geometry.js" */
 /** @typedef {ReturnType<typeof layOut>} Layout */
 
-const REACH_LENGTH = 340;
-const CHANNEL_BOW = 56;
+/**
+ * The shape of one chart.
+ * @typedef {object} Plan
+ * @property {string} seed The same seed gives the same chart on every screen.
+ * @property {{ short: string, long: string }} lanes What the wire calls them.
+ * @property {{ short: string[], long: string[] }[]} reaches The spaces of each lane.
+ * @property {number} reachLength From buoy to buoy.
+ * @property {number[][]} courses One is picked: the heading of each reach, in degrees.
+ */
+
+const SHORT_BOW = 56;
 const ELBOW_ROOM = 60;
 const QUARTER = Math.PI / 2;
 
-/** The heading of each reach in degrees, for a full chart and a short one. */
-const FULL_COURSES = [
-  [-16, 2, 28, 96, 164, 192],
-  [-12, 16, 84, 152, 178, 196],
-  [-8, 8, 56, 124, 172, 190],
-];
-const SHORT_COURSES = [
-  [-14, 22, 104, 178],
-  [2, 76, 158, 194],
-];
-
 /**
- * @param {PostChart} chart
+ * @param {Plan} plan
  * @param {boolean} tall Turns the chart to suit an upright screen.
  */
-export function layOut(chart, tall) {
-  const dice = diceFrom(JSON.stringify(chart));
-  const courses = chart.reaches.length > SHORT_COURSES[0].length ? FULL_COURSES : SHORT_COURSES;
+export function layOut({ seed, lanes, courses, reachLength, ...plan }, tall) {
+  const dice = diceFrom(seed);
   const course = courses[Math.floor(dice(0, courses.length))];
   const clockwise = dice(0, 1) < 0.5 ? 1 : -1;
   const buoys = [{ x: 0, y: 0 }];
 
-  const reaches = chart.reaches.map((reach, number) => {
+  const reaches = plan.reaches.map((reach, number) => {
     const degrees = (course[number] + dice(-5, 5)) * clockwise;
     const heading = (degrees * Math.PI) / 180 - (tall ? QUARTER : 0);
     const outward = heading - QUARTER * clockwise;
     const from = buoys[number];
-    const to = toward(from, heading, REACH_LENGTH);
+    const to = toward(from, heading, reachLength);
     buoys.push(to);
-    const swing = 50 + reach.coast.length * 30;
+    const swing = 50 + reach.long.length * 30;
     /** @type {(inset: number, out: number) => Point[]} */
     const arch = (inset, out) => [
       from,
@@ -52,13 +49,13 @@ export function layOut(chart, tall) {
       to,
     ];
     return {
-      channel: spread(arch(0.3, -CHANNEL_BOW), reach.channel.length),
-      coast: spread(arch(0.1, swing), reach.coast.length),
-      island: toward(between(from, to), outward, (swing - CHANNEL_BOW) * 0.375),
+      short: spread(arch(0.3, -SHORT_BOW), reach.short.length),
+      long: spread(arch(0.1, swing), reach.long.length),
+      island: toward(between(from, to), outward, (swing - SHORT_BOW) * 0.375),
     };
   });
 
-  const spaces = reaches.flatMap(({ channel, coast }) => [...channel, ...coast]);
+  const spaces = reaches.flatMap(({ short, long }) => [...short, ...long]);
   makeRoom(spaces);
   const [first, second] = buoys;
   const [lastButOne, last] = buoys.slice(-2);
@@ -69,9 +66,12 @@ export function layOut(chart, tall) {
   const span = boxAround(buoys, 0);
   const middle = { x: span.left + span.width / 2, y: span.top + span.height / 2 };
 
-  /** @param {PostPosition} position */
+  /** @type {(reach: number, lane: string) => Point[]} */
+  const spacesOf = (reach, lane) => reaches[reach][lane === lanes.short ? "short" : "long"];
+
+  /** @param {Place} position */
   function pointOf(position) {
-    if (position.kind === "lane") return reaches[position.reach][position.lane][position.index];
+    if (position.kind === "lane") return spacesOf(position.reach, position.lane)[position.index];
     return position.kind === "buoy" ? buoys[position.reach] : last;
   }
 
@@ -95,20 +95,22 @@ export function layOut(chart, tall) {
     return spots.reduce((best, spot) => (room(spot) > room(best) ? spot : best));
   }
 
-  /** From buoy to buoy. @type {(reach: number, lane: PostLane) => Point[]} */
-  const laneOf = (reach, lane) => [buoys[reach], ...reaches[reach][lane], buoys[reach + 1]];
+  /** From buoy to buoy. @type {(reach: number, lane: string) => Point[]} */
+  const laneOf = (reach, lane) => [buoys[reach], ...spacesOf(reach, lane), buoys[reach + 1]];
 
-  /** Every space from `start` to the route's end. @type {(start: PostPosition, route: PostRoute) => Point[]} */
+  /** Every space from `start` to the route's end. @type {(start: Place, route: Route) => Point[]} */
   function trace(start, route) {
     if (start.kind === "last_light") return [last];
-    const lanes = start.kind === "lane" ? [start.lane, ...route.lanes] : route.lanes;
-    const onward = lanes.flatMap((lane, more) => laneOf(start.reach + more, lane).slice(1));
+    const taken = start.kind === "lane" ? [start.lane, ...route.lanes] : route.lanes;
+    const onward = taken.flatMap((lane, more) => laneOf(start.reach + more, lane).slice(1));
     const way = [buoys[start.reach], ...onward];
     return way.slice(way.indexOf(pointOf(start)), way.indexOf(pointOf(route.to)) + 1);
   }
 
   return {
     tall,
+    seed,
+    lanes,
     buoys,
     reaches,
     quay,
@@ -146,7 +148,7 @@ function along(controls, share) {
 }
 
 /**
- * Nudges apart the spaces that crowd each other, as two coasts do where they share a buoy.
+ * Nudges apart the spaces that crowd each other, as two long lanes do where they share a buoy.
  * @param {Point[]} spaces
  */
 function makeRoom(spaces) {

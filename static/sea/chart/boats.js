@@ -3,13 +3,14 @@ import { avatarOf } from "../../scene/boat.js";
 import { animate } from "../../scene/motion.js";
 import { toward } from "./geometry.js";
 
-/** @import { PostPosition, PostView, RoomView, SeatId } from "../../wire.js" */
+/** @import { RoomView, SeatId } from "../../wire.js" */
+/** @import { Place, SeaView } from "../contract.js" */
 /** @import { Layout } from "./layout.js" */
 
 /** The boats on the chart. Those that share a space raft up around it. */
 export function createBoats() {
-  const element = el("div", { class: "post-boats" });
-  /** @type {Map<SeatId, { element: HTMLElement, hull: HTMLElement, position: PostPosition }>} */
+  const element = el("div", { class: "sea-boats" });
+  /** @type {Map<SeatId, { element: HTMLElement, hull: HTMLElement, position: Place }>} */
   const boats = new Map();
 
   /** @param {Layout} layout */
@@ -27,7 +28,7 @@ export function createBoats() {
     element,
     moor,
 
-    /** @type {(game: PostView, room: RoomView, layout: Layout) => void} */
+    /** @type {(game: SeaView, room: RoomView, layout: Layout) => void} */
     update(game, room, layout) {
       for (const [seat, boat] of boats) {
         if (game.players[seat]) continue;
@@ -39,14 +40,14 @@ export function createBoats() {
         const hull = boats.get(seat)?.hull ?? avatarOf(seat, room);
         const boat =
           boats.get(seat)?.element ??
-          element.appendChild(el("div", { class: "post-boat" }, el("div", {}, hull)));
+          element.appendChild(el("div", { class: "sea-boat" }, el("div", {}, hull)));
         boat.classList.toggle("active", seat === game.turn);
         boats.set(seat, { element: boat, hull, position });
       }
       moor(layout);
     },
 
-    /** @type {(seat: SeatId, to: PostPosition, ms: number, layout: Layout) => void} */
+    /** @type {(seat: SeatId, to: Place, ms: number, layout: Layout) => void} */
     sail(seat, to, ms, layout) {
       const boat = boats.get(seat);
       if (!boat) return;

@@ -2,36 +2,38 @@ import { button, el, keyedList, setText } from "../dom.js";
 import { createCountdown } from "../scene/countdown.js";
 import { createDialog } from "../scene/dialog.js";
 import { drawing, line } from "../scene/paper.js";
-import { text } from "../text/post.js";
+import { text } from "../text/sea.js";
 
 /** @import { Update, Stage } from "../games.js" */
-/** @import { PostView, SeatId } from "../wire.js" */
-/** @typedef {{ seat: SeatId, asked: boolean, alone: boolean }} Voter */
+/** @import { SeatId } from "../wire.js" */
+/** @import { SeaView } from "./contract.js" */
+/** @typedef {{ seat: SeatId, asked: boolean, alone: boolean, decides: boolean }} Voter */
 
 const words = text.vote;
 const FLAG = "M5 22V3m0 1h15l-4 5 4 5H5";
 
 /**
- * Asking to end early. It takes two taps, since one player among bots is a majority.
+ * Ending early. It always takes two taps, since one player may be enough.
  * @param {Stage} stage
+ * @param {string} placing How places are then decided.
  */
-export function createVote(stage) {
+export function createVote(stage, placing) {
   const flag = drawing("icon", "0 0 24 24", line(FLAG, "text", 2.2, { stroke: "currentColor" }));
   const opener = button(
-    "post-tool post-end",
+    "sea-tool sea-end",
     () => dialog.open(document.body),
     flag,
     el("span", {}, words.open),
   );
   const [news, countdown] = [el("span"), createCountdown(stage)];
-  const notice = el("div", { class: "post-notice chip" }, news, countdown.element);
+  const notice = el("div", { class: "sea-notice chip" }, news, countdown.element);
   /** @type {number | null} */
   let endsAt = null;
-  const [tally, ballots] = [el("p"), el("div", { class: "post-ballots" })];
+  const [rule, tally, ballots] = [el("p"), el("p"), el("div", { class: "sea-ballots" })];
   const dialog = createDialog(
-    { class: "post-vote", "aria-label": words.heading },
+    { class: "sea-vote", "aria-label": words.heading },
     el("h2", {}, words.heading),
-    el("p", {}, words.rule),
+    rule,
     tally,
     ballots,
     el(
@@ -51,8 +53,9 @@ export function createVote(stage) {
       voter = next;
       const [plain, named] = voter.asked
         ? [words.withdraw, words.withdrawAs]
-        : [words.ask, words.askAs];
+        : [voter.decides ? words.confirm : words.ask, words.askAs];
       setText(element, voter.alone ? plain : named(stage.nameOf(voter.seat)));
+      element.classList.toggle("danger", voter.decides);
     }
     return { element, update };
   }
@@ -62,14 +65,17 @@ export function createVote(stage) {
     notice,
     destroy: countdown.destroy,
 
-    /** @param {Update<PostView>} latest */
+    /** @param {Update<SeaView>} latest */
     update({ game, room, you }) {
       const seats = you.seats.filter((seat) =>
         you.actions[seat]?.some((kind) => kind === "end" || kind === "play_on"),
       );
       const asked = game.asked_to_end;
-      const alone = seats.length === 1;
-      showBallots(seats.map((seat) => ({ seat, asked: asked.includes(seat), alone })));
+      const decides = game.end_needs_majority === false;
+      const voters = decides ? seats.slice(0, 1) : seats;
+      const alone = voters.length === 1;
+      showBallots(voters.map((seat) => ({ seat, asked: asked.includes(seat), alone, decides })));
+      setText(rule, `${decides ? words.atOnce : words.rule} ${placing}`);
       const lines = [words.asked(asked.map(stage.nameOf))];
       const absent = room.seats.filter(({ id, online }) => !online && game.playing.includes(id));
       const unheard = absent.filter(({ id }) => !asked.includes(id)).map(({ name }) => name);
