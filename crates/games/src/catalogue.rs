@@ -1,21 +1,32 @@
-//! The list of games, and the closed enums that let a room hold any one of them.
-
-use std::ops::RangeInclusive;
-use std::time::Duration;
-
-use rand::Rng;
-use serde::{Deserialize, Serialize};
-use ts_rs::TS;
-
-use crate::engine::{Bot, Rules, SettingsGroup, Shown, Sight, Untimely};
-use crate::{
-    Choice, Context, Level, Luck, Offers, Refusal, Roster, Saving, SeatId, Standing, Time,
-};
+//! Turns the list of games into their modules, and the closed enums that let a room hold any one.
 
 /// Each of `settings` needs `folder::Settings`, and each `Name in folder` of `games` needs
 /// `folder::{Name, Carryover, Action, Event, View}`.
 macro_rules! catalogue {
     (settings: $($group:ident),+; games: $($name:ident in $id:ident),+ $(,)?) => {
+        $(mod $id;)+
+
+        mod any_game {
+            any_game! { settings: $($group),+; games: $($name in $id),+ }
+        }
+    };
+}
+
+macro_rules! any_game {
+    (settings: $($group:ident),+; games: $($name:ident in $id:ident),+) => {
+        use std::ops::RangeInclusive;
+        use std::time::Duration;
+
+        use rand::Rng;
+        use serde::{Deserialize, Serialize};
+        use ts_rs::TS;
+
+        use crate::catalogue::Holds;
+        use crate::engine::{Bot, Rules, SettingsGroup, Shown, Sight, Untimely};
+        use crate::{
+            Choice, Context, Level, Luck, Offers, Refusal, Roster, Saving, SeatId, Standing, Time,
+        };
+
         #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
         #[serde(rename_all = "snake_case")]
         pub enum GameKind { $($name),+ }
@@ -261,21 +272,12 @@ macro_rules! catalogue {
     };
 }
 
-catalogue! {
-    settings: words, post;
-    games:
-        Classic in classic,
-        Quaylight in quaylight,
-        Post in post,
-        Haul in haul,
-}
-
 /// Picks out the group of settings that a game obeys.
-trait Holds<Group> {
+pub(crate) trait Holds<Group> {
     fn group(&self) -> &Group;
 }
 
-impl Holds<()> for Settings {
+impl Holds<()> for crate::Settings {
     fn group(&self) -> &() {
         &()
     }

@@ -3,18 +3,25 @@
 //! Nothing here does I/O, reads a clock or asks the OS for randomness. Time and people arrive in a
 //! [`Context`], and chance in a [`Luck`], so the same inputs always play the same game.
 
+#[macro_use]
 mod catalogue;
-mod classic;
 mod engine;
-mod haul;
-mod post;
-mod quaylight;
 mod simulation;
 #[cfg(test)]
 mod testing;
 mod words;
 
-pub use catalogue::{
+// `cargo fmt` does not follow a macro into these folders, so `scripts/format` names them.
+catalogue! {
+    settings: words, post;
+    games:
+        Classic in classic,
+        Quaylight in quaylight,
+        Post in post,
+        Haul in haul,
+}
+
+pub use any_game::{
     Carryovers, CarryoversView, Game, GameAction, GameEvent, GameKind, GameView, Settings,
     SettingsForm,
 };
