@@ -7,7 +7,8 @@
 
 /**
  * The default export of `card.js`: how the home page and the lobby present a game. The server says
- * how many play it, and for how long.
+ * how many play it, and for how long. Its words are its own, since the home page fetches every card
+ * and no game's file of text.
  * @typedef {object} Card
  * @property {string} name
  * @property {Genre} genre Games of one genre are shown together.

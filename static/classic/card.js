@@ -1,11 +1,15 @@
 import { svg } from "../dom.js";
 import { disc, drawing, line, ring } from "../scene/paper.js";
-import { text } from "../text/classic-card.js";
 
 const SPOKES = 8;
 
 /** @type {import("../games.js").Card} */
-export default { ...text, genre: "words", emblem };
+export default {
+  name: "Quaylight Classic",
+  pitch: "The familiar word game, with dollars, Bankrupt and a bonus round.",
+  genre: "words",
+  emblem,
+};
 
 /** A ship's wheel, with a dollar for its hub. */
 function emblem() {

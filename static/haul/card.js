@@ -1,11 +1,12 @@
 import { svg } from "../dom.js";
 import { cut, disc, drawing, line } from "../scene/paper.js";
-import { text } from "../text/haul-card.js";
 import { drawBag, drawFish, placeInSchool } from "./fish.js";
 
 /** @type {import("../games.js").Card} */
 export default {
-  ...text,
+  name: "One More Haul",
+  pitch: "Cast again or head home, on a wheel that wears out as you push your luck.",
+
   genre: "luck",
   emblem,
 };

@@ -1,9 +1,10 @@
 import { cut, disc, drawing, line } from "../scene/paper.js";
-import { text } from "../text/post-card.js";
 
 /** @type {import("../games.js").Card} */
 export default {
-  ...text,
+  name: "Skerry Post",
+  pitch: "Race the mail across new islands, on your own phones or around one.",
+
   genre: "race",
   emblem: () =>
     drawing(

@@ -1,9 +1,13 @@
 import { svg } from "../dom.js";
 import { cut, disc, drawing, line, ring } from "../scene/paper.js";
-import { text } from "../text/quaylight-card.js";
 
 /** @type {import("../games.js").Card} */
-export default { ...text, genre: "words", emblem };
+export default {
+  name: "Quaylight",
+  pitch: "Our own word game, with pearls and something to do on every turn.",
+  genre: "words",
+  emblem,
+};
 
 /** Three lanterns on a rope, one of them still dark. */
 function emblem() {

@@ -36,10 +36,6 @@ test("one friend opens a room, and another types its code", async (party) => {
 });
 
 test("every game stands under its genre, and a small phone shows the first at once", async (party) => {
-  const listed = await (await fetch(`${party.url}/api/games`)).json();
-  const cards = await Promise.all(
-    listed.map(({ id }) => import(`../../static/text/${id}-card.js`)),
-  );
   const page = await party.open("/", { size: "small" });
   const offers = (within) => within.getByRole("button", { name: /^Play / });
 
@@ -49,7 +45,7 @@ test("every game stands under its genre, and a small phone shows the first at on
   assert.ok(y + height <= SIZES.small.height, "the first game's button is out of sight");
   assert.deepEqual(
     await offers(page).allTextContents(),
-    cards.map(({ text }) => `Play ${text.name}`),
+    (await party.games()).map(({ name }) => `Play ${name}`),
   );
   const genres = { Words: "Quaylight", "Board race": "Skerry Post", Luck: "One More Haul" };
   for (const [name, game] of Object.entries(genres)) {
@@ -134,22 +130,23 @@ test("a phone that can is kept awake, and buzzes when its turn comes", async (pa
   await until(() => ann.evaluate(() => asked.has("to buzz")));
 });
 
-for (const game of ["Quaylight Classic", "Quaylight", "Skerry Post", "One More Haul"]) {
-  test(`a host's first visit to ${game} moves under 150 KB compressed`, async (party, context) => {
+test("a host's first visit to any game moves under 150 KB compressed", async (party, context) => {
+  for (const { name } of await party.games()) {
     const ann = await party.device();
     const fetched = new Set();
     ann.on("request", (request) => request.method() === "GET" && fetched.add(request.url()));
     await ann.goto(party.url);
-    await button(ann, `Play ${game}`).click();
+    await button(ann, `Play ${name}`).click();
     await joinAs(ann, "Ann");
     await button(ann, "Add Dab").click();
     await sees(ann, "2 aboard");
     await ann.waitForLoadState("networkidle");
     await start(ann);
+    await ann.close();
 
     let bytes = 0;
     for (const url of fetched) bytes += gzipSync(await (await fetch(url)).arrayBuffer()).length;
-    context.diagnostic(`${fetched.size} files, ${bytes} bytes`);
-    assert.ok(bytes < 150_000);
-  });
-}
+    context.diagnostic(`${name}: ${fetched.size} files, ${bytes} bytes`);
+    assert.ok(bytes < 150_000, `${name} takes ${bytes} bytes`);
+  }
+});

@@ -28,6 +28,13 @@ export class Party {
     return `http://${LAN_NAME}:${this.server.port}`;
   }
 
+  /** Every game that the server lists, with the name on its card. */
+  async games() {
+    const listed = await (await fetch(`${this.url}/api/games`)).json();
+    const cardOf = async (id) => (await import(`../../../static/${id}/card.js`)).default;
+    return Promise.all(listed.map(async ({ id }) => ({ id, name: (await cardOf(id)).name })));
+  }
+
   /** Resolves to the new room's code. */
   async makeRoom(game = "quaylight") {
     const response = await fetch(`${this.url}/api/rooms`, {
