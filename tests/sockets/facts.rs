@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{GAMES, Player, Server};
+use crate::support::{Player, Server, games};
 
 fn facts(player: &Player) -> Value {
     player.frames()[0]["facts"].clone()
@@ -47,14 +47,12 @@ async fn a_pack_and_a_bot_are_named_as_the_facts_say() {
 #[tokio::test]
 async fn each_game_lists_its_length_and_settings_that_a_room_starts_with_and_takes() {
     let server = Server::start();
-    let games = server.get("/api/games").json();
-    let games = games.as_array().unwrap();
-    let mut ids: Vec<_> = games.iter().map(|game| game["id"].as_str().unwrap()).collect();
-    ids.retain(|id| !GAMES.contains(id));
-    assert_eq!((games.len(), ids), (GAMES.len(), Vec::new()), "the tests go over every game");
+    let listed = server.get("/api/games").json();
+    let listed = listed.as_array().unwrap();
+    assert_eq!(Vec::from_iter(listed.iter().map(|game| &game["id"])), Vec::from_iter(games()));
     let mut values_tried = 0;
 
-    for game in games {
+    for game in listed {
         let [least, most] = ["least", "most"].map(|end| game["minutes"][end].as_u64().unwrap());
         assert!(0 < least && least < most, "{game}");
         let mut host = server.new_room(game["id"].as_str().unwrap()).join("Ann").await;

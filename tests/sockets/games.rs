@@ -2,12 +2,12 @@
 
 use serde_json::json;
 
-use crate::support::{GAMES, Server};
+use crate::support::{Server, games};
 
 #[tokio::test]
 async fn patches_rebuild_the_state_of_a_fresh_welcome() {
     let server = Server::with(&["--time-scale", "10"]);
-    for game in GAMES {
+    for game in games() {
         let mut party = server.party(game, &["Ann", "Ben", "Cat"]).await;
         party.start().await;
         while party.game()["phase"] != "over" {

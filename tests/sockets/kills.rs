@@ -6,7 +6,7 @@ use futures_util::future::join_all;
 use serde_json::{Value, json};
 use wheelhouse_client::{Client, Error, Move};
 
-use crate::support::{GAMES, Room, Server, known_answer};
+use crate::support::{Room, Server, games, known_answer};
 
 const ROOMS: usize = 12;
 const LONGEST_LIFE: Duration = Duration::from_millis(400);
@@ -25,7 +25,7 @@ async fn sigterm_in_the_thick_of_play_exits_cleanly_with_every_move_saved() {
 async fn stop_at_random_moments(stops: usize, stop: impl AsyncFn(&mut Server)) {
     let mut server = Server::with(&["--time-scale", "20"]);
     let mut witnesses = Vec::new();
-    for game in GAMES.iter().cycle().take(ROOMS) {
+    for game in games().cycle().take(ROOMS) {
         witnesses.push(Witness::seat(server.new_room(game)).await);
     }
 

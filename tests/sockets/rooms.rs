@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{GAMES, Player, Server, eventually};
+use crate::support::{Player, Server, eventually, games};
 
 #[tokio::test]
 async fn switching_games_mid_play_keeps_the_seats() {
@@ -10,7 +10,7 @@ async fn switching_games_mid_play_keeps_the_seats() {
     let mut party = server.party("haul", &["Ann", "Ben"]).await;
     let seats = party[0].room()["seats"].clone();
 
-    for game in GAMES {
+    for game in games() {
         party.start().await;
         party.step().await;
         party[0].ok(json!({"kind": "switch_game", "game": game})).await;

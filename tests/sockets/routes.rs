@@ -3,12 +3,12 @@
 use serde_json::json;
 use wheelhouse_client::new_token;
 
-use crate::support::{GAMES, Server};
+use crate::support::{Server, games};
 
 #[test]
 fn a_new_room_has_a_code_of_six_letters_and_a_link() {
     let server = Server::with(&["--public-url", "https://party.example/wheel/"]);
-    for game in GAMES {
+    for game in games() {
         let made = server.post("/api/rooms", &json!({"game": game}));
         assert_eq!(made.status, 201);
         let code = made.json()["code"].as_str().unwrap().to_owned();

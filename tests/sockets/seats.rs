@@ -3,7 +3,7 @@
 use serde_json::json;
 use wheelhouse_client::Error;
 
-use crate::support::{GAMES, Server, eventually};
+use crate::support::{Server, eventually, games};
 
 #[tokio::test]
 async fn the_same_token_is_the_same_seat_in_every_tab() {
@@ -142,7 +142,7 @@ async fn a_player_removed_by_mistake_is_readmitted_and_renamed_with_their_score(
 #[tokio::test]
 async fn play_goes_on_when_the_player_on_turn_leaves() {
     let server = Server::with(&["--time-scale", "5"]);
-    for game in GAMES {
+    for game in games() {
         let mut party = server.party(game, &["Ann", "Ben", "Cat"]).await;
         party.start().await;
         party

@@ -4,7 +4,7 @@ use std::process::{Command, Output};
 
 use serde_json::Value;
 
-use crate::support::Server;
+use crate::support::{Server, games};
 
 fn simulate(arguments: &str) -> Output {
     let mut command = Command::new(env!("CARGO_BIN_EXE_wheelhouse"));
@@ -92,7 +92,7 @@ fn a_run_that_cannot_be_played_says_why() {
         ("haul --players 0", "haul needs 1 or more players, not 0"),
         ("post --players 7", "post takes 2 to 6 players, not 7"),
         ("quaylight --players 1", "quaylight needs 2 or more players, not 1"),
-        ("chess", "classic, quaylight, post, haul"),
+        ("chess", &Vec::from_iter(games()).join(", ")),
         ("haul --levels easy,fiendish", "easy, medium, hard"),
         ("haul --games 0", "--games"),
     ] {

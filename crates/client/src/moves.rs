@@ -29,7 +29,8 @@ pub(crate) fn legal_move(
         "classic" | "quaylight" => word_game(view, answer),
         "post" => post(),
         "haul" => haul(view),
-        _ => return None,
+        // A view may list the actions that are open to the player on turn, arguments and all.
+        _ => view["moves"].as_array()?.clone(),
     };
     let action = wishes.into_iter().find(|wish| offers.contains(&wish["kind"]))?;
     Some(Move { seat, action })

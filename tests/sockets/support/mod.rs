@@ -17,7 +17,10 @@ pub(crate) use player::{Player, turned_away};
 pub(crate) use room::Room;
 pub(crate) use server::{BINARY, FIXTURES, Server};
 
-pub(crate) const GAMES: [&str; 4] = ["classic", "quaylight", "post", "haul"];
+/// The id of every game in the catalogue.
+pub(crate) fn games() -> impl Iterator<Item = &'static str> + Clone {
+    wheelhouse_games::GameKind::ALL.iter().map(|game| game.id())
+}
 
 /// Long enough for a heavily loaded machine. Only a failing test waits it out.
 pub(crate) const PATIENCE: Duration = Duration::from_secs(60);

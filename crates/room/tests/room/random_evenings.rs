@@ -188,10 +188,11 @@ impl Evening {
             }
             let offers = rig.you(device).actions.into_iter();
             let mut moves = offers.filter_map(|(seat, kinds)| {
-                Some((seat, MOVES.iter().find(|it| kinds.contains(it))?))
+                let is_offered = |it: &Value| kinds.iter().any(|&kind| it["kind"] == kind);
+                known_moves(&rig.state["game"], seat.0.into()).into_iter().find(is_offered)
             });
             match moves.next() {
-                Some((seat, kind)) => rig.act(device, game_move(kind, seat.0.into())),
+                Some(action) => rig.act(device, action),
                 None => rig.wait(15),
             }
         }
@@ -208,7 +209,15 @@ impl Evening {
     }
 }
 
-/// Enough to get through any of the games, most decisive first.
+/// Those that the view lists, if it does, and then [`MOVES`].
+fn known_moves(view: &Value, seat: u64) -> Vec<Value> {
+    let mut listed = view["moves"].as_array().cloned().unwrap_or_default();
+    listed.iter_mut().for_each(|action| action["seat"] = json!(seat));
+    listed.extend(MOVES.map(|kind| game_move(kind, seat)));
+    listed
+}
+
+/// Enough to get through any game whose view lists none, most decisive first.
 const MOVES: [&str; 8] =
     ["close_voting", "pass", "cast", "sail", "lane", "decline", "task", "spin"];
 
