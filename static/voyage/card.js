@@ -1,8 +1,12 @@
 import { cut, disc, drawing, line } from "../scene/paper.js";
-import { text } from "../text/voyage-card.js";
 
 /** @type {import("../games.js").Card} */
-export default { ...text, genre: "race", emblem };
+export default {
+  name: "The Long Voyage",
+  pitch: "The familiar board race, with coins, cards and nine seas to cross.",
+  genre: "race",
+  emblem,
+};
 
 /** A winding course of spaces, with a coin at its end. */
 function emblem() {
