@@ -368,6 +368,8 @@ timer_ms: number | null,
  */
 waiting: Array<SeatId>, alphabet: Alphabet, };
 
+export type EndingEvent = { "kind": "asked_to_end", seat: SeatId, } | { "kind": "played_on", seat: SeatId, } | { "kind": "finished", ending: RaceEnding, };
+
 /**
  * A refusal, in an `error` frame or as the body of an HTTP error.
  */
@@ -565,6 +567,11 @@ awaited: Array<SeatId>,
  */
 playing: Array<SeatId>, };
 
+/**
+ * Where a boat's points came from and went.
+ */
+export type Ledger<Source, Expense> = { earned: { [key in Source & string]?: number }, lost: { [key in Expense & string]?: number }, };
+
 export type Level = "easy" | "medium" | "hard";
 
 /**
@@ -656,6 +663,11 @@ export type Places = { least: number, most: number | null, };
 
 export type PoolView = { used: number, left: number, };
 
+/**
+ * A space on a chart. Reaches, and the spaces of a lane, count from 0.
+ */
+export type Position<Lane> = { "kind": "buoy", reach: number, } | { "kind": "lane", reach: number, lane: Lane, index: number, } | { "kind": "last_light" };
+
 export type PostAction = { "kind": "spin" } | { "kind": "use_gear", gear: PostGear, } | { "kind": "sail", take: PostTake, } | { "kind": "lane", lane: PostLane, } | { "kind": "buy", gear: PostGear, } | { "kind": "decline" } | { "kind": "task", done: boolean, } | { "kind": "end" } | { "kind": "play_on" };
 
 /**
@@ -668,12 +680,7 @@ export type PostChart = { reaches: Array<PostReach>, };
  */
 export type PostEncounter = { "kind": "delivery", reach: number, stamps: number, } | { "kind": "nothing_to_deliver", reach: number, } | { "kind": "salvage" } | { "kind": "chandlery" } | { "kind": "nothing_to_buy" } | { "kind": "task", stamps: number, } | { "kind": "gathering", stamps: number, } | { "kind": "flotsam" } | { "kind": "kelp" } | { "kind": "gulls_take_parcel" } | { "kind": "gulls_take_stamps", stamps: number, } | { "kind": "sheltered" } | { "kind": "arrival", place: number, stamps: number, for_parcels: number, };
 
-/**
- * Why a match is over.
- */
-export type PostEnding = "all_arrived" | "vote" | "too_few_players";
-
-export type PostEvent = { "kind": "turn_began", seat: SeatId, } | { "kind": "spun", seat: SeatId, spoke: number, number: number, } | { "kind": "gear_used", seat: SeatId, gear: PostGear, } | { "kind": "set_sail", seat: SeatId, take: PostTake, spaces: number, wake: number, } | { "kind": "lane_picked", seat: SeatId, lane: PostLane, } | { "kind": "moved", seat: SeatId, to: PostPosition, } | { "kind": "met", seat: SeatId, encounter: PostEncounter, } | { "kind": "found", seat: SeatId, find: PostFind, } | { "kind": "bought", seat: SeatId, gear: PostGear, price: number, } | { "kind": "task_answered", seat: SeatId, done: boolean, stamps: number, } | { "kind": "waited", seat: SeatId, stamps: number, } | { "kind": "asked_to_end", seat: SeatId, } | { "kind": "played_on", seat: SeatId, } | { "kind": "finished", ending: PostEnding, };
+export type PostEvent = { "kind": "turn_began", seat: SeatId, } | { "kind": "spun", seat: SeatId, spoke: number, number: number, } | { "kind": "gear_used", seat: SeatId, gear: PostGear, } | { "kind": "set_sail", seat: SeatId, take: PostTake, spaces: number, wake: number, } | { "kind": "lane_picked", seat: SeatId, lane: PostLane, } | { "kind": "moved", seat: SeatId, to: Position<PostLane>, } | { "kind": "met", seat: SeatId, encounter: PostEncounter, } | { "kind": "found", seat: SeatId, find: PostFind, } | { "kind": "bought", seat: SeatId, gear: PostGear, price: number, } | { "kind": "task_answered", seat: SeatId, done: boolean, stamps: number, } | { "kind": "waited", seat: SeatId, stamps: number, } | EndingEvent;
 
 export type PostExpense = "gear" | "gulls";
 
@@ -687,20 +694,15 @@ export type PostGear = "jib" | "anchor" | "tarpaulin" | "spare_sack";
 export type PostLane = "channel" | "coast";
 
 /**
- * Where a boat's stamps came from and went.
- */
-export type PostLedger = { earned: { [key in PostSource]?: number }, lost: { [key in PostExpense]?: number }, };
-
-/**
  * What the match is waiting for.
  */
 export type PostPhase = "spin" | "sail" | "lane" | "chandlery" | "task" | "over";
 
-export type PostPlayer = { position: PostPosition, parcels: number, 
+export type PostPlayer = { position: Position<PostLane>, parcels: number, 
 /**
  * What is in the locker.
  */
-gear: Array<PostGear>, pull: PostPull | null, ledger: PostLedger, stamps: number, arrived: boolean, 
+gear: Array<PostGear>, pull: PostPull | null, ledger: Ledger<PostSource, PostExpense>, stamps: number, arrived: boolean, 
 /**
  * From 1, for the first boat in.
  */
@@ -713,11 +715,6 @@ spaces_left: number,
  * From 1. Boats that tie on everything share a place.
  */
 place: number, };
-
-/**
- * A space on the chart. Reaches, and the spaces of a lane, count from 0.
- */
-export type PostPosition = { "kind": "buoy", reach: number, } | { "kind": "lane", reach: number, lane: PostLane, index: number, } | { "kind": "last_light" };
 
 /**
  * What one choice would lead to, so that neither a page nor a bot needs the rules.
@@ -758,7 +755,7 @@ export type PostRoute = {
 /**
  * The lane picked at each buoy on the way.
  */
-lanes: Array<PostLane>, to: PostPosition, 
+lanes: Array<PostLane>, to: Position<PostLane>, 
 /**
  * From there to Last Light, by the shortest way.
  */
@@ -798,7 +795,7 @@ arrival_pay: number,
 /**
  * Where parcels are adrift.
  */
-floating: Array<PostPosition>, wheel: [number, number, number, number, number, number, number, number], 
+floating: Array<Position<PostLane>>, wheel: [number, number, number, number, number, number, number, number], 
 /**
  * Set from the spin until a number is taken.
  */
@@ -818,7 +815,7 @@ ranking: Array<SeatId>, asked_to_end: Array<SeatId>,
 /**
  * When the vote ends the match, unless enough offline players are back by then.
  */
-ends_at: Time | null, began: Time, ended: Time | null, ending: PostEnding | null, 
+ends_at: Time | null, began: Time, ended: Time | null, ending: RaceEnding | null, 
 /**
  * Who acts for the side that the game is waiting for, if it is waiting for just one.
  */
@@ -1081,6 +1078,11 @@ called: string,
  * The latest few that were said aloud, oldest first. Empty while covered.
  */
 wrong_answers: Array<WrongAnswerView>, };
+
+/**
+ * Why a match is over.
+ */
+export type RaceEnding = "all_arrived" | "vote" | "too_few_players";
 
 export type RaceEvent = { "kind": "lantern_lit", rope: number, place: number, } | { "kind": "rang", seat: SeatId, } | { "kind": "bell_won", seat: SeatId, } | { "kind": "out", seat: SeatId, };
 

@@ -1,4 +1,4 @@
-/** @import { PostEnding, PostExpense, PostGear, PostLane, PostPull, PostSource, PostSpace, PostTake } from "../wire.js" */
+/** @import { RaceEnding, PostExpense, PostGear, PostLane, PostPull, PostSource, PostSpace, PostTake } from "../wire.js" */
 /** @typedef {(name: string) => string} OfName */
 /** @typedef {(amount: number) => string} OfAmount */
 /** @typedef {(name: string, amount: number) => string} OfBoth */
@@ -172,7 +172,7 @@ export const text = {
     /** @type {(ahead: string, behind: string, arrived: boolean) => string} */
     tieBreak: (ahead, behind, arrived) =>
       `${ahead} ties with ${behind} on stamps, but ${arrived ? "was in first" : "is nearer Last Light"}.`,
-    /** @type {Record<PostEnding, string>} */
+    /** @type {Record<RaceEnding, string>} */
     ending: {
       all_arrived: "All boats in, and most of the mail.",
       vote: "The crews have voted for tea.",

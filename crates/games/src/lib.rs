@@ -6,6 +6,7 @@
 #[macro_use]
 mod catalogue;
 mod engine;
+mod sea;
 mod simulation;
 #[cfg(test)]
 mod testing;

@@ -17,7 +17,7 @@ const CURRENT_GAIN: u8 = 2;
 const KELP_DRAG: u8 = 2;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub(super) struct Boat {
+pub(crate) struct Boat {
     pub(super) position: Position,
     pub(super) parcels: u32,
     /// What is in the locker.
@@ -40,15 +40,12 @@ pub(super) enum Pull {
 
 impl Boat {
     pub(super) fn new() -> Self {
-        let mut ledger = Ledger::default();
-        ledger.earn(Source::Start, FIRST_STAMPS);
-        let position = Position::HOME_QUAY;
         Self {
-            position,
+            position: Position::HOME_QUAY,
             parcels: FIRST_PARCELS,
             gear: Vec::new(),
             pull: None,
-            ledger,
+            ledger: Ledger::opened_with(Source::Start, FIRST_STAMPS),
             unsteered: true,
         }
     }
@@ -58,7 +55,7 @@ impl Boat {
     }
 
     pub(super) fn has_won_nothing(&self) -> bool {
-        self.unsteered || self.ledger.earned.keys().all(|&source| source == Source::Start)
+        self.unsteered || self.ledger.sources().all(|source| source == Source::Start)
     }
 
     pub(super) fn has_room(&self) -> bool {
@@ -137,7 +134,9 @@ impl Boat {
             Encounter::Gathering { stamps } => self.ledger.earn(Source::Gatherings, stamps),
             Encounter::Kelp => self.pull = Some(Pull::Kelp),
             Encounter::GullsTakeParcel => self.parcels = self.parcels.saturating_sub(1),
-            Encounter::GullsTakeStamps { stamps } => self.ledger.lose(Expense::Gulls, stamps),
+            Encounter::GullsTakeStamps { stamps } => {
+                self.ledger.lose(Expense::Gulls, stamps);
+            }
             Encounter::Sheltered => self.spend(Gear::Tarpaulin),
             Encounter::NothingToDeliver { .. }
             | Encounter::Chandlery

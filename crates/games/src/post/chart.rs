@@ -7,6 +7,7 @@ use ts_rs::TS;
 
 use super::gear::Gear;
 use super::position::{Lane, Position};
+use crate::sea::{Reaches, scatter};
 
 pub(super) const ISLAND_NAMES: &str = include_str!("../../../../config/post/islands.txt");
 const CHANNEL_LENGTH: RangeInclusive<usize> = 3..=4;
@@ -29,10 +30,11 @@ pub(super) struct Reach {
     pub(super) coast: Vec<Space>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 #[ts(rename = "PostSpace")]
 pub(super) enum Space {
+    #[default]
     Water,
     Island,
     Chandlery,
@@ -55,36 +57,6 @@ impl Chart {
         self.lane(reach, lane).get(index).copied().unwrap_or(Space::Water)
     }
 
-    /// One space on from `position`, or `None` at a buoy until a lane is `picked`.
-    pub(super) fn next(&self, position: Position, picked: Option<Lane>) -> Option<Position> {
-        let (reach, lane, index) = match position {
-            Position::Buoy { reach } => (reach, picked?, 0),
-            Position::Lane { reach, lane, index } => (reach, lane, index + 1),
-            Position::LastLight => return Some(position),
-        };
-        Some(if index < self.lane(reach, lane).len() {
-            Position::Lane { reach, lane, index }
-        } else if reach + 1 < self.reaches.len() {
-            Position::Buoy { reach: reach + 1 }
-        } else {
-            Position::LastLight
-        })
-    }
-
-    /// How far Last Light is by the shortest way, which is every channel.
-    pub(super) fn spaces_left(&self, position: Position) -> usize {
-        let from_buoy = |first| -> usize {
-            self.reaches.iter().skip(first).map(|reach| reach.channel.len() + 1).sum()
-        };
-        match position {
-            Position::Buoy { reach } => from_buoy(reach),
-            Position::Lane { reach, lane, index } => {
-                self.lane(reach, lane).len().saturating_sub(index) + from_buoy(reach + 1)
-            }
-            Position::LastLight => 0,
-        }
-    }
-
     /// Whether `gear` can still do its job for a boat that has shopped, and stops at `position`.
     pub(super) fn has_use_for(&self, gear: Gear, position: Position) -> bool {
         let rest_of_the_voyage = match position {
@@ -102,6 +74,17 @@ impl Chart {
             }
         }
     }
+}
+
+impl Reaches for Chart {
+    type Lane = Lane;
+    type Space = Space;
+
+    const SHORTER: Lane = Lane::Channel;
+
+    fn count(&self) -> usize {
+        self.reaches.len()
+    }
 
     fn lane(&self, reach: usize, lane: Lane) -> &[Space] {
         self.reaches.get(reach).map_or(&[], |reach| match lane {
@@ -117,16 +100,8 @@ impl Reach {
         let hazards = [hazard(), hazard()];
         Self {
             island: island.to_owned(),
-            channel: scatter(&hazards, CHANNEL_LENGTH, rng),
-            coast: scatter(&COAST_SIGHTS, COAST_LENGTH, rng),
+            channel: scatter(&hazards, rng.random_range(CHANNEL_LENGTH), rng),
+            coast: scatter(&COAST_SIGHTS, rng.random_range(COAST_LENGTH), rng),
         }
     }
-}
-
-/// A lane of open water with `sights` somewhere along it.
-fn scatter(sights: &[Space], length: RangeInclusive<usize>, rng: &mut impl Rng) -> Vec<Space> {
-    let mut lane = sights.to_vec();
-    lane.resize(rng.random_range(length), Space::Water);
-    lane.shuffle(rng);
-    lane
 }

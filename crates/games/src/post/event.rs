@@ -1,16 +1,17 @@
+use derive_more::From;
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::encounter::Encounter;
-use super::ending::Ending;
 use super::flotsam::Find;
 use super::gear::Gear;
 use super::ledger::Stamps;
 use super::position::{Lane, Position};
 use super::wheel::Take;
 use crate::SeatId;
+use crate::sea::EndingEvent;
 
-#[derive(Debug, PartialEq, Serialize, TS)]
+#[derive(Debug, PartialEq, From, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 #[ts(rename = "PostEvent")]
 pub(crate) enum Event {
@@ -66,13 +67,7 @@ pub(crate) enum Event {
         seat: SeatId,
         stamps: Stamps,
     },
-    AskedToEnd {
-        seat: SeatId,
-    },
-    PlayedOn {
-        seat: SeatId,
-    },
-    Finished {
-        ending: Ending,
-    },
+    #[from]
+    #[serde(untagged)]
+    Ending(EndingEvent),
 }

@@ -28,12 +28,6 @@ pub(super) enum Foul {
     PurchaseAwaited,
     #[error("Say first whether you did the task.")]
     TaskAwaited,
-    #[error("You've asked to end the match already.")]
-    AlreadyAskedToEnd,
-    #[error("You haven't asked to end the match.")]
-    NotAskedToEnd,
-    #[error("A bot has no say in ending the match.")]
-    BotCannotVote,
 }
 
 impl Cause for Foul {
@@ -43,10 +37,7 @@ impl Cause for Foul {
             | Self::NumberAwaited
             | Self::LaneAwaited
             | Self::PurchaseAwaited
-            | Self::TaskAwaited
-            | Self::AlreadyAskedToEnd
-            | Self::NotAskedToEnd
-            | Self::BotCannotVote => Some("not_now"),
+            | Self::TaskAwaited => Some("not_now"),
             _ => None,
         }
     }

@@ -7,10 +7,10 @@ use super::foul::Foul;
 use super::gear::Gear;
 use super::ledger::Source;
 use super::position::Lane;
-use super::sea::Sea;
-use super::tasks::TASK_PAY;
+use super::sea::{Sea, TASK_PAY};
 use super::turn::Step;
 use super::wheel::{self, Take};
+use crate::sea::Reaches;
 use crate::{Context, Luck, Refusal, SeatId};
 
 /// Plays the turn of one boat. Its methods return the turn's next step, or `None` at its end.
@@ -111,7 +111,7 @@ impl Helm<'_, '_> {
     fn stop(&mut self) -> Option<Step> {
         match self.meet(Sea::on_stopping)? {
             Encounter::Task { .. } => {
-                let text = self.sea.tasks.as_mut()?.deal(&mut self.luck.draw())?;
+                let text = self.sea.tasks.as_mut()?.deal(&mut self.luck.draw());
                 Some(Step::Task { text })
             }
             Encounter::Flotsam => {

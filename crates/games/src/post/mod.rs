@@ -8,7 +8,6 @@ mod boat;
 mod bot;
 mod chart;
 mod encounter;
-mod ending;
 mod event;
 mod flotsam;
 mod foul;
@@ -20,7 +19,6 @@ mod position;
 mod preview;
 mod sea;
 mod settings;
-mod tasks;
 #[cfg(test)]
 mod tests;
 mod turn;
@@ -28,17 +26,13 @@ mod view;
 mod wheel;
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
-use std::ops::Bound::{Excluded, Unbounded};
 use std::ops::RangeInclusive;
-use std::time::Duration;
 
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::action::Action;
 use self::boat::Boat;
-use self::ending::{Ending, Vote};
 pub(crate) use self::event::Event;
 use self::helm::Helm;
 use self::ledger::{Source, Stamps};
@@ -47,46 +41,28 @@ pub(crate) use self::settings::Settings;
 use self::turn::{Step, Turn};
 pub(crate) use self::view::View;
 use crate::engine::{Rules, Untimely, rank};
-use crate::{Context, Luck, Offers, Refusal, Roster, Saving, SeatId, Standing, Time};
+use crate::sea::{BoardRace, Course, Ending, Motion, Phase, Reaches, Start};
+use crate::{Context, Luck, Offers, Refusal, SeatId, Standing};
 
 /// What an arrived boat earns each time its turn comes round.
 const WAITING_PAY: Stamps = 2;
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Post {
-    sea: Sea,
-    boats: BTreeMap<SeatId, Boat>,
-    /// The boats of players who left, kept in case the host lets them back in.
-    laid_up: BTreeMap<SeatId, Boat>,
-    wake: u8,
-    phase: Phase,
-    began: Time,
-    luck: Luck,
-}
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum Phase {
-    /// The turn is always that of a boat still at sea.
-    Racing {
-        turn: Turn,
-        vote: Vote,
-    },
-    Over {
-        ending: Ending,
-        at: Time,
-    },
-}
-
+pub(crate) type Post = BoardRace<MailRoute>;
 pub(crate) type Carryover = ();
 
-impl Rules for Post {
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct MailRoute {
+    sea: Sea,
+    wake: u8,
+}
+
+impl Course for MailRoute {
     const PLACES: RangeInclusive<usize> = 2..=6;
     const MINUTES: RangeInclusive<u32> = 3..=11;
-    const ANYONE_MAY_PAUSE: bool = true;
 
+    type Boat = Boat;
+    type Turn = Turn;
     type Settings = Settings;
-    type Carryover = Carryover;
     type Action = Action;
     type Event = Event;
     type View = View;
@@ -94,128 +70,76 @@ impl Rules for Post {
     fn start(
         players: &[SeatId],
         settings: &Settings,
-        (): &Carryover,
-        mut luck: Luck,
+        luck: &mut Luck,
         context: &mut Context<Event>,
-    ) -> Result<Self, Refusal> {
+    ) -> Result<Start<Self>, Refusal> {
         let &first = players.choose(&mut luck.draw()).ok_or(Untimely::NotPlaying)?;
         context.announce(Event::TurnBegan { seat: first });
-        Ok(Self {
-            sea: Sea::new(settings, &mut luck.draw()),
+        Ok(Start {
+            course: Self { sea: Sea::new(settings, &mut luck.draw()), wake: wheel::FIRST_WAKE },
             boats: players.iter().map(|&seat| (seat, Boat::new())).collect(),
-            laid_up: BTreeMap::new(),
-            wake: wheel::FIRST_WAKE,
-            phase: Phase::Racing { turn: Turn::new(first), vote: Vote::default() },
-            began: context.now,
-            luck,
+            turn: Turn::new(first),
         })
     }
 
+    fn whose(turn: &Turn) -> Option<SeatId> {
+        Some(turn.seat)
+    }
+
+    fn motion(action: &Action) -> Option<Motion> {
+        match action {
+            Action::End => Some(Motion::End),
+            Action::PlayOn => Some(Motion::PlayOn),
+            _ => None,
+        }
+    }
+
+    fn ends_by_majority(&self) -> bool {
+        true
+    }
+
     fn act(
-        &mut self,
+        post: &mut Post,
         seat: SeatId,
         action: Action,
         context: &mut Context<Event>,
     ) -> Result<(), Refusal> {
-        let Phase::Racing { turn, vote } = &mut self.phase else {
-            return Err(Untimely::GameOver.into());
-        };
-        if !self.boats.contains_key(&seat) {
-            return Err(Untimely::NotPlaying.into());
-        }
-        match action {
-            Action::End => vote.ask(seat, context)?,
-            Action::PlayOn => vote.withdraw(seat, context)?,
-            _ => {
-                context.roster.ensure_turn(turn.seat, seat)?;
-                self.steer(context, |helm, step| helm.answer(step, action))?;
-                self.boats.entry(seat).and_modify(|boat| boat.unsteered = false);
-                return Ok(());
-            }
-        }
-        self.end_if_voted(context);
+        context.roster.ensure_turn(post.turn().ok_or(Untimely::GameOver)?, seat)?;
+        post.steer(context, |helm, step| helm.answer(step, action))?;
+        post.boats.entry(seat).and_modify(|boat| boat.unsteered = false);
         Ok(())
     }
 
-    fn offers(&self, seat: SeatId, roster: Roster) -> Offers {
-        let (Phase::Racing { turn, vote }, Some(boat)) = (&self.phase, self.boats.get(&seat))
-        else {
-            return Offers::new();
-        };
-        let mut offers = if turn.seat == seat { turn.step.offers(boat) } else { Offers::new() };
-        offers.extend(vote.offer(seat, roster));
-        offers
+    fn offers(&self, turn: &Turn, seat: SeatId, boat: &Boat) -> Offers {
+        if turn.seat == seat { turn.step.offers(boat) } else { Offers::new() }
     }
 
-    fn view(&self, _covered: bool) -> View {
-        View::of(self)
+    fn skip(post: &mut Post, context: &mut Context<Event>) -> Result<(), Refusal> {
+        post.steer(context, |helm, step| helm.drift(step).map(|()| None))
     }
 
-    fn playing(&self) -> Vec<SeatId> {
-        self.boats.keys().copied().collect()
-    }
-
-    fn turn(&self) -> Option<SeatId> {
-        match &self.phase {
-            Phase::Racing { turn, .. } => Some(turn.seat),
-            Phase::Over { .. } => None,
+    fn sail_on_without(post: &mut Post, seat: SeatId, context: &mut Context<Event>) {
+        if post.turn() == Some(seat) {
+            post.pass_turn(seat, context);
         }
     }
 
-    fn deadline(&self) -> Option<Time> {
-        match &self.phase {
-            Phase::Racing { vote, .. } => vote.carried_at,
-            Phase::Over { .. } => None,
-        }
+    /// By stamps, then by arrival, then by the fewest spaces left.
+    fn places(post: &Post) -> Vec<Standing> {
+        let sea = &post.course.sea;
+        rank(post.boats.iter().map(|(&seat, boat)| {
+            let stamps = boat.ledger.balance();
+            let arrival = sea.arrival_of(seat).map(Reverse);
+            (seat, stamps, (stamps, arrival, Reverse(sea.chart.spaces_left(boat.position))))
+        }))
     }
 
-    fn on_deadline(&mut self, context: &mut Context<Event>) -> Saving {
-        self.end_if_voted(context);
-        Saving::Needed
+    fn has_only_a_gift(boat: &Boat) -> bool {
+        boat.has_won_nothing()
     }
 
-    fn extend_deadline(&mut self, by: Duration) {
-        if let Phase::Racing { vote, .. } = &mut self.phase {
-            vote.carried_at = vote.carried_at.map(|due| due + by);
-        }
-    }
-
-    fn skip(&mut self, context: &mut Context<Event>) -> Result<(), Refusal> {
-        self.steer(context, |helm, step| helm.drift(step).map(|()| None))
-    }
-
-    fn join(&mut self, seat: SeatId, context: &mut Context<Event>) {
-        if self.turn().is_some() {
-            self.boats.extend(self.laid_up.remove_entry(&seat));
-            self.end_if_voted(context);
-        }
-    }
-
-    fn leave(&mut self, seat: SeatId, context: &mut Context<Event>) {
-        let Phase::Racing { turn, vote } = &mut self.phase else { return };
-        let Some(boat) = self.boats.remove(&seat) else { return };
-        self.laid_up.insert(seat, boat);
-        vote.forget(seat);
-        if self.boats.len() < *Self::PLACES.start() {
-            self.finish(Ending::TooFewPlayers, context);
-        } else if turn.seat == seat {
-            self.pass_turn(seat, context);
-        }
-        self.end_if_voted(context);
-    }
-
-    fn on_presence(&mut self, context: &mut Context<Event>) -> Saving {
-        let before = self.phase.clone();
-        self.end_if_voted(context);
-        if self.phase == before { Saving::NotNeeded } else { Saving::Needed }
-    }
-
-    fn standings(&self) -> Option<Vec<Standing>> {
-        matches!(self.phase, Phase::Over { .. }).then(|| self.places())
-    }
-
-    fn has_only_a_gift(&self, seat: SeatId) -> bool {
-        self.boats.get(&seat).is_some_and(Boat::has_won_nothing)
+    fn view(post: &Post) -> View {
+        View::of(post)
     }
 }
 
@@ -226,10 +150,10 @@ impl Post {
         context: &mut Context<Event>,
         play: impl FnOnce(&mut Helm, &Step) -> Result<Option<Step>, Refusal>,
     ) -> Result<(), Refusal> {
-        let Self { sea, boats, wake, luck, phase: Phase::Racing { turn, .. }, .. } = self else {
+        let Self { course, boats, luck, phase: Phase::Racing { turn, .. }, .. } = self else {
             return Err(Untimely::GameOver.into());
         };
-        let seat = turn.seat;
+        let (seat, MailRoute { sea, wake }) = (turn.seat, course);
         let boat = boats.get_mut(&seat).ok_or(Untimely::NotPlaying)?;
         match play(&mut Helm { seat, boat, sea, wake, luck, context }, &turn.step)? {
             Some(step) => turn.step = step,
@@ -243,38 +167,13 @@ impl Post {
         if self.boats.values().all(Boat::has_arrived) {
             return self.finish(Ending::AllArrived, context);
         }
-        let later = self.boats.range((Excluded(from), Unbounded));
-        let round: Vec<_> = later.chain(self.boats.range(..=from)).map(|(&seat, _)| seat).collect();
-        for seat in round {
-            if let Some(boat) = self.boats.get_mut(&seat).filter(|boat| boat.has_arrived()) {
-                boat.ledger.earn(Source::Waiting, WAITING_PAY);
-                context.announce(Event::Waited { seat, stamps: WAITING_PAY });
-            } else if let Phase::Racing { turn, .. } = &mut self.phase {
-                *turn = Turn::new(seat);
+        for seat in self.clockwise_from(from) {
+            let Some(boat) = self.boats.get_mut(&seat).filter(|boat| boat.has_arrived()) else {
+                self.set_turn(Turn::new(seat));
                 return context.announce(Event::TurnBegan { seat });
-            }
+            };
+            boat.ledger.earn(Source::Waiting, WAITING_PAY);
+            context.announce(Event::Waited { seat, stamps: WAITING_PAY });
         }
-    }
-
-    fn end_if_voted(&mut self, context: &mut Context<Event>) {
-        if let Phase::Racing { vote, .. } = &mut self.phase
-            && vote.count(self.boats.keys().copied(), context.roster, context.now)
-        {
-            self.finish(Ending::Vote, context);
-        }
-    }
-
-    fn finish(&mut self, ending: Ending, context: &mut Context<Event>) {
-        self.phase = Phase::Over { ending, at: context.now };
-        context.announce(Event::Finished { ending });
-    }
-
-    /// By stamps, then by arrival, then by the fewest spaces left.
-    fn places(&self) -> Vec<Standing> {
-        rank(self.boats.iter().map(|(&seat, boat)| {
-            let stamps = boat.ledger.balance();
-            let arrival = self.sea.arrival_of(seat).map(Reverse);
-            (seat, stamps, (stamps, arrival, Reverse(self.sea.chart.spaces_left(boat.position))))
-        }))
     }
 }

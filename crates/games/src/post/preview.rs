@@ -8,6 +8,7 @@ use super::position::{Lane, Position};
 use super::sea::Sea;
 use super::turn::Step;
 use super::wheel::Take;
+use crate::sea::Reaches;
 
 /// What one choice would lead to, so that neither a page nor a bot needs the rules.
 #[derive(Debug, Serialize, TS)]

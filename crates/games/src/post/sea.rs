@@ -8,11 +8,12 @@ use super::gear::Gear;
 use super::ledger::Stamps;
 use super::position::Position;
 use super::settings::Settings;
-use super::tasks::{TASK_PAY, Tasks};
 use crate::SeatId;
+use crate::sea::Tasks;
 
 const ARRIVAL_PAY: [Stamps; 5] = [8, 5, 3, 2, 1];
 const PAY_FOR_A_PARCEL_ABOARD: Stamps = 1;
+pub(super) const TASK_PAY: Stamps = 2;
 const GATHERING_PAY_WITHOUT_TASKS: Stamps = 1;
 const GULLS_TOLL: Stamps = 2;
 

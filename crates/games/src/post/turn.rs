@@ -6,7 +6,7 @@ use super::gear::Gear;
 use crate::{Offers, SeatId};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub(super) struct Turn {
+pub(crate) struct Turn {
     pub(super) seat: SeatId,
     pub(super) step: Step,
 }

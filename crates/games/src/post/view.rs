@@ -5,16 +5,16 @@ use ts_rs::TS;
 
 use super::boat::{Boat, Pull};
 use super::chart::{Chart, Reach, Space};
-use super::ending::Ending;
 use super::gear::Gear;
-use super::ledger::{Expense, Ledger, Source, Stamps};
+use super::ledger::{Expense, Source, Stamps};
 use super::position::Position;
 use super::preview::{Preview, previews};
-use super::tasks::TASK_PAY;
+use super::sea::TASK_PAY;
 use super::turn::Step;
 use super::wheel::WHEEL;
-use super::{Phase, Post};
-use crate::engine::CommonView;
+use super::{MailRoute, Post};
+use crate::engine::{CommonView, Rules};
+use crate::sea::{Course, Ending, LedgerView, Phase, Reaches};
 use crate::{SeatId, Time};
 
 /// All of a match but its luck.
@@ -90,7 +90,7 @@ pub(super) struct Player {
     /// What is in the locker.
     pub(super) gear: Vec<Gear>,
     pub(super) pull: Option<Pull>,
-    pub(super) ledger: LedgerView,
+    pub(super) ledger: LedgerView<Source, Expense>,
     pub(super) stamps: Stamps,
     pub(super) arrived: bool,
     /// From 1, for the first boat in.
@@ -99,14 +99,6 @@ pub(super) struct Player {
     pub(super) spaces_left: usize,
     /// From 1. Boats that tie on everything share a place.
     pub(super) place: u32,
-}
-
-/// Where a boat's stamps came from and went.
-#[derive(Serialize, TS)]
-#[ts(rename = "PostLedger")]
-pub(super) struct LedgerView {
-    earned: BTreeMap<Source, Stamps>,
-    lost: BTreeMap<Expense, Stamps>,
 }
 
 #[derive(Serialize, TS)]
@@ -130,11 +122,10 @@ impl View {
     pub(super) fn of(post: &Post) -> Self {
         let mut view = Self::between_turns(post);
         match &post.phase {
-            Phase::Racing { turn, vote } => {
-                (view.asked_to_end, view.ends_at) = (vote.asked(), vote.carried_at);
+            Phase::Racing { turn, .. } => {
                 if let Some(boat) = post.boats.get(&turn.seat) {
-                    view.previews = previews(&post.sea, boat, &turn.step, post.wake);
-                    view.show_step(&turn.step, boat, &post.sea.chart);
+                    view.previews = previews(&post.course.sea, boat, &turn.step, post.course.wake);
+                    view.show_step(&turn.step, boat, &post.course.sea.chart);
                 }
             }
             &Phase::Over { ending, at } => (view.ending, view.ended) = (Some(ending), Some(at)),
@@ -143,8 +134,8 @@ impl View {
     }
 
     fn between_turns(post: &Post) -> Self {
-        let Post { sea, boats, .. } = post;
-        let places = post.places();
+        let (sea, boats) = (&post.course.sea, &post.boats);
+        let places = MailRoute::places(post);
         let players = places.iter().filter_map(|standing| {
             let boat = boats.get(&standing.seat)?;
             let player = Player {
@@ -152,8 +143,8 @@ impl View {
                 parcels: boat.parcels,
                 gear: boat.gear.clone(),
                 pull: boat.pull,
-                ledger: LedgerView::of(&boat.ledger),
                 stamps: boat.ledger.balance(),
+                ledger: boat.ledger.view(),
                 arrived: boat.has_arrived(),
                 arrival: sea.arrival_of(standing.seat),
                 spaces_left: sea.chart.spaces_left(boat.position),
@@ -170,15 +161,15 @@ impl View {
             floating: sea.floating.clone(),
             wheel: WHEEL,
             spun: None,
-            wake: post.wake,
+            wake: post.course.wake,
             used: None,
             previews: Vec::new(),
             wares: Vec::new(),
             task: None,
             players: players.collect(),
             ranking: places.iter().map(|standing| standing.seat).collect(),
-            asked_to_end: Vec::new(),
-            ends_at: None,
+            asked_to_end: post.asked_to_end(),
+            ends_at: post.deadline(),
             began: post.began,
             ended: None,
             ending: None,
@@ -218,11 +209,5 @@ impl ChartView {
     fn of(chart: &Chart) -> Self {
         let show = |Reach { island, channel, coast }| ReachView { island, channel, coast };
         Self { reaches: chart.reaches.iter().cloned().map(show).collect() }
-    }
-}
-
-impl LedgerView {
-    fn of(ledger: &Ledger) -> Self {
-        Self { earned: ledger.earned.clone(), lost: ledger.lost.clone() }
     }
 }

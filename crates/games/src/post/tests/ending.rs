@@ -2,11 +2,11 @@ use std::time::Duration;
 
 use super::*;
 use crate::Level;
-use crate::post::ending::Ending;
+use crate::sea::Ending;
 use crate::testing::seconds;
 
 fn places(scene: &Match) -> Vec<(SeatId, u32)> {
-    scene.game.places().iter().map(|standing| (standing.seat, standing.place)).collect()
+    MailRoute::places(&scene.game).iter().map(|standing| (standing.seat, standing.place)).collect()
 }
 
 #[test]

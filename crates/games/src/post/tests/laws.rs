@@ -18,7 +18,7 @@ fn every_action(_: &Post) -> Vec<Action> {
 }
 
 fn counts_are_in_bounds(scene: &Match) {
-    let (view, sea) = (scene.view(), &scene.game.sea);
+    let (view, sea) = (scene.view(), &scene.game.course.sea);
     let reaches = view.chart.reaches.len() as u32;
     assert!(view.wheel.contains(&view.wake));
     assert!(sea.deliveries.iter().all(|&parcels| parcels <= 6));
@@ -64,7 +64,10 @@ fn previews_come_true(scene: &Match) {
                 _ => None,
             });
             assert!(met.eq(&route.meets), "{route:?} became {events:?}");
-            assert_eq!((trial.position(seat), Some(trial.game.wake)), (route.to, preview.leaves));
+            assert_eq!(
+                (trial.position(seat), Some(trial.game.course.wake)),
+                (route.to, preview.leaves)
+            );
         }
     }
 }

@@ -16,9 +16,10 @@ use super::position::{Lane, Position};
 use super::turn::{Step, Turn};
 use super::view::Prompt;
 use super::wheel::Take;
-use super::{Action, Event, Phase, Post, Settings};
+use super::{Action, Event, MailRoute, Post, Settings};
 use crate::SeatId;
 use crate::engine::Rules;
+use crate::sea::Course;
 use crate::testing::{ANN, BEN, CAT, Rig};
 
 type Match = Rig<Post>;
@@ -52,7 +53,7 @@ impl Match {
     fn of(players: u32) -> Self {
         let settings = Settings { reaches: 4, tasks: true };
         let mut scene = Self::start(players, &settings, Vec::new(), 0).unwrap();
-        for reach in &mut scene.game.sea.chart.reaches {
+        for reach in &mut scene.game.course.sea.chart.reaches {
             reach.channel = vec![Kelp, Water, Gulls];
             reach.coast = vec![Water, Island, Water, Gathering, Flotsam, Water, Chandlery, Water];
         }
@@ -83,8 +84,7 @@ impl Match {
     }
 
     fn set_turn(&mut self, new: Turn) {
-        let Phase::Racing { turn, .. } = &mut self.game.phase else { panic!("the match is over") };
-        *turn = new;
+        self.game.set_turn(new);
     }
 
     /// Gives `seat` the turn with `spun` on the wheel, keeping any gear just used.

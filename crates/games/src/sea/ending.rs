@@ -4,10 +4,8 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::event::Event;
-use super::foul::Foul;
 use crate::engine::ensure;
-use crate::{Context, Refusal, Roster, SeatId, Time};
+use crate::{Cause, Refusal, Roster, SeatId, Time};
 
 /// How long offline players have to come back and be counted.
 const WAIT_FOR_THE_ABSENT: Duration = Duration::from_secs(45);
@@ -15,16 +13,49 @@ const WAIT_FOR_THE_ABSENT: Duration = Duration::from_secs(45);
 /// Why a match is over.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
-#[ts(rename = "PostEnding")]
+#[ts(rename = "RaceEnding")]
 pub(crate) enum Ending {
     AllArrived,
     Vote,
     TooFewPlayers,
 }
 
+#[derive(Debug, PartialEq, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub(crate) enum EndingEvent {
+    AskedToEnd { seat: SeatId },
+    PlayedOn { seat: SeatId },
+    Finished { ending: Ending },
+}
+
+/// A player's say in ending the match early.
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Motion {
+    End,
+    /// Takes back an `End`.
+    PlayOn,
+}
+
+#[derive(Debug, Serialize, thiserror::Error)]
+#[serde(tag = "reason", rename_all = "snake_case")]
+enum Foul {
+    #[error("You've asked to end the match already.")]
+    AlreadyAskedToEnd,
+    #[error("You haven't asked to end the match.")]
+    NotAskedToEnd,
+    #[error("A bot has no say in ending the match.")]
+    BotCannotVote,
+}
+
+impl Cause for Foul {
+    fn coarse_code(&self) -> Option<&'static str> {
+        Some("not_now")
+    }
+}
+
 /// Who has asked to end the match early.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-pub(super) struct Vote {
+pub(crate) struct Vote {
     asked: BTreeSet<SeatId>,
     /// Set while those who have asked are a majority only of the people online.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -40,25 +71,23 @@ impl Vote {
         (!roster.is_bot(seat)).then(|| if self.asked.contains(&seat) { "play_on" } else { "end" })
     }
 
-    pub(super) fn ask(
+    pub(super) fn cast(
         &mut self,
         seat: SeatId,
-        context: &mut Context<Event>,
-    ) -> Result<(), Refusal> {
-        ensure(!context.roster.is_bot(seat), Foul::BotCannotVote)?;
-        ensure(self.asked.insert(seat), Foul::AlreadyAskedToEnd)?;
-        context.announce(Event::AskedToEnd { seat });
-        Ok(())
-    }
-
-    pub(super) fn withdraw(
-        &mut self,
-        seat: SeatId,
-        context: &mut Context<Event>,
-    ) -> Result<(), Refusal> {
-        ensure(self.asked.remove(&seat), Foul::NotAskedToEnd)?;
-        context.announce(Event::PlayedOn { seat });
-        Ok(())
+        motion: Motion,
+        roster: Roster,
+    ) -> Result<EndingEvent, Refusal> {
+        match motion {
+            Motion::End => {
+                ensure(!roster.is_bot(seat), Foul::BotCannotVote)?;
+                ensure(self.asked.insert(seat), Foul::AlreadyAskedToEnd)?;
+                Ok(EndingEvent::AskedToEnd { seat })
+            }
+            Motion::PlayOn => {
+                ensure(self.asked.remove(&seat), Foul::NotAskedToEnd)?;
+                Ok(EndingEvent::PlayedOn { seat })
+            }
+        }
     }
 
     pub(super) fn forget(&mut self, seat: SeatId) {
