@@ -2,7 +2,7 @@
 
 import { svg } from "../../dom.js";
 import { cut, drawing, ring } from "../../scene/paper.js";
-import { bearing, curve, distance, pair, toward } from "../../sea/chart/geometry.js";
+import { curve, distance, pair, toward } from "../../sea/chart/geometry.js";
 import { LANDMARKS } from "./landmarks.js";
 import { SCENERY } from "./scenery.js";
 
@@ -20,11 +20,11 @@ const SHEETS = [
 ];
 const CORNERS = 44;
 const RIPPLE = 7;
-const LANDMARK_ROOM = 130;
+const LANDMARK_ROOM = 140;
 const LAND_ROOM = 170;
 const SCENERY_ROOM = 78;
 const SCENERY_RANGE = 290;
-const SCENERY_TRIES = 160;
+const SCENERY_TRIES = 130;
 
 /**
  * @param {Reach[]} reaches Each lane runs from fork to fork, and `island` lies between the two.
@@ -39,9 +39,13 @@ export function drawSeas(reaches, dice, taken = []) {
   }));
   return [
     ...seas.map((waters, number) => drawWater(waters, seas.slice(0, number))),
-    ...strew(seas, [...taken, ...seas.map(({ island }) => island)], dice),
+    ...seas.flatMap((waters) => {
+      const rivals = seas.filter((other) => other !== waters).map(({ island }) => island);
+      return strew(waters, rivals, taken, dice);
+    }),
     ...seas.map(({ sea, spaces, island }) => {
-      const size = Math.min(1.3, gap(island, spaces) / LANDMARK_ROOM);
+      const room = Math.min(...spaces.map((space) => distance(island, space)));
+      const size = Math.min(1.3, room / LANDMARK_ROOM);
       return stand(sea, island, size, LANDMARKS[sea]());
     }),
   ];
@@ -59,57 +63,53 @@ export function seaEmblem(sea) {
  * @type {(waters: Waters, beneath: Waters[]) => SVGElement}
  */
 function drawWater({ sea, spaces, island }, beneath) {
-  /** Where `point` lies, along and across a ray from the island. @type {(point: Point, way: number) => number[]} */
-  const sight = (point, way) =>
-    [Math.cos, Math.sin].map(
-      (part) => distance(island, point) * part(bearing(island, point) - way),
-    );
-
+  const rays = Array.from({ length: CORNERS }, (_, corner) => {
+    const way = (corner * 2 * Math.PI) / CORNERS;
+    const [cos, sin] = [Math.cos(way), Math.sin(way)];
+    const sight = (/** @type {Point} */ { x, y }) => ({
+      along: (x - island.x) * cos + (y - island.y) * sin,
+      across: (y - island.y) * cos - (x - island.x) * sin,
+    });
+    const rivals = beneath.map((other) => sight(other.island)).filter(({ along }) => along > 0);
+    return { way, rivals, sighted: spaces.map(sight), ripple: corner % 2 ? RIPPLE : -RIPPLE };
+  });
   const sheets = SHEETS.map(({ colour, spread, inset, opacity }) => {
-    const corners = Array.from({ length: CORNERS }, (_, corner) => {
-      const way = (corner * 2 * Math.PI) / CORNERS;
-      const edges = spaces.map((space) => {
-        const [along, across] = sight(space, way);
-        return Math.abs(across) < spread ? along + Math.sqrt(spread ** 2 - across ** 2) : 0;
+    const corners = rays.map(({ way, rivals, sighted, ripple }) => {
+      const edges = sighted.map(({ along, across }) =>
+        Math.abs(across) < spread ? along + Math.sqrt(spread ** 2 - across ** 2) : 0,
+      );
+      const borders = rivals.map(({ along, across }) => {
+        const apart = Math.hypot(along, across);
+        return ((apart / 2 - inset) * apart) / along;
       });
-      const borders = beneath.map((other) => {
-        const [along] = sight(other.island, way);
-        const apart = distance(island, other.island);
-        return along > 0 ? ((apart / 2 - inset) * apart) / along : Infinity;
-      });
-      const far = Math.min(Math.max(...edges), ...borders);
-      return toward(island, way, far + (corner % 2 ? RIPPLE : -RIPPLE));
+      return toward(island, way, Math.min(Math.max(...edges), ...borders) + ripple);
     });
     return cut(`${curve(corners, true)}Z`, colour, { opacity });
   });
   return svg("g", { "data-sea": sea }, ...sheets);
 }
 
-/** Scenery, wherever a sea's own water is clear. @type {(seas: Waters[], lands: Point[], dice: Dice) => SVGElement[]} */
-function strew(seas, lands, dice) {
-  const everySpace = seas.flatMap(({ spaces }) => spaces);
+/** Scenery, wherever a sea's own water is clear. @type {(waters: Waters, rivals: Point[], taken: Point[], dice: Dice) => SVGElement[]} */
+function strew({ sea, spaces, island }, rivals, taken, dice) {
   /** @type {Point[]} */
-  const strewn = [];
-  return seas.flatMap(({ sea, spaces, island }) => {
-    const rivals = seas.map((other) => other.island).filter((other) => other !== island);
-    /** @type {SVGElement[]} */
-    const pieces = [];
-    for (let tries = 0; tries < SCENERY_TRIES; tries++) {
-      const from = spaces[tries % spaces.length];
-      const spot = toward(from, dice(0, 2 * Math.PI), dice(SCENERY_ROOM, SCENERY_RANGE));
-      const crowded = Math.min(gap(spot, everySpace), gap(spot, strewn)) < SCENERY_ROOM;
-      const foreign = gap(spot, rivals) < distance(spot, island) + SCENERY_ROOM;
-      if (crowded || foreign || gap(spot, lands) < LAND_ROOM) continue;
-      strewn.push(spot);
-      const draw = SCENERY[sea][pieces.length % SCENERY[sea].length];
-      pieces.push(stand(sea, spot, dice(0.85, 1.25), [draw()]));
-    }
-    return pieces;
-  });
+  const spots = [];
+  for (let tries = 0; tries < SCENERY_TRIES; tries++) {
+    const from = spaces[tries % spaces.length];
+    const spot = toward(from, dice(0, 2 * Math.PI), dice(SCENERY_ROOM, SCENERY_RANGE));
+    /** @type {(others: Point[], room: number) => boolean} */
+    const clearOf = (others, room) => others.every((other) => distance(spot, other) > room);
+    const clear =
+      clearOf([island, ...taken], LAND_ROOM) &&
+      clearOf(spots, SCENERY_ROOM * 1.3) &&
+      clearOf(spaces, SCENERY_ROOM) &&
+      clearOf(rivals, distance(spot, island) + SCENERY_ROOM);
+    if (clear) spots.push(spot);
+  }
+  const kinds = SCENERY[sea];
+  return spots.map((spot, index) =>
+    stand(sea, spot, dice(0.85, 1.25), [kinds[index % kinds.length]()]),
+  );
 }
-
-/** @type {(spot: Point, others: Point[]) => number} */
-const gap = (spot, others) => Math.min(...others.map((other) => distance(spot, other)));
 
 /** @type {(sea: Sea, spot: Point, size: number, shapes: SVGElement[]) => SVGElement} */
 const stand = (sea, spot, size, shapes) =>
