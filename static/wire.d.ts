@@ -41,7 +41,7 @@ latest: boolean, };
 /**
  * What each game has left in the room for its next match.
  */
-export type Carryovers = { classic: null, quaylight: null, post: null, haul: HaulCarryover, };
+export type Carryovers = { classic: null, quaylight: null, voyage: null, post: null, haul: HaulCarryover, };
 
 export type CategoryView = { name: string, votes: Array<SeatId>, suggested_by: SeatId | null, 
 /**
@@ -434,11 +434,11 @@ claim_seconds: number,
  */
 evening_points: Array<number>, bot_names: Record<Level, string>, };
 
-export type GameAction = ClassicAction | QuaylightAction | PostAction | HaulAction;
+export type GameAction = ClassicAction | QuaylightAction | VoyageAction | PostAction | HaulAction;
 
-export type GameEvent = ClassicEvent | QuaylightEvent | PostEvent | HaulEvent;
+export type GameEvent = ClassicEvent | QuaylightEvent | VoyageEvent | PostEvent | HaulEvent;
 
-export type GameKind = "classic" | "quaylight" | "post" | "haul";
+export type GameKind = "classic" | "quaylight" | "voyage" | "post" | "haul";
 
 /**
  * One entry of `GET /api/games`.
@@ -459,7 +459,7 @@ number: number, game: GameKind,
  */
 finished_at: number, standings: Array<NamedStanding>, };
 
-export type GameView = ClassicView | QuaylightView | PostView | HaulView;
+export type GameView = ClassicView | QuaylightView | VoyageView | PostView | HaulView;
 
 export type HaulAction = { "kind": "cast" } | { "kind": "head_home" } | { "kind": "mend", spoke: number, };
 
@@ -1217,7 +1217,11 @@ timer_seconds: number, reaches: number,
 /**
  * Whether a gathering sets a party task.
  */
-tasks: boolean, };
+tasks: boolean, 
+/**
+ * Otherwise any one player can end a Voyage.
+ */
+end_needs_majority: boolean, };
 
 /**
  * A spin's effects are in the state at once, and a page holds them back until it stops.
@@ -1256,6 +1260,206 @@ game: GameView | null, };
 export type Time = number;
 
 export type TurnEvent = { "kind": "turn_began", seat: SeatId, } | { "kind": "wrong_answer", seat: SeatId, text: string | null, } | { "kind": "passed", seat: SeatId, } | { "kind": "timed_out", seat: SeatId, } | { "kind": "no_consonants_left" } | { "kind": "no_vowels_left" };
+
+export type VoyageAction = { "kind": "roll" } | { "kind": "use_item", item: VoyageItem, } | { "kind": "spin" } | { "kind": "lane", lane: VoyageLane, } | { "kind": "buy", item: VoyageItem, } | { "kind": "decline" } | { "kind": "task", choice: VoyageTaskChoice, } | { "kind": "customs", choice: VoyageCustomsChoice, 
+/**
+ * What to hand over. With none named, it is the first in the locker.
+ */
+item?: VoyageItem, } | { "kind": "end" } | { "kind": "play_on" };
+
+/**
+ * Every number in the rules, so that a page states none for itself. Each is in coins, unless it
+ * says otherwise.
+ */
+export type VoyageAmounts = { start: number, relief: number, 
+/**
+ * The wheel's highest number.
+ */
+wheel: number, 
+/**
+ * How many items it holds.
+ */
+locker: number, toll: number, purse: number, sea_chest: number, oyster_bed: number, 
+/**
+ * Spaces off the next spin.
+ */
+oyster_drag: number, fish_market: number, lobster_pot: number, 
+/**
+ * Turns until a pot pays.
+ */
+lobster_turns: number, fair_weather: number, dolphins: number, moonpath: number, task: number, skipped_task: number, stray_float: number, gulls: number, customs: number, 
+/**
+ * Spaces pushed, as are the next three.
+ */
+smooth_water: number, gust: number, swell: number, tide_race: number, 
+/**
+ * Spaces back, for a stray float, an eddy or the customs.
+ */
+setback: number, 
+/**
+ * Spaces on the next spin.
+ */
+topsail: number, 
+/**
+ * How many spaces ahead it reaches.
+ */
+boathook: number, prices: VoyagePrices, };
+
+/**
+ * A card of the flotsam deck.
+ */
+export type VoyageCard = "purse" | "sea_chest" | "fish_market" | "stray_float" | "lobster_ground" | "oyster_bed" | "swell" | "gust" | "smooth_water" | "tide_race" | "eddy" | "dolphins" | "moonpath";
+
+/**
+ * Why coins came or went, or what a fender stopped.
+ */
+export type VoyageCause = "start" | "purse" | "sea_chest" | "oyster_bed" | "fish_market" | "lobster_pot" | "fair_weather" | "task" | "dolphins" | "moonpath" | "relief" | "stray_float" | "eddy" | "gulls" | "customs" | "skipped_task" | "toll" | "chandlery";
+
+/**
+ * The way from Home Quay to Last Light.
+ */
+export type VoyageChart = { reaches: Array<VoyageReach>, };
+
+export type VoyageCustomsChoice = "pay" | "item" | "back";
+
+/**
+ * What put one boat above the next.
+ */
+export type VoyageDecider = "progress" | "coins" | "time" | "nothing";
+
+/**
+ * What moves a boat. Only a spin sets off the space where it ends.
+ */
+export type VoyageDrive = "spin" | "push" | "setback";
+
+export type VoyageEvent = { "kind": "rolled", seat: SeatId, number: number, } | { "kind": "tied", seats: Array<SeatId>, } | { "kind": "goes_first", seat: SeatId, } | { "kind": "turn_began", seat: SeatId, } | { "kind": "turn_missed", seat: SeatId, why: VoyageMiss, } | { "kind": "item_used", seat: SeatId, item: VoyageItem, } | { "kind": "cleared", seat: SeatId, at: Position<VoyageLane>, space: VoyageSpace, } | { "kind": "spun", seat: SeatId, number: number, steps: number, } | { "kind": "moved", seat: SeatId, to: Position<VoyageLane>, by: VoyageDrive, } | { "kind": "lane_picked", seat: SeatId, lane: VoyageLane, } | { "kind": "landed", seat: SeatId, space: VoyageSpace, } | { "kind": "drew", seat: SeatId, card: VoyageCard, } | { "kind": "sailed_by", seat: SeatId, } | { "kind": "coins", seat: SeatId, by: number, cause: VoyageCause, coins: number, } | { "kind": "stowed", seat: SeatId, item: VoyageItem, } | { "kind": "bought", seat: SeatId, item: VoyageItem, } | { "kind": "handed_over", seat: SeatId, item: VoyageItem, } | { "kind": "fended_off", seat: SeatId, cause: VoyageCause, } | { "kind": "float_left", seat: SeatId, at: Position<VoyageLane>, } | { "kind": "task_answered", seat: SeatId, choice: VoyageTaskChoice, } | { "kind": "customs_answered", seat: SeatId, choice: VoyageCustomsChoice, } | { "kind": "ran_out", seat: SeatId, } | { "kind": "spins_again", seat: SeatId, } | { "kind": "arrived", seat: SeatId, place: number, } | EndingEvent;
+
+export type VoyageItem = "boathook" | "fender" | "topsail" | "knife" | "second_wind" | "shore_pass";
+
+export type VoyageLane = "short" | "long";
+
+/**
+ * Why a turn is missed.
+ */
+export type VoyageMiss = "relief" | "held";
+
+export type VoyagePlayer = { position: Position<VoyageLane>, 
+/**
+ * The lane picked at the fork where the boat lies.
+ */
+heading: VoyageLane | null, coins: number, items: Array<VoyageItem>, 
+/**
+ * By the shortest way.
+ */
+spaces_left: number, arrived: boolean, 
+/**
+ * From 1, for the first boat in.
+ */
+arrival: number | null, 
+/**
+ * From 1.
+ */
+place: number, 
+/**
+ * One is hung.
+ */
+fender: boolean, 
+/**
+ * One is set for the next spin.
+ */
+topsail: boolean, 
+/**
+ * The next spin is slowed.
+ */
+oysters: boolean, 
+/**
+ * How many turns each lobster pot has still to lie. One at 0 pays as this turn ends.
+ */
+pots: Array<number>, missed_turns: number, 
+/**
+ * It ran out of coins, and will miss a turn to get some.
+ */
+relief: boolean, ledger: Ledger<VoyageCause, VoyageCause>, };
+
+export type VoyagePrices = { boathook: number, fender: number, topsail: number, knife: number, second_wind: number, shore_pass: number, };
+
+/**
+ * One sea: a buoy or a lock, and two lanes from it to the next.
+ */
+export type VoyageReach = { sea: VoyageSea, fork: VoyageSpace, short: Array<VoyageSpace>, long: Array<VoyageSpace>, };
+
+/**
+ * How a reach looks. It has no bearing on the rules.
+ */
+export type VoyageSea = "shallows" | "kelp" | "fog" | "ice" | "coral" | "storm" | "embers" | "doldrums" | "moonlight";
+
+export type VoyageSpace = "open_water" | "purse" | "sea_chest" | "swell" | "gust" | "smooth_water" | "tide_race" | "oyster_bed" | "fish_market" | "stray_float" | "lobster_ground" | "eddy" | "gulls" | "drift_net" | "sandbank" | "fair_weather" | "customs_launch" | "chandlery" | "gathering" | "flotsam" | "buoy" | "lock";
+
+export type VoyageTaskChoice = "done" | "skip" | "pass";
+
+/**
+ * All of a match but its luck.
+ */
+export type VoyageView = { chart: VoyageChart, 
+/**
+ * Where stray floats lie. Each covers the space under it.
+ */
+floats: Array<Position<VoyageLane>>, 
+/**
+ * Until the flotsam deck is shuffled again.
+ */
+cards_left: number, 
+/**
+ * The wheel's last number.
+ */
+spun: number | null, 
+/**
+ * Who won the dice.
+ */
+first: SeatId | null, amounts: VoyageAmounts, players: { [key in SeatId]: VoyagePlayer }, 
+/**
+ * Best first, as the match stands.
+ */
+ranking: Array<SeatId>, end_needs_majority: boolean, asked_to_end: Array<SeatId>, 
+/**
+ * When the vote ends the match, unless enough offline players are back by then.
+ */
+ends_at: Time | null, began: Time, 
+/**
+ * Who acts for the side that the game is waiting for, if it is waiting for just one.
+ */
+turn: SeatId | null, 
+/**
+ * Every seat of that side.
+ */
+awaited: Array<SeatId>, 
+/**
+ * The seats in this match, in order. Any other seat watches.
+ */
+playing: Array<SeatId>, } & ({ "phase": "roll", 
+/**
+ * Those who are in this round. Any whose die is null may roll.
+ */
+rolls: { [key in SeatId]: number | null }, } | { "phase": "knife" } | { "phase": "spin", usable: Array<VoyageItem>, spins_to_come: number, } | { "phase": "lane", steps: number, ways: Array<VoyageWay>, } | { "phase": "chandlery", steps: number, wares: Array<VoyageWare>, } | { "phase": "task", text: string, } | { "phase": "customs" } | { "phase": "over", ending: RaceEnding, ended: Time, 
+/**
+ * What put each boat of the ranking above the next.
+ */
+decided_by: Array<VoyageDecider>, });
+
+export type VoyageWare = { item: VoyageItem, price: number, affordable: boolean, };
+
+/**
+ * Where one lane would take the rest of a move, so that neither a page nor a bot needs the rules.
+ */
+export type VoyageWay = { lane: VoyageLane, toll: number, affordable: boolean, 
+/**
+ * Where the move would end, or else the next fork.
+ */
+to: Position<VoyageLane>, space: VoyageSpace, 
+/**
+ * A spin would end there, and so set `space` off.
+ */
+acts: boolean, };
 
 export type WrongAnswerView = { seat: SeatId, text: string, };
 

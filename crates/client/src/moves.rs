@@ -27,6 +27,7 @@ pub(crate) fn legal_move(
     let view = &state["game"];
     let wishes = match state["room"]["game"].as_str()? {
         "classic" | "quaylight" => word_game(view, answer),
+        "voyage" => voyage(),
         "post" => post(),
         "haul" => haul(view),
         // A view may list the actions that are open to the player on turn, arguments and all.
@@ -69,6 +70,18 @@ fn word_game(view: &Value, answer: Option<&str>) -> Vec<Value> {
     .into_iter()
     .flatten()
     .collect()
+}
+
+/// The long lane has no toll.
+fn voyage() -> Vec<Value> {
+    vec![
+        json!({"kind": "roll"}),
+        json!({"kind": "spin"}),
+        json!({"kind": "lane", "lane": "long"}),
+        json!({"kind": "task", "choice": "done"}),
+        json!({"kind": "customs", "choice": "pay"}),
+        json!({"kind": "decline"}),
+    ]
 }
 
 /// The coast is where the chandleries and the party tasks are.

@@ -14,10 +14,11 @@ mod words;
 
 // `cargo fmt` does not follow a macro into these folders, so `scripts/format` names them.
 catalogue! {
-    settings: words, post;
+    settings: words, post, voyage;
     games:
         Classic in classic,
         Quaylight in quaylight,
+        Voyage in voyage,
         Post in post,
         Haul in haul,
 }
