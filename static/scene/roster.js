@@ -13,6 +13,7 @@ import { countUp } from "./motion.js";
  * @property {number} [score]
  * @property {number} [extra] Points not yet safe, shown as "+7".
  * @property {string} [note] A word or two.
+ * @property {Element} [more] Of the game's own making, and the same one each time.
  * @property {Badge[]} [badges]
  * @property {boolean} [active] The room is waiting for this player.
  * @property {boolean} [dimmed] Out of play for now.
@@ -116,6 +117,7 @@ function createEntry({ seat, room }, token, format) {
     setText(extra, entry.extra ? text.extra(format(entry.extra)) : "");
     element.classList.toggle("has-extra", Boolean(entry.extra));
     setText(note, entry.note ?? "");
+    if (entry.more && entry.more !== note.nextSibling) note.after(entry.more);
     setText(
       status,
       [entry.mine && text.you, entry.active && text.playing].filter(Boolean).join(", "),

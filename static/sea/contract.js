@@ -4,10 +4,10 @@
 /** @import { Beat } from "../playback.js" */
 /** @import { IconName } from "../scene/icons.js" */
 /** @import { RosterRow } from "../scene/roster.js" */
-/** @import { AnyEvent, CommonView, SeatId, Time } from "../wire.js" */
+/** @import { AnyEvent, CommonView, Position, SeatId, Time } from "../wire.js" */
 /** @import { Layout, Plan } from "./chart/layout.js" */
 
-/** @typedef {{ kind: "buoy", reach: number } | { kind: "lane", reach: number, lane: string, index: number } | { kind: "last_light" }} Place */
+/** @typedef {Position<string>} Place */
 /** @typedef {{ lanes: string[], to: Place }} Route The lane picked at each buoy, and where it ends. */
 /** @typedef {Partial<Record<string, number>>} Sums By cause. */
 

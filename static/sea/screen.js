@@ -111,7 +111,8 @@ export function createSeaScreen(stage, race) {
     Object.assign(tray.dataset, { turns, along });
     setProperties(scene, { turns, along });
     setProperties(scene, size, "px");
-    const clear = largestGap(boxOf(porthole, scene), boxOf(dock.element, scene));
+    const open = boxOf(porthole, scene);
+    const clear = dock.element.offsetHeight ? largestGap(open, boxOf(dock.element, scene)) : open;
     chart.setTall(size.height > size.width);
     chart.setClear(clear, glide);
     const centre = { x: clear.left + clear.width / 2, y: clear.top + clear.height / 2 };

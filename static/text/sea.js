@@ -5,7 +5,7 @@
 import { counted } from "./counting.js";
 
 /** @param {string[]} names */
-const listed = (names) => new Intl.ListFormat("en").format(names);
+export const listed = (names) => new Intl.ListFormat("en").format(names);
 /** @type {OfAmount} */
 export const ordinal = (place) =>
   ["first", "second", "third", "fourth", "fifth", "sixth"][place - 1];

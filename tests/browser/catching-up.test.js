@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { screenIs, sees, test, until } from "./support/index.js";
-import { settled } from "./support/post.js";
+import { settled } from "./support/sea.js";
 
 /** What is written each time that a part is drawn, whether or not it has changed. */
 const BAR = [".bar-crown", "aria-label"];

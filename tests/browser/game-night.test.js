@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { playHaul } from "./support/haul.js";
 import { button, inspect, screenIs, sees, start, test } from "./support/index.js";
-import * as post from "./support/post.js";
+import { shorten } from "./support/post.js";
 import * as quaylight from "./support/quaylight.js";
+import * as race from "./support/sea.js";
 
 const { flags } = quaylight;
 const POINTS_BY_PLACE = [3, 2, 1];
@@ -28,7 +29,7 @@ test("two people and a bot play all three games in one room", { flags }, async (
   await playQuaylight(party, host, ann, ben);
 
   await switchTo("Skerry Post");
-  await post.shorten(ann, host);
+  await shorten(ann, host);
   await start(ann, ben);
   await playPost(pages, host);
 
@@ -81,7 +82,7 @@ async function playPost(pages, watcher) {
       ({ game }) => (game?.phase === "over" || pages.has(game?.turn)) && game,
     );
     if (phase === "over") return;
-    await post.settled(pages.get(turn), watcher);
-    await post.answer(pages.get(turn), watcher);
+    await race.settled(pages.get(turn), watcher);
+    await race.answer(pages.get(turn), watcher);
   }
 }

@@ -11,7 +11,8 @@ import {
   test,
   until,
 } from "./support/index.js";
-import { answer, seatTable, settled, shorten } from "./support/post.js";
+import { shorten } from "./support/post.js";
+import { answer, overlap, seatTable, settled, turnsOf } from "./support/sea.js";
 
 const flags = ["--seed", "1", "--time-scale", "40"];
 const PROMPTS = ["chandlery", "lane", "sail", "spin", "task"];
@@ -20,7 +21,7 @@ const PROMPTS = ["chandlery", "lane", "sail", "spin", "task"];
 const SIGHTSEEING = [/task \+/, /^Coast/, /Buy a jib/];
 
 test("four players finish a match around one phone", { flags }, async (party) => {
-  const { page, watcher } = await seatTable(party, ["Ann", "Ben", "Cat", "Dan"], "phone");
+  const { page, watcher } = await seatTable(party, "post", ["Ann", "Ben", "Cat", "Dan"], "phone");
   await shorten(page, watcher);
   await start(page);
 
@@ -51,7 +52,7 @@ test("four players finish a match around one phone", { flags }, async (party) =>
 test("two to six around one phone each have their own stretch of edge", {
   flags,
 }, async (party) => {
-  const { page, watcher } = await seatTable(party, ["Ann"], "phone");
+  const { page, watcher } = await seatTable(party, "post", ["Ann"], "phone");
   const [table, plaques] = [page.locator(".stage"), page.locator(".sea-plaque")];
   for (const name of ["Ben", "Cat", "Dan", "Eve", "Wilhelmina Marchmount 11"]) {
     await addPlayer(page, name);
@@ -114,7 +115,7 @@ test("two phones and a TV finish a match across a restart", { flags }, async (pa
 });
 
 test("picking gear previews it, and uses it only on sailing", { flags }, async (party) => {
-  const { page, watcher } = await seatTable(party, ["Ann", "Ben"], "small");
+  const { page, watcher } = await seatTable(party, "post", ["Ann", "Ben"], "small");
   await start(page);
   const jib = page.getByRole("button", { name: /^Jib/ }).first();
   while ((await settled(page, watcher)) && !(await jib.isVisible())) {
@@ -138,7 +139,7 @@ test("picking gear previews it, and uses it only on sailing", { flags }, async (
 });
 
 test("a table and a phone of its own vote to end", { flags }, async (party) => {
-  const { page, code } = await seatTable(party, ["Ann", "Ben"], "phone");
+  const { page, code } = await seatTable(party, "post", ["Ann", "Ben"], "phone");
   const cat = await party.join(code, "Cat");
   await start(page, cat);
   await sees(page.getByRole("list", { name: "Players" }), "Cat");
@@ -179,23 +180,6 @@ test("the TV counts down for an absent voter, and says who may resume", async (p
   await tv.locator(".sea-notice .countdown").waitFor({ state: "hidden" });
 });
 
-/** The share of `box` that `other` covers. */
-function overlap(box, other) {
-  const along = (start, length) => {
-    const end = Math.min(box[start] + box[length], other[start] + other[length]);
-    return Math.max(0, end - Math.max(box[start], other[start])) / box[length];
-  };
-  return along("x", "width") * along("y", "height");
-}
-
 function promptOf(page) {
   return page.locator(".sea-prompt").textContent();
-}
-
-/** How many quarter turns clockwise an element is really drawn at. */
-function turnsOf(locator) {
-  return locator.evaluate((element) => {
-    const { a, b } = new DOMMatrix(getComputedStyle(element).transform);
-    return (Math.round(Math.atan2(b, a) / (Math.PI / 2)) + 4) % 4;
-  });
 }

@@ -1,10 +1,9 @@
 // The smallest phones, upright and on their sides, less their browser's bars.
 
 import assert from "node:assert/strict";
-import { randomUUID } from "node:crypto";
 import { button, screenIs, sees, test } from "./support/index.js";
 import { assertControlsFit } from "./support/looks.js";
-import { settled } from "./support/post.js";
+import { seatOnOnePhone, settled } from "./support/sea.js";
 
 const flags = ["--seed", "1", "--time-scale", "20", "--public-url", "http://harbour.test/"];
 /** By how many share the phone. Six sit at every edge. */
@@ -14,22 +13,6 @@ const QUESTIONS = [
   [6, ["sail-gear", "lane", "chandlery", "task"].flatMap((name) => [name, `${name}-side`])],
 ];
 const NAMES = ["Wilhelmina", "Ben", "Cat", "Dan", "Eve", "Fay"];
-
-/** A page, and a guest who holds the same seats and makes their moves. */
-async function seatOnOnePhone(party, game, names) {
-  const code = await party.makeRoom(game);
-  const token = randomUUID();
-  const table = await party.guest(code, null, { token });
-  for (const name of names) await table.act({ kind: "join", name });
-  const page = await party.device({ size: "small" });
-  await page.addInitScript(
-    ([key, value]) => localStorage.setItem(key, JSON.stringify(value)),
-    [`wheelhouse:/token:${code}`, token],
-  );
-  await page.goto(`${party.url}/r/${code}`);
-  await screenIs(page, "lobby");
-  return { code, page, table };
-}
 
 /** Heads for a chandlery and a task, and buys gear so that the locker's buttons show. */
 function postMove({ phase, previews, wares }) {

@@ -132,6 +132,9 @@ export function createChart(stage, charting, explain) {
     /** Draws the mover's choices, and looks at them. @param {Course[]} next */
     plot: (next) => look(next, game.turn === null ? [] : [game.players[game.turn].position]),
 
+    /** Looks at some places, or with none at the whole chart. @param {Place[]} places */
+    lookAt: (places) => look([], places),
+
     /** @param {Course["tone"] | null} tone The course to pick out from the others. */
     highlight(tone) {
       world.dataset.highlight = tone ?? "";

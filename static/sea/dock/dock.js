@@ -49,7 +49,8 @@ export function createDock(stage, chart) {
       guide.say(game.phase === "task" && isBot ? text.marram.botTask(name) : line);
       if (!mine) return;
       if (document.activeElement === document.body) {
-        prompt.querySelector("button")?.focus({ preventScroll: true });
+        const first = /** @type {HTMLElement | null} */ (prompt.querySelector("button:enabled"));
+        first?.focus({ preventScroll: true });
       }
       if (events.some(({ kind }) => kind === "turn_began")) {
         play("turn");
@@ -78,7 +79,8 @@ export function createDock(stage, chart) {
         highlight,
       });
       Object.assign(prompt.dataset, { phase: game.phase, seat });
-      prompt.replaceChildren(...parts);
+      // A part that stays is left alone, since a finger may be on it.
+      if (parts.length !== 1 || parts[0] !== prompt.lastChild) prompt.replaceChildren(...parts);
       highlight(null);
       chart.plot(courses);
     },
