@@ -1,7 +1,9 @@
 // What a boat can own, centred on the origin.
 
+import { svg } from "../../dom.js";
 import { cut, disc, line, ring } from "../../scene/paper.js";
 import { edged, octagon, tag } from "./plates.js";
+import { lobster } from "./spaces.js";
 
 export const ITEMS = {
   boathook: () => [
@@ -52,8 +54,8 @@ export const MARKS = {
     line("M-8-8Q-8-24 12-20", "sand", 2.5),
     disc(17, -20, 7, "coral"),
     cut("M-26 20V8q0-17 15-17h22q15 0 15 17v12Z", "ink", edged("sand", 3.5)),
-    cut("M-3 20v-5Q-13 10-8-1q2-3 5-3v10h6V-4q3 0 5 3 5 11-5 16v5Z", "coral"),
-    line("M-14-8v28M14-8v28M-26 6h12m28 0h12", "sand", 2.5),
+    svg("g", { transform: "translate(0 7) scale(.7)" }, ...lobster("coral")),
+    line("M-16-7v27M16-7v27M-26 7h10m32 0h10", "sand", 2.5),
     line("M-26 22h52", "wood-light", 6),
   ],
   relief: () => [

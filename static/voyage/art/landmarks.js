@@ -27,7 +27,7 @@ const penguin = (x, y) => [
   cut(`M${x + 5} ${y - 28}l10 3-9 4Z`, "lantern"),
 ];
 
-/** @type {Record<import("./seas.js").Sea, () => SVGElement[]>} */
+/** @type {Record<import("../../wire.js").VoyageSea, () => SVGElement[]>} */
 export const LANDMARKS = {
   /** Beach huts, and a kite. */
   shallows: () => [
@@ -106,12 +106,12 @@ export const LANDMARKS = {
       "M-6-78q-32-14-46 18 24-14 46-12 24-2 42 14Q28-90-6-78q4-22 26-20Q-4-108-8-82q-12-20-32-12 22 0 34 16Z",
       "kelp",
     ),
-    cut(`${ring(72, 6, 19)}M30 8h40v16H30ZM-70 12l-22 14h40Z`, "kelp"),
+    cut("M40 6h16q2-18 18-18 20 2 20 20-2 16-24 16H40ZM-70 12l-22 12h40Z", "sea-glass"),
     cut("M-76 22Q-66-32-10-32T56 22Z", "land"),
     line("M-62-2h104M-36-26l8 24-10 22M16-26 8-2l10 22", "shore", 3),
     line("M72 2q5 5 10 0", "ink", 2.5),
     line("M60-34h10L60-24h10m4-32h14L74-42h14", "lane", 3),
-    line("M-92 26H92M-60 38H50", "shore", 4),
+    wash("shore"),
   ],
   /** The moon, resting on a sea arch. */
   moonlight: () => [

@@ -4,7 +4,7 @@ import { svg } from "../../dom.js";
 import { cut, disc, line, ring, shade } from "../../scene/paper.js";
 
 const OCTAGON = "M-11-26h22l15 15v22L11 26h-22l-15-15v-22Z";
-const TAG = "M-14-27h28l11 11v39q0 4-4 4h-42q-4 0-4-4v-39Z";
+const TAG = "M-14-27h28l11 11v38q0 4-4 4h-42q-4 0-4-4v-38Z";
 const ARROW = "M-27-21H9L27.5 0 9 21h-36l8-21Z";
 
 /** @param {string} outline */
@@ -29,7 +29,7 @@ export const rosette = () => [
 export const octagon = () => [shadow(OCTAGON), cut(OCTAGON, "coral-dark", edged("paper", 3))];
 
 /** An item. */
-export const tag = () => [shadow(TAG), cut(TAG, "paper")];
+export const tag = () => [shadow(TAG), cut(TAG, "paper", edged("paper-edge", 2.5))];
 
 /**
  * A push, which points along its lane.

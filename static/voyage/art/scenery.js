@@ -5,12 +5,12 @@ import { cut, line, ring } from "../../scene/paper.js";
 
 const FAINT = { opacity: 0.55 };
 
-/** @type {Record<import("./seas.js").Sea, (() => SVGElement)[]>} */
+/** @type {Record<import("../../wire.js").VoyageSea, (() => SVGElement)[]>} */
 export const SCENERY = {
   shallows: [
     () => line("M-28-6q7 7 14 0 7 7 14 0 7 7 14 0M-12 8q7 7 14 0 7 7 14 0", "land", 3),
     () => cut("M-40 4q10-16 44-12 36-2 36 8Q20 14-6 10q-30 6-34-6Z", "shore", FAINT),
-    () => line("M0 0v-13M0 0l12-4M0 0l8 11M0 0l-8 11M0 0l-12-4", "coral-light", 6, FAINT),
+    () => line("M0 0v-13M0 0l12-4M0 0l8 11M0 0l-8 11M0 0l-12-4", "coral-light", 6),
   ],
   kelp: [
     () => line("M0 26q-10-14 0-28t0-28M-15 26q-10-12-3-22t-3-18M14 26q10-10 4-20t4-16", "land", 6),
@@ -35,7 +35,7 @@ export const SCENERY = {
         "sea-glass",
         FAINT,
       ),
-    () => line("M-10 14V0M0 14v-26M10 14V-4", "shore", 7, FAINT),
+    () => line("M0 14q-8-2-18-14M0 14Q-8 2-8-10M0 14Q6 2 6-12M0 14Q12 10 19-2", "shore", 5, FAINT),
   ],
   storm: [
     () => cut("M-40 12Q-18 8-10-10 2-26 18-12 2-14 4 0q4 12 34 12Z", "land"),
@@ -48,9 +48,13 @@ export const SCENERY = {
     () => cut(ring(-12, 6, 3.5) + ring(4, -12, 2.5) + ring(14, 10, 2), "lantern", FAINT),
   ],
   doldrums: [
-    () => line("M-44-5h60M-10 6h54", "shore", 3, FAINT),
+    () => line("M-48-6q16 7 32 0t32 0M-16 8q16 7 32 0t32 0", "shore", 3, FAINT),
     () => line("M-32 0a32 9 0 1 0 64 0 32 9 0 1 0-64 0M-14 0q14 6 28 0", "shore", 2, FAINT),
-    () => cut("M-22 8-4-8l10-2 8-8 5 5-8 8-1 9-4 4Z", "land"),
+    () =>
+      cut("M-26 0q0-10 10-10H4l8 6h12v8H12l-8 6h-20q-10 0-10-10Z", "sea-glass", {
+        ...FAINT,
+        transform: "rotate(-25)",
+      }),
   ],
   moonlight: [
     () => cut("M0-14Q2-2 14 0 2 2 0 14-2 2-14 0-2-2 0-14Z", "shore"),

@@ -7,9 +7,9 @@ import { LANDMARKS } from "./landmarks.js";
 import { SCENERY } from "./scenery.js";
 
 /** @import { Dice, Point } from "../../sea/chart/geometry.js" */
-/** @typedef {"shallows" | "kelp" | "fog" | "ice" | "coral" | "storm" | "embers" | "doldrums" | "moonlight"} Sea */
-/** @typedef {{ sea: Sea, short: Point[], long: Point[], island: Point }} Reach */
-/** @typedef {{ sea: Sea, spaces: Point[], island: Point }} Waters */
+/** @import { VoyageSea } from "../../wire.js" */
+/** @typedef {{ sea: VoyageSea, short: Point[], long: Point[], island: Point }} Reach */
+/** @typedef {{ sea: VoyageSea, spaces: Point[], island: Point }} Waters */
 
 /** A sea's sheets, lowest first: how far each spreads beyond the lanes, and stops short of a border. */
 const SHEETS = [
@@ -51,7 +51,7 @@ export function drawSeas(reaches, dice, taken = []) {
   ];
 }
 
-/** @param {Sea} sea */
+/** @param {VoyageSea} sea */
 export function seaEmblem(sea) {
   const water = cut(ring(0, -20, 112), "water");
   const picture = svg("g", { "data-sea": sea }, water, ...LANDMARKS[sea]());
@@ -89,7 +89,10 @@ function drawWater({ sea, spaces, island }, beneath) {
   return svg("g", { "data-sea": sea }, ...sheets);
 }
 
-/** Scenery, wherever a sea's own water is clear. @type {(waters: Waters, rivals: Point[], taken: Point[], dice: Dice) => SVGElement[]} */
+/**
+ * Scenery, wherever a sea's own water is clear.
+ * @type {(waters: Waters, rivals: Point[], taken: Point[], dice: Dice) => SVGElement[]}
+ */
 function strew({ sea, spaces, island }, rivals, taken, dice) {
   /** @type {Point[]} */
   const spots = [];
@@ -111,7 +114,7 @@ function strew({ sea, spaces, island }, rivals, taken, dice) {
   );
 }
 
-/** @type {(sea: Sea, spot: Point, size: number, shapes: SVGElement[]) => SVGElement} */
+/** @type {(sea: VoyageSea, spot: Point, size: number, shapes: SVGElement[]) => SVGElement} */
 const stand = (sea, spot, size, shapes) =>
   svg(
     "g",

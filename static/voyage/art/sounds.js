@@ -2,7 +2,7 @@ import { noise, pitchOf, pluck, tone } from "../../scene/sound.js";
 
 const MOST_CLINKS = 5;
 
-/** Three notes for each sea, in semitones. @type {Record<import("./seas.js").Sea, number[]>} */
+/** Three notes for each sea, in semitones. @type {Record<import("../../wire.js").VoyageSea, number[]>} */
 const MOTIFS = {
   shallows: [0, 4, 9],
   kelp: [-3, 2, 0],

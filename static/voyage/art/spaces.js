@@ -8,6 +8,16 @@ import { arrow, edged, octagon, rosette } from "./plates.js";
 const chevrons = (xs, y, size) =>
   xs.map((x) => `M${x} ${y - size}l${size * 0.8} ${size}l${-size * 0.8} ${size}`).join("");
 
+/** @param {string} colour */
+export const lobster = (colour) => [
+  line("M0-3v14M-10-4 0 3l10-7", colour, 4),
+  cut(
+    "M-9-2Q-23-7-14-18l3 8 4-9Q0-8-9-2ZM9-2Q23-7 14-18l-3 8-4-9Q0-8 9-2ZM0-5q9 6 3 18l5 6H-8l5-6Q-9 1 0-5Z",
+    colour,
+  ),
+  line("M-10 8 0 5l10 3", colour, 2.5),
+];
+
 const TREASURE = {
   purse: () => [
     ...rosette(),
@@ -33,15 +43,7 @@ const TREASURE = {
     line("M5-7Q1 0 5 7", "hull-1", 2.5),
     disc(11, -2, 2.3, "paper"),
   ],
-  lobster_ground: () => [
-    ...rosette(),
-    line("M0-3v14M-10-4 0 3l10-7", "coral-dark", 4),
-    cut(
-      "M-9-2Q-23-7-14-18l3 8 4-9Q0-8-9-2ZM9-2Q23-7 14-18l-3 8-4-9Q0-8 9-2ZM0-5q9 6 3 18l5 6H-8l5-6Q-9 1 0-5Z",
-      "coral-dark",
-    ),
-    line("M-10 8 0 5l10 3", "coral-dark", 2.5),
-  ],
+  lobster_ground: () => [...rosette(), ...lobster("coral-dark")],
   fair_weather: () => [
     ...rosette(),
     line("M-15 7a15 15 0 0 1 30 0", "coral", 6, { transform: "translate(0 -3)" }),
@@ -117,7 +119,8 @@ const HAZARDS = {
 
 /** Where a boat is asked something. */
 const PLACES = {
-  buoy: COMMON.buoy,
+  // Backed, since it lies on the border of two seas.
+  buoy: () => [disc(0, 0, 26, "ink"), ...COMMON.buoy()],
   lock: () => [
     disc(0, 0, 26, "ink"),
     line(ring(0, 0, 26), "lantern", 2.5),
