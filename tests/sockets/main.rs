@@ -30,3 +30,4 @@ mod seats;
 mod secrets;
 mod simulate;
 mod stragglers;
+mod voyage;
