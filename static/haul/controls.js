@@ -1,4 +1,5 @@
-import { button, el, setText } from "../dom.js";
+import { el, setText } from "../dom.js";
+import { createSteadyButton } from "../luck/control.js";
 import { icon } from "../scene/icons.js";
 import { buzz } from "../scene/sound.js";
 import { text } from "../text/haul.js";
@@ -76,24 +77,13 @@ export function createControls(stage) {
 }
 
 /**
- * It is never `disabled`, which would throw a keyboard's focus away at every cast.
  * @param {string} name
  * @param {string} label
  * @param {() => void} press
  */
 function createControl(name, label, press) {
-  let enabled = false;
   const note = el("small");
-  const element = button(name, () => enabled && press(), el("span", {}, `${label} `), note);
-  return {
-    element,
-    note,
-    /** @param {boolean} open */
-    enable(open) {
-      enabled = open;
-      element.setAttribute("aria-disabled", String(!open));
-    },
-  };
+  return { ...createSteadyButton(name, press, el("span", {}, `${label} `), note), note };
 }
 
 /** @type {(game: HaulView, mine: SeatId[]) => string} */

@@ -1,8 +1,8 @@
 import { el } from "../dom.js";
+import { createQuay } from "../luck/quay.js";
 import { createGuide } from "../scene/guide.js";
-import { createRoster } from "../scene/roster.js";
 import { buzz, play } from "../scene/sound.js";
-import { createScoresToBeat } from "./best-scores.js";
+import { board } from "./carryover.js";
 import { createControls } from "./controls.js";
 import { createLogbook } from "./logbook.js";
 import { createOdds } from "./odds.js";
@@ -13,16 +13,12 @@ import { createFrayingWheel } from "./wheel.js";
 /** @import { Update, Stage } from "../games.js" */
 /** @import { HaulView } from "../wire.js" */
 
-/** The scoreboard and the best scores share a column, with room for about this many players. */
-const ROWS_IN_THE_COLUMN = 4;
-
 /**
  * The screen while boats are out.
  * @param {Stage} stage
  */
 export function createDeck(stage) {
-  const roster = createRoster({ token: "fish" });
-  const best = createScoresToBeat();
+  const roster = createQuay("fish", board);
   const logbook = createLogbook(stage);
   const wheel = createFrayingWheel();
   const sea = createSea();
@@ -32,8 +28,7 @@ export function createDeck(stage) {
   const element = el(
     "div",
     { class: "haul-deck" },
-    el("div", { class: "haul-quay" }, roster.element, best.element),
-    ...[logbook, wheel, sea, odds, guide, controls].map((part) => part.element),
+    ...[roster, logbook, wheel, sea, odds, guide, controls].map((part) => part.element),
   );
   /** @type {HaulView["turn"] | undefined} */
   let atSea;
@@ -47,8 +42,6 @@ export function createDeck(stage) {
       return { seat: Number(id), score, active, extra: active ? game.net : 0 };
     });
     roster.update({ room, you, rows });
-    best.update(room);
-    best.element.hidden = rows.length > ROWS_IN_THE_COLUMN;
     logbook.update(latest);
     wheel.update(game);
     sea.net.launch(game.turn, game.trip);
@@ -65,5 +58,5 @@ export function createDeck(stage) {
     atSea = game.turn;
   }
 
-  return { element, update, wheel, sea, roster, guide, controls };
+  return { element, update, destroy: wheel.destroy, wheel, sea, roster, guide, controls };
 }

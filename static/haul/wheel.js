@@ -1,24 +1,19 @@
-import { el, keyedList, svg } from "../dom.js";
+import { keyedList, svg } from "../dom.js";
+import { createWheelPlace } from "../luck/wheel-place.js";
 import { cut, drawing, line } from "../scene/paper.js";
 import { createWheel } from "../scene/wheel.js";
 import { text } from "../text/haul.js";
 
 /** @import { HaulSpoke, HaulView } from "../wire.js" */
 
-const TALLNESS = 1.1;
 const BIG_NUMBER = 6;
 
-/** The harbour's wheel, as large as its place allows, with the damage of this trip on it. */
+/** The harbour's wheel, with the damage of this trip on it. */
 export function createFrayingWheel() {
   const wheel = createWheel();
   const damage = drawing("haul-damage", "-200 -200 400 400");
   wheel.element.querySelector(".wheel-rotor")?.append(damage);
-  const frame = el("div", { class: "haul-wheel-frame" }, wheel.element);
-  const element = el("div", { class: "haul-wheel" }, frame);
-  const watcher = new ResizeObserver(([{ contentRect: room }]) => {
-    frame.style.width = `${Math.min(room.width, room.height / TALLNESS)}px`;
-  });
-  watcher.observe(element);
+  const { element, destroy } = createWheelPlace(wheel.element);
   const showDamage = keyedList(
     damage,
     (/** @type {number} */ degrees) => degrees,
@@ -28,7 +23,7 @@ export function createFrayingWheel() {
   return {
     element,
     spinTo: wheel.spinTo,
-    destroy: () => watcher.disconnect(),
+    destroy,
 
     /** @param {HaulView} game */
     update({ wheel: spokes, fresh_wheel: fresh, landed, wreck, odds }) {

@@ -190,9 +190,5 @@ export const text = {
     }
   },
   bestScores: "Best catches here",
-  noScores: "None yet. The first is a record.",
-  /** @type {(scores: number, fish: number) => string} */
-  moreTied: (scores, fish) => `and ${scores} more on ${fish}`,
-  newScore: "new",
   wreckWaits: (/** @type {number} */ fish) => `${fish} fish wait in the wreck.`,
 };

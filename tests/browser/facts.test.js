@@ -82,7 +82,7 @@ test("level points share a place, and a list that is cut says who else is level"
   );
 
   await sees(tv.locator(".evening"), "and 2 more on 5 points");
-  await sees(tv.locator(".haul-best"), "and 2 more on 5");
+  await sees(tv.locator(".luck-best"), "and 2 more on 5");
   assert.deepEqual(await tv.locator(".evening li > .soft").allTextContents(), ["1", "2", "2"]);
   await inspect(tv, "ties");
 });

@@ -41,7 +41,7 @@ test("one player makes five trips, and the room keeps the score", QUICK, async (
   await sees(ann, "The catch is in");
   await choose(ann, "Back to the lobby");
   await screenIs(ann, "lobby");
-  assert.equal(await ann.locator(".haul-best li").textContent(), `Ann${score}`);
+  assert.equal(await ann.locator(".luck-best li").textContent(), `Ann${score}`);
   await sees(ann, `${watcher.state.room.keepsakes.haul.wreck} fish wait in the wreck.`);
   await inspect(ann, "haul-lobby", PLAYER_SIZES);
 });
@@ -139,7 +139,7 @@ test("eight players with long names fit the TV and a small phone", QUICK, async 
   await screenIs(tv, "lobby");
   const best = host.state.room.keepsakes.haul.best.slice(0, 3);
   assert.deepEqual(
-    await tv.locator(".haul-best li").allTextContents(),
+    await tv.locator(".luck-best li").allTextContents(),
     best.map(({ name, score }) => `${name}${score}`),
   );
   await party.crowd(code, 22, (number) => `Bartholomew Quaywright${number + 10}`);

@@ -27,8 +27,9 @@ const MAP = {
   shell: ["base", "scene", "packs"],
   packs: ["base", "scene", "shell"],
   words: ["base", "scene"],
+  luck: ["base", "scene"],
   sea: ["base", "scene"],
-  ...Object.fromEntries(games.map((game) => [game, ["base", "scene", "words", "sea"]])),
+  ...Object.fromEntries(games.map((game) => [game, ["base", "scene", "words", "luck", "sea"]])),
 };
 
 /** The shell's folders, lowest first. Each may import only the layers before its own. */

@@ -1,16 +1,24 @@
 import { el } from "../dom.js";
-import { text } from "../text/haul.js";
+import { text } from "../text/luck.js";
 
 /** @import { BestScore, RoomView } from "../wire.js" */
 
 /**
+ * @typedef {object} Board How a game presents its best scores.
+ * @property {string} heading
+ * @property {(room: RoomView) => BestScore[]} scoresIn
+ * @property {(score: number) => string} format
+ */
+
+/**
  * The room's board of best scores.
+ * @param {Board} board
  * @param {number} [most] How many of them to show.
  */
-export function createBestScores(most = Infinity) {
+export function createBestScores({ heading, scoresIn, format }, most = Infinity) {
   const list = el("ol");
   const none = el("p", {}, text.noScores);
-  const element = el("section", { class: "haul-best" }, el("h3", {}, text.bestScores), list, none);
+  const element = el("section", { class: "luck-best" }, el("h3", {}, heading), list, none);
   let shown = "";
 
   return {
@@ -18,7 +26,7 @@ export function createBestScores(most = Infinity) {
 
     /** @param {RoomView} room */
     update(room) {
-      const all = room.keepsakes.haul.best;
+      const all = scoresIn(room);
       if (JSON.stringify(all) === shown) return;
       shown = JSON.stringify(all);
       const best = all.slice(0, most);
@@ -26,10 +34,11 @@ export function createBestScores(most = Infinity) {
       const hasOlder = best.some(({ latest }) => !latest);
       const rows = best.map((entry) => {
         const place = best.findIndex(({ score }) => score === entry.score) + 1;
-        return drawScore(entry, place, hasOlder && entry.latest);
+        return drawScore(entry.name, format(entry.score), place, hasOlder && entry.latest);
       });
       const tied = all.slice(most).filter(({ score }) => score === best.at(-1)?.score);
-      if (tied.length > 0) rows.push(el("li", {}, text.moreTied(tied.length, tied[0].score)));
+      if (tied.length > 0)
+        rows.push(el("li", {}, text.moreTied(tied.length, format(tied[0].score))));
       list.replaceChildren(...rows);
       list.hidden = best.length === 0;
       none.hidden = best.length > 0;
@@ -37,16 +46,16 @@ export function createBestScores(most = Infinity) {
   };
 }
 
-/** The top of the board, for where there is little room. */
-export const createScoresToBeat = () => createBestScores(3);
+/** The top of the board, for where there is little room. @param {Board} board */
+export const createScoresToBeat = (board) => createBestScores(board, 3);
 
-/** @type {(best: BestScore, place: number, isNew: boolean) => HTMLElement} */
-function drawScore({ name, score }, place, isNew) {
+/** @type {(name: string, score: string, place: number, isNew: boolean) => HTMLElement} */
+function drawScore(name, score, place, isNew) {
   return el(
     "li",
     { "data-place": place },
     el("bdi", {}, name),
     isNew && el("small", {}, text.newScore),
-    el("b", {}, String(score)),
+    el("b", {}, score),
   );
 }

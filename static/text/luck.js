@@ -1,0 +1,6 @@
+export const text = {
+  noScores: "None yet. The first is a record.",
+  /** @type {(scores: number, score: string) => string} */
+  moreTied: (scores, score) => `and ${scores} more on ${score}`,
+  newScore: "new",
+};
