@@ -122,5 +122,6 @@ function words(label, y, size) {
 /** @type {(spoke: Spoke, y: number, size: number) => SVGElement} */
 function placedIcon(spoke, y, size) {
   const transform = `translate(0 ${y}) scale(${size / 24}) translate(-12 -12)`;
-  return svg("g", { transform }, ...(spoke.icon ? icon(spoke.icon).children : []));
+  const picture = typeof spoke.icon === "string" ? icon(spoke.icon) : spoke.icon?.();
+  return svg("g", { transform }, ...(picture?.children ?? []));
 }

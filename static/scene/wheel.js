@@ -10,7 +10,8 @@ import { drawHub, drawLamp, drawWheel } from "./wheel-parts.js";
  * @typedef {object} Spoke
  * @property {string} label Beside an icon, one of more than three characters shows only on the hub.
  * @property {"paper" | "lantern" | "coral" | "glass" | "plum" | "ink"} [tone]
- * @property {IconName} [icon]
+ * @property {string} [name] What a screen reader says, if the label is not enough.
+ * @property {IconName | (() => SVGElement)} [icon] Or a drawing of the game's own, 24 units square.
  * @property {boolean} [worn] Its pennant is torn and grey.
  */
 
@@ -44,7 +45,10 @@ export function createWheel() {
     const spoke = result === null ? undefined : spokes[result];
     if (result !== null) turnTo(-result * step());
     hub.replaceChildren(drawHub(spoke));
-    face.setAttribute("aria-label", spoke ? text.wheelShows(spoke.label) : text.wheel);
+    face.setAttribute(
+      "aria-label",
+      spoke ? text.wheelShows(spoke.name ?? spoke.label) : text.wheel,
+    );
     face.querySelectorAll(".pennant").forEach((pennant, index) => {
       pennant.classList.toggle("landed", index === result);
     });

@@ -20,7 +20,14 @@ export const text = {
     `${place}${ORDINAL_ENDINGS[ORDINAL_RULES.select(place)] ?? "th"}`,
   tied: (/** @type {number} */ players) => `${players} tied`,
   /** @type {Record<string, string>} */
-  units: { pearl: "pearls", chest: "pearls", fish: "fish", stamp: "stamps", safe: "in the bank" },
+  units: {
+    pearl: "pearls",
+    chest: "pearls",
+    fish: "fish",
+    stamp: "stamps",
+    star: "points",
+    safe: "in the bank",
+  },
   sound: "Sound",
   soundBlocked: "Tap for sound",
 };
