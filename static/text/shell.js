@@ -307,6 +307,7 @@ export const text = {
       .map((points, index) => `${index ? points : counted(points, "point")} for ${placing(index)}`)
       .join(", "),
   eveningCatch: "None for sitting out, or for the lowest score possible.",
+  eveningCatchInBrief: "earned places only",
   /** @type {Counted} */
   points: (count) => counted(count, "point"),
   /** @type {(players: number, points: number) => string} */

@@ -7,6 +7,7 @@ import { button, el, keyedList, setText } from "../../dom.js";
 import { loadCard } from "../../games.js";
 import { avatar, boat } from "../../scene/boat.js";
 import { text } from "../../text/shell.js";
+import { place } from "../address.js";
 import { openGamePicker } from "../games/picker.js";
 import { lacksPuzzles, startGame } from "../games/starting.js";
 
@@ -22,9 +23,12 @@ export function createStandings(session, leaders) {
     "p",
     { class: "soft evening-key" },
     text.eveningPoints(session.facts().evening_points),
-    el("span", {}, `. ${text.eveningCatch}`),
+    !place.tv && `. ${text.eveningCatch}`,
   );
-  const element = el("section", { class: "evening" }, el("h3", {}, text.thisEvening), key, list);
+  // A TV has no line to spare, so the catch shares the heading's.
+  const aside = place.tv && el("span", { class: "soft evening-aside" }, text.eveningCatchInBrief);
+  const heading = el("h3", {}, text.thisEvening);
+  const element = el("section", { class: "evening" }, heading, aside, key, list);
   let drawn = "";
 
   return {
@@ -37,12 +41,12 @@ export function createStandings(session, leaders) {
       const isShown = (/** @type {EveningStanding} */ total, /** @type {number} */ index) =>
         index < leaders || you.seats.includes(total.seat);
       const rows = evening.filter(isShown).map(({ seat, points }) => {
-        const place = evening.findIndex((other) => other.points === points);
+        const ahead = evening.findIndex((other) => other.points === points);
         const player = seats.find(({ id }) => id === seat);
         return el(
           "li",
           {},
-          el("span", { class: "soft" }, String(place + 1)),
+          el("span", { class: "soft" }, String(ahead + 1)),
           player ? avatar(player) : boat(seat),
           el("bdi", {}, session.nameOf(seat)),
           el("b", {}, text.points(points)),
