@@ -33,8 +33,9 @@ export function createDock(stage, signal, { controls, own, lanterns }) {
   });
   const keyboard = createKeyboard(signal, controls, (kind, letter) => {
     answer.close();
-    if (controls.isLastLetter?.(shown.game)) answer.ask({ kind, letter }, shown.seat);
-    else act({ kind, letter });
+    const action = /** @type {import("../../wire.js").GameAction} */ ({ kind, letter });
+    if (controls.isLastLetter?.(shown.game)) answer.ask(action, shown.seat);
+    else act(action);
   });
   const pass = el("button", { class: "quiet", onclick: () => act({ kind: "pass" }) });
   const spin = el(
