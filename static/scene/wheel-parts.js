@@ -27,7 +27,7 @@ export function drawWheel(spokes) {
       cut("M-5-168c0-8-5-13-4-22 2-13 16-13 18 0 1 9-4 14-4 22Z", "wood-light"),
       shade("M0-168v-32q8 1 9 10c1 9-4 14-4 22Z"),
     ]),
-    ...around((spoke) => [pennant(spoke, halfWidth)]),
+    ...around((spoke) => [spoke.broad ? broadPennant(spoke) : pennant(spoke, halfWidth)]),
     line(ring(0, 0, RIM), "wood-dark", 25),
     line(ring(0, 0, RIM + 1), "wood", 19),
     line(ring(0, 0, RIM + 7), "wood-light", 2.5, { "stroke-dasharray": "70 9 30 14" }),
@@ -55,6 +55,20 @@ function pennant(spoke, half) {
     shade(`M0-152H${half}L${waist}-102${spoke.worn ? "H0" : hem}Z`, 0.07),
     // Upside down, each would pass for the other.
     !spoke.icon && /^[69]$/.test(spoke.label) && line(`M-7 ${size * 0.76 - 139}h14`, "mark", 3),
+    ...marks,
+  );
+}
+
+/** It has room for a picture above a figure. @param {Spoke} spoke */
+function broadPennant(spoke) {
+  const marks = isNumeral(spoke)
+    ? [placedIcon(spoke, -125, 38), words(spoke.label, -81, 26)]
+    : [placedIcon(spoke, -116, 48)];
+  return svg(
+    "g",
+    { class: `pennant ${toneOf(spoke)}` },
+    cut("M-55-143Q0-165 55-143L27-76 0-66-27-76Z", "cloth"),
+    shade("M0-154q28 0 55 11L27-76 0-66Z", 0.07),
     ...marks,
   );
 }

@@ -12,6 +12,7 @@ import { drawHub, drawLamp, drawWheel } from "./wheel-parts.js";
  * @property {"paper" | "lantern" | "coral" | "glass" | "plum" | "ink"} [tone]
  * @property {string} [name] What a screen reader says, if the label is not enough.
  * @property {IconName | (() => SVGElement)} [icon] Or a drawing of the game's own, 24 units square.
+ * @property {boolean} [broad] Its pennant is cut full, for a wheel of eight spokes or fewer.
  * @property {boolean} [worn] Its pennant is torn and grey.
  */
 
