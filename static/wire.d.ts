@@ -41,7 +41,7 @@ latest: boolean, };
 /**
  * What each game has left in the room for its next match.
  */
-export type Carryovers = { classic: null, quaylight: null, voyage: null, post: null, haul: HaulCarryover, };
+export type Carryovers = { classic: null, quaylight: null, voyage: null, post: null, starboard: StarboardCarryover, haul: HaulCarryover, };
 
 export type CategoryView = { name: string, votes: Array<SeatId>, suggested_by: SeatId | null, 
 /**
@@ -434,11 +434,11 @@ claim_seconds: number,
  */
 evening_points: Array<number>, bot_names: Record<Level, string>, };
 
-export type GameAction = ClassicAction | QuaylightAction | VoyageAction | PostAction | HaulAction;
+export type GameAction = ClassicAction | QuaylightAction | VoyageAction | PostAction | StarboardAction | HaulAction;
 
-export type GameEvent = ClassicEvent | QuaylightEvent | VoyageEvent | PostEvent | HaulEvent;
+export type GameEvent = ClassicEvent | QuaylightEvent | VoyageEvent | PostEvent | StarboardEvent | HaulEvent;
 
-export type GameKind = "classic" | "quaylight" | "voyage" | "post" | "haul";
+export type GameKind = "classic" | "quaylight" | "voyage" | "post" | "starboard" | "haul";
 
 /**
  * One entry of `GET /api/games`.
@@ -459,7 +459,7 @@ number: number, game: GameKind,
  */
 finished_at: number, standings: Array<NamedStanding>, };
 
-export type GameView = ClassicView | QuaylightView | VoyageView | PostView | HaulView;
+export type GameView = ClassicView | QuaylightView | VoyageView | PostView | StarboardView | HaulView;
 
 export type HaulAction = { "kind": "cast" } | { "kind": "head_home" } | { "kind": "mend", spoke: number, };
 
@@ -1244,6 +1244,96 @@ export type Standing = { seat: SeatId,
  * From 1. Players who tie share a place, and the next place is skipped.
  */
 place: number, score: number, };
+
+export type StarboardAction = { "kind": "call", side: StarboardSide, } | { "kind": "spin_prize" };
+
+export type StarboardCarryover = { bank: number, 
+/**
+ * Highest first. Of equal scores, the earlier stands higher.
+ */
+best: Array<BestScore>, };
+
+export type StarboardEvent = { "kind": "wheel_spun", seat: SeatId, called: StarboardSide, landed: StarboardSpoke, gained: StarboardGain, } | { "kind": "prize_won", seat: SeatId, prize: StarboardPrize, gained: StarboardGain, } | { "kind": "call_forfeited", seat: SeatId, side: StarboardSide, } | { "kind": "out_of_calls", seat: SeatId, score: number, };
+
+/**
+ * A change in a player's points and calls. A loss is below 0.
+ */
+export type StarboardGain = { score: number, port: number, starboard: number, };
+
+export type StarboardPhase = "call" | "again" | "prize" | "over";
+
+export type StarboardPlayer = { score: number, 
+/**
+ * The calls that they have left.
+ */
+port: number, starboard: number, 
+/**
+ * Spins of the main wheel.
+ */
+spins: number, 
+/**
+ * How often it stopped on the side that they called, and on the other.
+ */
+right: number, wrong: number, 
+/**
+ * What each of their raffle prizes was worth, in the order won.
+ */
+prizes: Array<number>, 
+/**
+ * All that they have won from the bank.
+ */
+banked: number, };
+
+export type StarboardPrize = { "kind": "port" } | { "kind": "starboard" } | { "kind": "bank" } | { "kind": "points", value: number, };
+
+export type StarboardSide = "port" | "starboard";
+
+export type StarboardSpoke = "port" | "starboard" | "lose_port" | "lose_starboard" | "gain_port" | "gain_starboard" | "again" | "prize";
+
+/**
+ * The whole game but its luck.
+ */
+export type StarboardView = { phase: StarboardPhase, 
+/**
+ * Every action that is open to the player on turn.
+ */
+moves: Array<StarboardAction>, 
+/**
+ * Clockwise from the top.
+ */
+wheel: Array<StarboardSpoke>, prize_wheel: Array<StarboardPrize>, 
+/**
+ * What a right call wins, and a wrong one loses.
+ */
+stake: number, 
+/**
+ * What each spin of the main wheel adds to the bank.
+ */
+bank_step: number, 
+/**
+ * The main wheel's last result.
+ */
+landed: StarboardSpoke | null, 
+/**
+ * The prize wheel's last result.
+ */
+prize: StarboardPrize | null, bank: number, players: { [key in SeatId]: StarboardPlayer }, 
+/**
+ * Empty until the game is over.
+ */
+standings: Array<Standing>, 
+/**
+ * Who acts for the side that the game is waiting for, if it is waiting for just one.
+ */
+turn: SeatId | null, 
+/**
+ * Every seat of that side.
+ */
+awaited: Array<SeatId>, 
+/**
+ * The seats in this match, in order. Any other seat watches.
+ */
+playing: Array<SeatId>, };
 
 /**
  * The same for everyone in the room.

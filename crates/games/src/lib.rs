@@ -20,6 +20,7 @@ catalogue! {
         Quaylight in quaylight,
         Voyage in voyage,
         Post in post,
+        Starboard in starboard,
         Haul in haul,
 }
 
