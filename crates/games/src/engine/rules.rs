@@ -134,6 +134,6 @@ pub(crate) fn offers(kinds: impl IntoIterator<Item = (&'static str, bool)>) -> O
 #[must_use]
 pub enum Saving {
     Needed,
-    /// Nothing changed, or the last save leads to the same change again.
+    /// Nothing changed.
     NotNeeded,
 }

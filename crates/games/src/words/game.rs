@@ -132,10 +132,9 @@ impl<P: Phases> Rules for WordGame<P> {
     }
 
     fn on_deadline(&mut self, context: &mut Context<P::Event>) -> Saving {
-        if self.phase.current_mut().tick(&mut self.contest, context) {
-            return Saving::NotNeeded;
+        if !self.phase.current_mut().tick(&mut self.contest, context) {
+            self.time_up(context);
         }
-        self.time_up(context);
         Saving::Needed
     }
 

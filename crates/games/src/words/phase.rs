@@ -93,7 +93,7 @@ pub(crate) trait Play<P: Phases> {
     fn extend_deadline(&mut self, _by: Duration) {}
 
     /// Offered each deadline first, for a timer that does not end the wait. Returns whether this
-    /// was one. What it changes is not saved, so it must follow from the last save.
+    /// was one.
     fn tick(&mut self, _contest: &mut Contest<P::Score>, _context: &mut Context<P::Event>) -> bool {
         false
     }

@@ -33,12 +33,12 @@ fn one_lantern_lights_each_second_in_random_order() {
 }
 
 #[test]
-fn a_lantern_needs_no_save_because_the_last_save_lights_the_same_one() {
+fn a_lantern_is_saved_as_it_lights_and_a_reloaded_game_lights_the_same_ones() {
     let mut scene = Scene::in_lookout(2, ICE);
     let mut reloaded = scene.clone();
     reloaded.game = serde_json::from_value(serde_json::json!(scene.game)).unwrap();
     assert_eq!(scene.wait(seconds(5)), reloaded.wait(seconds(5)));
-    assert_eq!(scene.call(Quaylight::on_deadline).0, Saving::NotNeeded);
+    assert_eq!(scene.call(Quaylight::on_deadline).0, Saving::Needed);
 }
 
 #[test]

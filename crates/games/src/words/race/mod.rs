@@ -253,7 +253,7 @@ impl<P: RaceRules> Play<P> for Race {
         self.deadline += by;
     }
 
-    /// Lights the next lantern. The saved luck fixes which.
+    /// Lights the next lantern.
     fn tick(&mut self, contest: &mut Contest<P::Score>, context: &mut Context<P::Event>) -> bool {
         if self.step != Step::Lighting {
             return false;
