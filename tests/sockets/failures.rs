@@ -3,7 +3,8 @@
 use serde_json::json;
 use sqlx::{AssertSqlSafe, Executor};
 
-use crate::support::{Party, Room, Server, eventually, turned_away};
+use crate::support::words::{in_voting, play, showing};
+use crate::support::{Party, Player, Room, Server, eventually, turned_away};
 
 async fn two_games(server: &Server) -> (Party, Party) {
     let mut unlucky = server.party("haul", &["Ann", "Ben"]).await;
@@ -136,13 +137,36 @@ async fn a_timer_that_cannot_be_saved_goes_off_once_it_can() {
 }
 
 #[tokio::test]
-async fn a_room_that_cannot_be_saved_is_not_made() {
+async fn a_lantern_that_was_seen_lit_stays_lit_through_a_failed_save_and_a_crash() {
+    let dark = |player: &Player| showing(player.game()).matches('_').count();
+    for game in ["quaylight", "classic"] {
+        let mut server = Server::start();
+        let mut party = in_voting(&server, game).await;
+        play(&mut party, 0, json!({"kind": "close_voting"})).await;
+        party[0].until(|ann| !ann.events("lantern_lit").is_empty()).await;
+        let seen = dark(&party[0]);
+
+        break_saves(&server, "UPDATE ON rooms", "true").await;
+        assert_eq!(party[0].refused(json!({"kind": "pause"})).await, "not_saved");
+        assert!(dark(&party[0]) <= seen, "in {game}, a failed save put a lantern out");
+
+        server.crash_and_restart();
+        assert!(dark(&party.room.watch().await) <= seen, "in {game}, a crash put a lantern out");
+    }
+}
+
+#[tokio::test]
+async fn a_room_that_cannot_be_saved_is_not_made_and_its_error_is_counted_from_0() {
     let server = Server::start();
     break_saves(&server, "INSERT ON rooms", "true").await;
+    let errors = |code| server.metric(&format!("wheelhouse_errors_total{{code=\"{code}\"}}"));
+    let faults = ["not_saved", "server_error", "room_unreadable", "database_unreachable"];
+    assert_eq!(faults.map(errors), [0; 4], "a series must be there before it can rise");
 
     let reply = server.post("/api/rooms", &json!({"game": "haul"}));
 
     assert_eq!((reply.status, reply.error().0.as_str()), (503, "not_saved"));
+    assert_eq!(faults.map(errors), [1, 0, 0, 0]);
 }
 
 #[tokio::test]
@@ -161,13 +185,17 @@ async fn a_save_never_brings_back_a_deleted_room_and_its_players_are_told() {
     let server = Server::start();
     let (mut deleted, mut other) = two_games(&server).await;
     let code = deleted.room.code.clone();
-    run_sql(&server, &format!("DELETE FROM rooms WHERE code = '{code}'")).await;
+    // The move is on its way before the server can notice the deletion by itself.
+    let mut deleter = server.database().await;
+    let deletion = format!("BEGIN IMMEDIATE; DELETE FROM rooms WHERE code = '{code}'");
+    deleter.execute(AssertSqlSafe(deletion)).await.unwrap();
+    let id = deleted[0].send_action(None, json!({"kind": "cast"})).await.unwrap();
+    deleter.execute("COMMIT").await.unwrap();
 
     // Together, so that the two rooms' saves may share a commit.
-    let (refusal, ()) =
-        tokio::join!(deleted[0].refused(json!({"kind": "cast"})), other.play_to_the_end());
+    let (reply, ()) = tokio::join!(deleted[0].reply_to(id), other.play_to_the_end());
 
-    assert_eq!(refusal, "room_not_found");
+    assert_eq!(reply.unwrap_err().code(), Some("room_not_found"));
     assert_eq!(deleted[1].error().await["code"], "room_not_found");
     for player in &mut deleted.players {
         player.closed().await;

@@ -9,6 +9,7 @@ mod claims;
 mod classic;
 mod clock;
 mod crown;
+mod database;
 mod facts;
 mod failures;
 mod fixture;

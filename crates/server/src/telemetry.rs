@@ -9,6 +9,16 @@ use tracing_subscriber::EnvFilter;
 use crate::settings::{LogFormat, LogLevel};
 
 const COMMIT_SECONDS: &[f64] = &[0.001, 0.0025, 0.005, 0.01, 0.025, 0.1, 0.5, 2.5];
+/// The codes that tell of trouble on the server, and not of a player's mistake.
+const ALARMING_CODES: [&str; 7] = [
+    "not_saved",
+    "server_error",
+    "room_unreadable",
+    "database_unreachable",
+    "shutting_down",
+    "rate_limited",
+    "room_full",
+];
 
 pub(crate) fn start_logging(level: LogLevel, format: LogFormat) {
     // Libraries never log below a warning: their traces hold whole frames, tokens and all.
@@ -46,6 +56,9 @@ pub(crate) fn start_metrics() -> anyhow::Result<PrometheusHandle> {
         ["wheelhouse_actions_total", "wheelhouse_slow_clients_total", "wheelhouse_rollbacks_total"]
     {
         metrics::counter!(counter).absolute(0);
+    }
+    for code in ALARMING_CODES {
+        metrics::counter!("wheelhouse_errors_total", "code" => code).absolute(0);
     }
     Ok(handle)
 }

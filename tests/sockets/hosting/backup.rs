@@ -1,6 +1,7 @@
 //! `wheelhouse backup`, and restoring as the manual says.
 
 use std::fs;
+use std::os::unix::fs::{MetadataExt, chown, symlink};
 use std::process::Command;
 
 use serde_json::json;
@@ -63,6 +64,32 @@ fn a_backup_after_a_crash_holds_what_was_only_in_the_log() {
     succeeds(&mut backup(&operator, &server, "copy.db"));
 
     assert_eq!(restored(&operator, "copy.db").get(&format!("/api/rooms/{code}")).status, 200);
+}
+
+/// `DynamicUser` makes the data folder a link to one that belongs to an id of systemd's choosing.
+#[test]
+fn the_manuals_restore_fits_a_linked_folder_of_another_user_with_a_log_left_in_it() {
+    let (operator, mut server) = (Operator::new(), Server::unstarted(&[]));
+    let (link, private) = (server.data_folder(), server.data_folder().with_file_name("private"));
+    fs::rename(&link, &private).and_then(|()| symlink("private", &link)).unwrap();
+    server.launch();
+    let kept = server.new_room("haul");
+    succeeds(&mut backup(&operator, &server, "friday.db"));
+    let later = server.new_room("haul");
+    server.kill();
+    let _only_root_can = chown(&private, Some(61234), None);
+    let blocks = include_str!("../../../docs/hosting.md").split("```");
+    let recipe =
+        blocks.filter_map(|it| it.strip_prefix("sh\n")).find(|it| it.contains("systemctl stop"));
+    let recipe = recipe.unwrap().replace("/var/lib/wheelhouse", link.to_str().unwrap());
+
+    succeeds(operator.program("/bin/sh").args(["-ec", &recipe.replace("systemctl", "true")]));
+
+    let owner = |path| fs::metadata(path).unwrap().uid();
+    assert!(link.is_symlink() && owner(server.database_file()) == owner(private));
+    server.launch();
+    let status = |code: &str| server.get(&format!("/api/rooms/{code}")).status;
+    assert_eq!((status(&kept.code), status(&later.code)), (200, 404));
 }
 
 #[test]

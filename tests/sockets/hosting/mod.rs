@@ -7,5 +7,6 @@ mod operator;
 mod pages;
 mod recovery;
 mod retention;
+mod rooms;
 mod settings;
 mod start_up;

@@ -27,6 +27,8 @@ pub(crate) struct Server {
     pub(crate) flags: Vec<String>,
     /// Likewise. A write past it fails, as on a full disk.
     pub(crate) largest_file_kib: Option<u32>,
+    /// Likewise.
+    pub(crate) most_open_files: Option<u32>,
     process: Option<Child>,
     /// Shared with each [`Room`], because a restart changes the port.
     address: Arc<Mutex<SocketAddr>>,
@@ -68,6 +70,7 @@ impl Server {
                 .map(|&flag| flag.to_owned())
                 .collect(),
             largest_file_kib: None,
+            most_open_files: None,
             process: None,
             address: Arc::new(Mutex::new((Ipv4Addr::LOCALHOST, 0).into())),
             folder,
@@ -82,10 +85,13 @@ impl Server {
     pub(crate) fn try_launch(&mut self) -> Result<(), ExitStatus> {
         assert!(self.process.is_none(), "the server is running already");
         let log = File::options().create(true).append(true).open(self.log_file()).unwrap();
-        let limit =
-            self.largest_file_kib.map(|kib| format!("trap '' XFSZ; ulimit -f {};", kib * 2));
+        let limits = [
+            self.largest_file_kib.map(|kib| format!("trap '' XFSZ; ulimit -f {};", kib * 2)),
+            self.most_open_files.map(|files| format!("ulimit -n {files};")),
+        ];
+        let limits: String = limits.into_iter().flatten().collect();
         let mut process = Command::new("/bin/sh")
-            .args(["-c", &format!(r#"{} exec "$0" "$@""#, limit.unwrap_or_default())])
+            .args(["-c", &format!(r#"{limits} exec "$0" "$@""#)])
             .arg(&self.binary)
             .args(["serve", "--listen", "127.0.0.1:0", "--data", "data"])
             .args(&self.flags)

@@ -9,7 +9,7 @@ use std::time::Duration;
 use futures_util::FutureExt;
 use tokio::sync::mpsc;
 use tokio::task::{block_in_place, spawn_blocking};
-use tracing::{debug, error};
+use tracing::{debug, error, info};
 use uuid::Uuid;
 use wheelhouse_games::Refusal;
 use wheelhouse_room::wire::ServerFrame;
@@ -39,7 +39,8 @@ pub(super) struct Actor {
     evicted: Vec<TokenHash>,
     last_message_at: RealTime,
     no_alarm_before: RealTime,
-    is_stopping: bool,
+    /// Set once the room is to stop, to the reason.
+    stopping: Option<Failure>,
 }
 
 impl Actor {
@@ -64,7 +65,7 @@ impl Actor {
                 evicted: Vec::new(),
                 last_message_at: now,
                 no_alarm_before: now,
-                is_stopping: false,
+                stopping: None,
             })
         });
         let actor = opening.await.map_err(|_| {
@@ -84,7 +85,7 @@ impl Actor {
         debug!(room = %self.room.code(), "a room came into memory");
         metrics::gauge!("wheelhouse_rooms").increment(1);
         let mut alarm = pin!(tokio::time::sleep(Duration::ZERO));
-        while !self.is_stopping {
+        while self.stopping.is_none() {
             let alarm_at = self.alarm().map(clock::instant_at);
             if let Some(instant) = alarm_at.filter(|&instant| instant != alarm.deadline()) {
                 alarm.as_mut().reset(instant);
@@ -105,6 +106,9 @@ impl Actor {
             }
             self.report_closed_connections().await;
         }
+        if let Some(cause) = self.stopping.take().filter(|cause| *cause != Failure::ShuttingDown) {
+            self.connections.send_everyone_away(&cause);
+        }
         metrics::gauge!("wheelhouse_rooms").decrement(1);
         debug!(room = %self.room.code(), "a room left memory");
     }
@@ -124,7 +128,8 @@ impl Actor {
         match message {
             Message::Act { connection, id, request } => self.act(connection, id, request).await,
             Message::Connect { connection, device, matched, outbox } => {
-                match self.apply(|room| Ok(room.connect(device, matched.as_ref())?)).await {
+                let outcome = self.apply(|room| Ok(room.connect(device, matched.as_ref())?)).await;
+                match self.stopping.clone().map_or(outcome, Err) {
                     // The lock has let them by, so they may look at the last save.
                     Ok(()) | Err(Failure::NotSaved | Failure::Panicked) => {
                         let Self { connections, room, feed, rooms, .. } = self;
@@ -146,7 +151,11 @@ impl Actor {
             }
             Message::Stop => {
                 self.notify(Room::suspend).await;
-                self.is_stopping = true;
+                self.stopping.get_or_insert(Failure::ShuttingDown);
+            }
+            Message::Deleted => {
+                info!(room = %self.room.code(), "a room was deleted while it was open");
+                self.stopping = Some(Failure::RoomNotFound);
             }
         }
     }
@@ -172,7 +181,7 @@ impl Actor {
     /// All in one patch: one each, with no pause between, would overflow the others' outboxes.
     async fn report_closed_connections(&mut self) {
         self.evicted.drain(..).for_each(|device| self.connections.evict(device, &self.room));
-        while !self.is_stopping
+        while self.stopping.is_none()
             && let Some(departed) = self.connections.take_departed()
         {
             self.notify(|room| departed.into_iter().for_each(|it| room.disconnect(it))).await;
@@ -189,13 +198,13 @@ impl Actor {
     }
 
     /// Gives the room one input. After a failed commit or a panic, it is back at its last save.
-    /// If that save is gone or unreadable, the room stops and tells everyone why.
+    /// If that save is gone or cannot be read, the room stops and tells everyone why.
     async fn apply(
         &mut self,
         input: impl FnOnce(&mut Room) -> Result<(), Refusal>,
     ) -> Result<(), Failure> {
-        if self.is_stopping {
-            return Err(Failure::ShuttingDown);
+        if let Some(cause) = &self.stopping {
+            return Err(cause.clone());
         }
         let attempt = async {
             let outcome = input(&mut self.room);
@@ -211,12 +220,11 @@ impl Actor {
         };
         // Boxed, so that every room's task does not carry the space for this rare path.
         let rolled_back = Box::pin(AssertUnwindSafe(self.roll_back()).catch_unwind()).await;
-        if let Err(cause) = rolled_back.unwrap_or(Err(Failure::RoomUnreadable)) {
-            self.connections.send_everyone_away(&cause);
-            self.is_stopping = true;
-            return Err(cause);
+        self.stopping = rolled_back.unwrap_or(Err(Failure::RoomUnreadable)).err();
+        match &self.stopping {
+            None | Some(Failure::DatabaseUnreachable) => Err(failure),
+            Some(cause) => Err(cause.clone()),
         }
-        Err(failure)
     }
 
     async fn commit_and_publish(&mut self) -> Result<(), Failure> {

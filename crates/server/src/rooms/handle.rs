@@ -37,6 +37,8 @@ pub(crate) enum Message {
         done: oneshot::Sender<Result<(), Failure>>,
     },
     Stop,
+    /// The room is gone from the database.
+    Deleted,
 }
 
 type Call = Box<dyn FnOnce(&mut Room) -> Result<(), Refusal> + Send>;
@@ -71,14 +73,19 @@ impl Slot {
         self.0.get_or_try_init(async || Err(work.await)).await.err()
     }
 
+    pub(super) fn has_started(&self) -> bool {
+        self.0.initialized()
+    }
+
     pub(super) fn has_stopped(&self) -> bool {
         self.0.get().is_some_and(Mailbox::is_closed)
     }
 
-    pub(super) async fn stop(&self) {
+    /// Does nothing unless the room has an actor.
+    pub(super) async fn tell(&self, message: Message) {
         if let Some(mailbox) = self.0.get() {
-            let stop = Envelope { came_at: clock::now(), message: Message::Stop };
-            let _stopped_already = mailbox.send(Box::new(stop)).await;
+            let envelope = Envelope { came_at: clock::now(), message };
+            let _stopped_already = mailbox.send(Box::new(envelope)).await;
         }
     }
 }

@@ -94,6 +94,9 @@ impl Rooms {
     /// However many ask at once, the room is loaded once.
     pub(crate) async fn open(self: &Arc<Self>, code: RoomCode) -> Result<RoomHandle, Failure> {
         let slot = self.slot(code);
+        if slot.has_started() && self.close_if_deleted(&[code]).await {
+            return Err(Failure::RoomNotFound);
+        }
         let handle = slot.get_or_start(code, Actor::spawn(self, code, &slot)).await?;
         if self.stopping.is_cancelled() {
             // The room may have opened too late to hear it from `drain`.
@@ -104,11 +107,31 @@ impl Rooms {
     }
 
     async fn load(&self, code: RoomCode) -> Result<StoredRoom, Failure> {
-        let stored = self.store.load(code).await.map_err(|error| {
-            error!(room = %code, %error, "a room cannot be read, and is left as it is");
-            Failure::RoomUnreadable
-        });
+        let stored = self.store.load(code).await.map_err(|error| unreadable(code, &error));
         stored?.ok_or(Failure::RoomNotFound)
+    }
+
+    /// Stops the rooms in memory that another program has deleted, as `rooms close` does.
+    pub(crate) async fn close_deleted(&self) {
+        let is_running = |slot: &Weak<Slot>| slot.upgrade().is_some_and(|slot| slot.has_started());
+        let running: Vec<_> = self
+            .slots()
+            .iter()
+            .filter(|(_, slot)| is_running(slot))
+            .map(|(&code, _)| code)
+            .collect();
+        if !running.is_empty() {
+            self.close_if_deleted(&running).await;
+        }
+    }
+
+    /// Returns whether any was. While the database cannot say, the rooms stay open.
+    async fn close_if_deleted(&self, codes: &[RoomCode]) -> bool {
+        let deleted = self.store.missing(codes).await.unwrap_or_default();
+        for &code in &deleted {
+            self.slot(code).tell(Message::Deleted).await;
+        }
+        !deleted.is_empty()
     }
 
     /// Has every room finish what is in its mailbox, save its clock and close its sockets.
@@ -117,7 +140,7 @@ impl Rooms {
         self.tasks.close();
         let slots: Vec<_> = self.slots().values().filter_map(Weak::upgrade).collect();
         for slot in slots {
-            slot.stop().await;
+            slot.tell(Message::Stop).await;
         }
         self.tasks.wait().await;
     }
@@ -158,5 +181,14 @@ impl Rooms {
 
     fn slots(&self) -> MutexGuard<'_, HashMap<RoomCode, Weak<Slot>>> {
         self.slots.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// Only damage is `room_unreadable`, since a page that hears that stops trying.
+fn unreadable(code: RoomCode, error: &StoreError) -> Failure {
+    error!(room = %code, %error, "a room cannot be read, and is left as it is");
+    match error {
+        StoreError::Unreadable(_) => Failure::RoomUnreadable,
+        _ => Failure::DatabaseUnreachable,
     }
 }

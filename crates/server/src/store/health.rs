@@ -1,24 +1,21 @@
-//! Whether the database can still be reached.
-
-use std::time::Duration;
+//! Whether the database can still be read and written.
 
 use anyhow::Context;
 
-use super::Store;
-
-/// Shorter than `wheelhouse health` waits, so that it hears the answer.
-const PATIENCE: Duration = Duration::from_secs(5);
+use super::write::Write;
+use super::{LOCK_PATIENCE, Store};
 
 impl Store {
+    /// Answers sooner than `wheelhouse health` gives up.
     pub(crate) async fn check_health(&self) -> anyhow::Result<()> {
-        let path = self.readers.connect_options().get_filename().to_owned();
         let check = async {
-            // Open connections go on using a deleted file, and all that they write is lost.
-            tokio::fs::metadata(&path).await?;
+            self.writer.commit(Write::Nothing).await?;
             sqlx::query("SELECT 1 FROM rooms LIMIT 1").execute(&self.readers).await?;
             anyhow::Ok(())
         };
-        let outcome = tokio::time::timeout(PATIENCE, check).await.context("no answer in time");
-        outcome.flatten().with_context(|| path.display().to_string())
+        let outcome = tokio::time::timeout(LOCK_PATIENCE, check).await;
+        let outcome = outcome.context("no answer in time: another program may have it locked");
+        let path = || self.readers.connect_options().get_filename().display().to_string();
+        outcome.flatten().with_context(path)
     }
 }

@@ -1,32 +1,44 @@
 //! SQLite. All of the server's SQL is in this module.
 
 mod backup;
+mod committer;
+mod files;
 mod health;
 mod read;
+mod records;
+mod schema;
 mod write;
 mod writer;
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
 
-use anyhow::{Context, bail, ensure};
-use sqlx::migrate::MigrateError;
+use anyhow::{Context, ensure};
+use libsqlite3_sys::{SQLITE_BUSY, SQLITE_CORRUPT};
+use sqlx::error::ErrorKind;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{ConnectOptions, SqlitePool};
+use wheelhouse_room::RoomCode;
 use wheelhouse_room::saved::{Save, Snapshot};
-use wheelhouse_room::{RoomCode, TokenHash};
 
 pub(crate) use self::backup::copy_database;
+use self::files::Files;
 pub(crate) use self::read::StoredRoom;
+pub(crate) use self::records::{Records, RoomSummary};
 use self::write::Write;
 use self::writer::Writer;
 
 pub(crate) const DATABASE_FILE: &str = "wheelhouse.db";
 const READERS: u32 = 2;
+/// How long writes wait for another program to let go of the database.
+const LOCK_PATIENCE: Duration = Duration::from_secs(5);
 
 #[derive(Clone)]
 pub(crate) struct Store {
     readers: SqlitePool,
     writer: Writer,
+    files: Arc<Files>,
 }
 
 /// How many times a room has been saved. A save names the revision that it replaces.
@@ -37,13 +49,38 @@ pub(crate) struct Revision(i64);
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum StoreError {
     #[error(transparent)]
-    Database(#[from] sqlx::Error),
+    Database(sqlx::Error),
+    #[error("another program has the database locked")]
+    Locked,
+    #[error("{} was deleted or replaced while the server ran. Restart the server", .0.display())]
+    Displaced(PathBuf),
     #[error("the stored room is not the one that this write expected")]
     Conflict,
+    /// What is stored is at fault, so another try would fail too.
     #[error("{0}")]
     Unreadable(String),
     #[error("the database writer has stopped")]
     Stopped,
+}
+
+impl From<sqlx::Error> for StoreError {
+    fn from(error: sqlx::Error) -> Self {
+        let sqlx::Error::Database(cause) = &error else {
+            let is_damage = matches!(error, sqlx::Error::ColumnDecode { .. });
+            return if is_damage {
+                Self::Unreadable(error.to_string())
+            } else {
+                Self::Database(error)
+            };
+        };
+        let primary_code = cause.code().and_then(|code| code.parse().ok()).map(|it: i32| it & 0xFF);
+        match (cause.kind(), primary_code) {
+            (ErrorKind::NotNullViolation | ErrorKind::UniqueViolation, _) => Self::Conflict,
+            (_, Some(SQLITE_BUSY)) => Self::Locked,
+            (_, Some(SQLITE_CORRUPT)) => Self::Unreadable(error.to_string()),
+            _ => Self::Database(error),
+        }
+    }
 }
 
 /// For a command that must not make a database where the operator named the wrong folder.
@@ -58,30 +95,42 @@ pub(crate) fn find_database(folder: &Path) -> anyhow::Result<PathBuf> {
     Ok(database)
 }
 
+/// For a connection whose commits are on the disk when they return.
+fn durable(database: &Path) -> SqliteConnectOptions {
+    let options = SqliteConnectOptions::new().filename(database).disable_statement_logging();
+    // On macOS a plain fsync leaves the data in the drive's cache.
+    options
+        .busy_timeout(LOCK_PATIENCE)
+        .synchronous(SqliteSynchronous::Full)
+        .pragma("fullfsync", "ON")
+}
+
+fn unusable(database: &Path) -> String {
+    format!("the database {} cannot be opened", database.display())
+}
+
+/// They are opened at once and never closed, so that a crowd cannot take the files that they need.
+async fn open_readers(database: &Path) -> sqlx::Result<SqlitePool> {
+    let pool = SqlitePoolOptions::new().min_connections(READERS).max_connections(READERS);
+    let pool = pool.idle_timeout(None).max_lifetime(None).test_before_acquire(false);
+    // A room is read once and then lives in memory, so the readers need next to no cache.
+    pool.connect_with(durable(database).read_only(true).pragma("cache_size", "32")).await
+}
+
 impl Store {
     /// Makes or migrates the database in `folder`.
     pub(crate) async fn open(folder: &Path) -> anyhow::Result<Self> {
         let path = folder.join(DATABASE_FILE);
-        let options = SqliteConnectOptions::new().filename(&path).disable_statement_logging();
-        let durable = options
-            .clone()
-            .create_if_missing(true)
-            .journal_mode(SqliteJournalMode::Wal)
-            .synchronous(SqliteSynchronous::Full);
-        let unusable = || format!("the database {} cannot be opened", path.display());
-        let mut connection = durable.connect().await.with_context(unusable)?;
-        match sqlx::migrate!("../../migrations").run(&mut connection).await {
-            Err(MigrateError::VersionMissing(version)) => bail!(
-                "the database {} is from a newer release of Wheelhouse (migration {version}), and \
-                 was left as it is. Run that release, or restore a backup made by this one",
-                path.display()
-            ),
-            migrated => migrated.with_context(unusable)?,
-        }
-        let readers = SqlitePoolOptions::new().max_connections(READERS).test_before_acquire(false);
-        // A room is read once and then lives in memory, so the readers need next to no cache.
-        let readers = readers.connect_lazy_with(options.read_only(true).pragma("cache_size", "32"));
-        Ok(Self { readers, writer: Writer::spawn(connection) })
+        let open = async {
+            let options =
+                durable(&path).create_if_missing(true).journal_mode(SqliteJournalMode::Wal);
+            let mut connection = options.connect().await?;
+            schema::migrate(&mut connection, schema::LATEST).await?;
+            let files = Arc::new(Files::watch(&path)?);
+            let writer = Writer::spawn(connection, Arc::clone(&files)).await?;
+            anyhow::Ok(Self { readers: open_readers(&path).await?, writer, files })
+        };
+        open.await.with_context(|| unusable(&path))
     }
 
     /// Fails with [`StoreError::Conflict`] if the code is taken.
@@ -113,16 +162,6 @@ impl Store {
         self.writer.commit(Write::Delete { code, revision }).await
     }
 
-    /// Returns whether there is such a room. Another process may be serving it.
-    pub(crate) async fn put_operator_link(
-        &self,
-        code: RoomCode,
-        secret: TokenHash,
-    ) -> Result<bool, StoreError> {
-        self.writer.commit(Write::OperatorLink { code, secret }).await?;
-        Ok(self.operator_link(code).await?.is_some())
-    }
-
     /// The writer closes last, which folds the log into the database file.
     pub(crate) async fn close(self) {
         self.readers.close().await;
@@ -152,6 +191,14 @@ mod tests {
             sqlx::query_scalar("SELECT sqlite_version()").fetch_one(&store.readers).await.unwrap();
         let parts: Vec<u32> = version.split('.').map(|part| part.parse().unwrap()).collect();
         assert!(parts >= vec![3, 51, 3], "{version}");
+    }
+
+    #[tokio::test]
+    async fn a_commit_asks_the_drive_to_flush_its_own_cache() {
+        let (folder, ..) = store_with_a_room().await;
+        let mut connection = durable(&folder.path().join(DATABASE_FILE)).connect().await.unwrap();
+        let flushes = sqlx::query_scalar::<_, bool>("PRAGMA fullfsync").fetch_one(&mut connection);
+        assert!(flushes.await.unwrap());
     }
 
     #[tokio::test]

@@ -23,8 +23,24 @@ type MarkRow = (Vec<u8>, String);
 type PackRow = (u32, String, String);
 
 impl Store {
-    /// Only a room's own actor writes it, so its rows need no transaction to agree.
     pub(crate) async fn load(&self, code: RoomCode) -> Result<Option<StoredRoom>, StoreError> {
+        let loaded = self.read_room(code).await;
+        // What comes from files that are not ours is neither a room nor proof of damage.
+        self.files.check().and(loaded)
+    }
+
+    /// Those of these rooms that are not in the database.
+    pub(crate) async fn missing(&self, codes: &[RoomCode]) -> Result<Vec<RoomCode>, StoreError> {
+        let codes: serde_json::Value = codes.iter().map(RoomCode::as_str).collect();
+        let sql = "SELECT value FROM json_each(?) WHERE value NOT IN (SELECT code FROM rooms)";
+        let missing: Vec<(String,)> =
+            query_as(sql).bind(codes.to_string()).fetch_all(&self.readers).await?;
+        self.files.check()?;
+        Ok(missing.iter().filter_map(|(code,)| RoomCode::parse(code)).collect())
+    }
+
+    /// Only a room's own actor writes it, so its rows need no transaction to agree.
+    async fn read_room(&self, code: RoomCode) -> Result<Option<StoredRoom>, StoreError> {
         let room = self.rows("SELECT revision, snapshot FROM rooms WHERE code = ?", code).await?;
         let Some::<(Revision, String)>((revision, snapshot)) = room.into_iter().next() else {
             return Ok(None);

@@ -3,8 +3,8 @@
 use sqlx::sqlite::SqliteArguments;
 use sqlx::{AssertSqlSafe, Sqlite, query};
 use tokio::task::spawn_blocking;
+use wheelhouse_room::RoomCode;
 use wheelhouse_room::saved::{Change, Holder, Save};
-use wheelhouse_room::{RoomCode, TokenHash};
 
 use super::{Revision, StoreError};
 use crate::clock;
@@ -16,10 +16,22 @@ pub(super) type Query = sqlx::query::Query<'static, Sqlite, SqliteArguments>;
 
 /// All of one write is committed, or none of it.
 pub(super) enum Write {
-    Create { code: RoomCode, snapshot: String },
-    Save { code: RoomCode, replaces: Revision, snapshot: String, rows: Vec<Row> },
-    Delete { code: RoomCode, revision: Revision },
-    OperatorLink { code: RoomCode, secret: TokenHash },
+    Create {
+        code: RoomCode,
+        snapshot: String,
+    },
+    Save {
+        code: RoomCode,
+        replaces: Revision,
+        snapshot: String,
+        rows: Vec<Row>,
+    },
+    Delete {
+        code: RoomCode,
+        revision: Revision,
+    },
+    /// Succeeds if a write could be begun.
+    Nothing,
 }
 
 /// A change with its JSON made beforehand, so that the writer does not wait for it.
@@ -56,10 +68,7 @@ impl Write {
                 let sql = "DELETE FROM rooms WHERE code = ? AND revision = ?";
                 vec![query(sql).bind(code.as_str()).bind(revision)]
             }
-            Self::OperatorLink { code, secret } => {
-                let sql = "REPLACE INTO operator_links SELECT code, ? FROM rooms WHERE code = ?";
-                vec![query(sql).bind(secret.0.as_slice()).bind(code.as_str())]
-            }
+            Self::Nothing => Vec::new(),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Making sure, before the database is opened, that its folder is writable and nobody else's.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind};
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{anyhow, bail};
@@ -11,6 +11,8 @@ use crate::store::DATABASE_FILE;
 
 /// Not the database itself, whose locks are SQLite's and must let a backup in.
 const LOCK_FILE: &str = "wheelhouse.lock";
+/// More than a new database takes.
+const TRIAL_BYTES: usize = 1 << 20;
 
 /// The folder is this process's until the returned file is closed, which a crash also does.
 pub(super) fn claim(folder: &Path) -> anyhow::Result<File> {
@@ -46,6 +48,17 @@ pub(super) fn claim(folder: &Path) -> anyhow::Result<File> {
     Ok(lock)
 }
 
+/// SQLite calls a full disk an "I/O error", so a write of our own finds the cause.
+pub(super) fn blame_if_full(folder: &Path, error: anyhow::Error) -> anyhow::Error {
+    let folder = &in_full(folder);
+    match tempfile::tempfile_in(folder).and_then(|mut file| file.write_all(&vec![1; TRIAL_BYTES])) {
+        Ok(()) => error,
+        Err(cause) => {
+            anyhow!("{error:#}\n{}", unwritable("the data folder", folder, folder, &cause))
+        }
+    }
+}
+
 /// `./data` tells nothing to someone who reads a service's log.
 pub(super) fn in_full(folder: &Path) -> PathBuf {
     std::path::absolute(folder).unwrap_or_else(|_| folder.to_owned())
@@ -56,8 +69,8 @@ fn unwritable(what: &str, path: &Path, folder: &Path, cause: &io::Error) -> anyh
     let fix = match cause.kind() {
         ErrorKind::PermissionDenied => format!("{grant}, or choose"),
         ErrorKind::ReadOnlyFilesystem => "Mount it read-write, or choose".to_owned(),
-        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => {
-            "Free some space, or choose".to_owned()
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => {
+            "The disk is full, or a quota is. Free some space, or choose".to_owned()
         }
         _ => "Choose".to_owned(),
     };

@@ -8,13 +8,12 @@ use anyhow::anyhow;
 use axum::Router;
 use axum::extract::ConnectInfo;
 use axum::http::Request;
-use axum::serve::Listener;
 use hyper::body::Incoming;
 use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
-use tokio::net::{TcpListener, TcpSocket};
+use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tracing::{debug, warn};
 
 /// After a restart every player comes back at once.
@@ -23,6 +22,7 @@ const BACKLOG: u32 = 4096;
 const OPEN_FILES_WANTED: u64 = 1 << 20;
 /// Ten thousand players, and a margin for the pages that they load.
 const OPEN_FILES_ENOUGH: u64 = 10_240;
+const ACCEPT_RETRY: Duration = Duration::from_secs(1);
 
 pub(super) fn bind(address: SocketAddr) -> anyhow::Result<TcpListener> {
     raise_open_files_limit();
@@ -66,12 +66,11 @@ fn raise_open_files_limit() {
 }
 
 /// In place of `axum::serve`, which gives hyper no timer and so waits for headers for ever.
-pub(super) async fn serve(mut listener: TcpListener, routes: Router, header_wait: Duration) {
+pub(super) async fn serve(listener: TcpListener, routes: Router, header_wait: Duration) {
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(header_wait);
     loop {
-        // axum's `accept` logs a failure, and waits before it tries again.
-        let (stream, peer) = Listener::accept(&mut listener).await;
+        let (stream, peer) = accept(&listener).await;
         // With Nagle's algorithm on, a patch can wait 40 ms behind the one before it.
         let _already_closed = stream.set_nodelay(true);
         let routes = TowerToHyperService::new(routes.clone());
@@ -85,5 +84,23 @@ pub(super) async fn serve(mut listener: TcpListener, routes: Router, header_wait
                 debug!(%error, "an HTTP connection ended early");
             }
         });
+    }
+}
+
+/// While the server is out of files, newcomers wait in the backlog.
+async fn accept(listener: &TcpListener) -> (TcpStream, SocketAddr) {
+    loop {
+        match listener.accept().await {
+            Ok(connection) => return connection,
+            Err(error)
+                if matches!(
+                    error.kind(),
+                    ErrorKind::ConnectionAborted | ErrorKind::ConnectionReset
+                ) => {}
+            Err(error) => {
+                warn!(%error, "no more connections can be taken just now");
+                tokio::time::sleep(ACCEPT_RETRY).await;
+            }
+        }
     }
 }

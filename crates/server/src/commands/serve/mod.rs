@@ -22,6 +22,8 @@ use crate::{http, telemetry};
 
 /// Under the ten seconds that Docker gives between SIGTERM and SIGKILL.
 const LONGEST_DRAIN: Duration = Duration::from_secs(8);
+/// How soon the players of a room that the operator closes are told.
+const DELETIONS_EVERY: Duration = Duration::from_secs(1);
 const TIDY_EVERY: Duration = Duration::from_secs(10);
 const SWEEP_EVERY: Duration = Duration::from_secs(60 * 60);
 
@@ -40,7 +42,8 @@ async fn serve(settings: Settings) -> anyhow::Result<()> {
     let _claim = data_folder::claim(&settings.place.data)?;
     // The port comes first, so that a start that is bound to fail migrates nothing.
     let listener = listener::bind(settings.place.listen)?;
-    let store = Store::open(&settings.place.data).await?;
+    let store = Store::open(&settings.place.data).await;
+    let store = store.map_err(|error| data_folder::blame_if_full(&settings.place.data, error))?;
     let stop = stop_signal()?;
     let app = Arc::new(App {
         address: listener.local_addr()?,
@@ -96,7 +99,13 @@ async fn tidy_periodically(app: &App) {
             tokio::time::sleep(SWEEP_EVERY).await;
         }
     };
-    tokio::join!(tidy, sweep);
+    let deletions = async {
+        loop {
+            tokio::time::sleep(DELETIONS_EVERY).await;
+            app.rooms.close_deleted().await;
+        }
+    };
+    tokio::join!(tidy, sweep, deletions);
 }
 
 /// Listens from now on, so that a signal just after start-up is not missed.
