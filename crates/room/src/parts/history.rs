@@ -132,18 +132,30 @@ mod tests {
         assert_eq!(crate::to_json(&serde_json::from_str::<GameResult>(stored).unwrap()), stored);
     }
 
-    #[test]
-    fn only_a_score_that_was_won_against_someone_earns_points() {
+    /// What two seats have earned by one game, whose standings are given as stored, less the names.
+    fn points_after(game: &str, standings: &str) -> Vec<u32> {
         let seat = |id| Seat { id: SeatId(id), name: String::new(), online: true, bot: None };
         let roster = Roster { seats: &[seat(1), seat(2)], host: None };
-        let points = |standings: &str| -> Vec<u32> {
-            let standings = standings.replace('{', r#"{"name":"","#);
-            let stored = format!(
-                r#"{{"number":1,"game":"haul","finished_at":0,"standings":[{standings}]}}"#
-            );
-            let history = History(vec![serde_json::from_str(&stored).unwrap()]);
-            history.evening(roster, RealTime(0)).iter().map(|total| total.points).collect()
+        let standings = standings.replace('{', r#"{"name":"","#);
+        let stored =
+            format!(r#"{{"number":1,"game":"{game}","finished_at":0,"standings":[{standings}]}}"#);
+        let history = History(vec![serde_json::from_str(&stored).unwrap()]);
+        history.evening(roster, RealTime(0)).iter().map(|total| total.points).collect()
+    }
+
+    #[test]
+    fn where_scores_go_below_0_any_place_that_was_played_for_earns_points() {
+        let points = |first, second| {
+            let places = format!(r#"{{"seat":1,"place":1,{first}}},{{"seat":2,"place":2,{second}}}"#);
+            points_after("starboard", &places)
         };
+        assert_eq!(points(r#""score":0"#, r#""score":-200"#), [3, 2]);
+        assert_eq!(points(r#""score":0,"gift":true"#, r#""score":-200"#), [2, 0]);
+    }
+
+    #[test]
+    fn only_a_score_that_was_won_against_someone_earns_points() {
+        let points = |standings: &str| points_after("haul", standings);
         let winner = r#"{"seat":1,"place":1,"score":9}"#;
         let against = |second| points(&format!(r#"{winner},{{"seat":2,"place":2,{second}}}"#));
         assert_eq!(against(r#""score":1"#), [3, 2]);
