@@ -5,7 +5,7 @@ import { drawBag, drawFish, placeInSchool } from "./fish.js";
 /** @type {import("../games.js").Card} */
 export default {
   name: "One More Haul",
-  pitch: "Cast again or head home, on a wheel that wears out as you push your luck.",
+  pitch: "Our own game of nerve: cast again or head home, as the wheel wears out.",
 
   genre: "luck",
   emblem,

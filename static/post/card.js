@@ -3,7 +3,7 @@ import { cut, disc, drawing, line } from "../scene/paper.js";
 /** @type {import("../games.js").Card} */
 export default {
   name: "Skerry Post",
-  pitch: "Race the mail across new islands, on your own phones or around one.",
+  pitch: "Our own board race, with mail to deliver and new islands every time.",
 
   genre: "race",
   emblem: () =>

@@ -3,7 +3,7 @@ import { cut, disc, drawing, line } from "../scene/paper.js";
 /** @type {import("../games.js").Card} */
 export default {
   name: "Port or Starboard",
-  pitch: "The familiar game of pure luck: call a side, spin, and hope for the bell.",
+  pitch: "The simple game of luck: call a side, spin, and hope for the bell.",
   genre: "luck",
   emblem,
 };

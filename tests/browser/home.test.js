@@ -47,10 +47,17 @@ test("every game stands under its genre, and a small phone shows the first at on
     await offers(page).allTextContents(),
     (await party.games()).map(({ name }) => `Play ${name}`),
   );
-  const genres = { Words: "Quaylight", "Board race": "Skerry Post", Luck: "One More Haul" };
-  for (const [name, game] of Object.entries(genres)) {
-    await button(page.getByRole("region", { name }), `Play ${game}`).waitFor();
+  const pairs = {
+    Words: ["Quaylight Classic", "Quaylight"],
+    "Board race": ["The Long Voyage", "Skerry Post"],
+    Luck: ["Port or Starboard", "One More Haul"],
+  };
+  for (const [name, games] of Object.entries(pairs)) {
+    const genre = page.getByRole("region", { name });
+    for (const game of games) await button(genre, `Play ${game}`).waitFor();
   }
+  await page.setViewportSize({ width: 820, height: 1180 });
+  await inspect(page, "home-tablet");
 });
 
 test("the home page leads back to this device's seats", async (party) => {

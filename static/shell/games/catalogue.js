@@ -4,9 +4,6 @@ import { el } from "../../dom.js";
 import { text } from "../../text/shell.js";
 import { describeGame } from "./blurb.js";
 
-/** With more games than this, a wide screen puts one above its sister. */
-const MOST_ABREAST = 4;
-
 /**
  * Every game on offer, by genre, in the server's order.
  * @param {ListedGame[]} games
@@ -21,10 +18,10 @@ export function createCatalogue(games, createButton) {
       .map((game) => el("li", {}, describeGame(game, "h4"), createButton(game)));
     return el(
       "section",
-      { class: "card genre", "aria-label": text.genres[genre], "--games": offers.length },
+      { class: "card genre", "aria-label": text.genres[genre] },
       el("h3", {}, text.genres[genre]),
       el("ul", { class: "plain" }, ...offers),
     );
   });
-  return el("div", { class: "catalogue", "data-abreast": games.length <= MOST_ABREAST }, ...groups);
+  return el("div", { class: "catalogue" }, ...groups);
 }
