@@ -123,7 +123,7 @@ export const text = {
   ledger: "Latest spins",
   causes: {
     /** @type {(called: StarboardSide, spoke: string) => string} */
-    spun: (called, spoke) => `called ${called}, and spun ${spoke}`,
+    spun: (called, spoke) => `called ${called}, spun ${spoke}`,
     won: (/** @type {string} */ prize) => `won ${prize[0].toLowerCase()}${prize.slice(1)}`,
     skipped: "was skipped",
   },
@@ -141,7 +141,7 @@ export const text = {
   /** Where there are several lines, they take turns. */
   marram: {
     opening: (/** @type {number} */ stake) =>
-      `Call a side. Spin it and you win ${stake}. Spin the other, and you lose ${stake}.`,
+      `Call a side. Land on it to win ${stake}, or on the other to lose ${stake}.`,
     right: [
       "Correct. We shall call it seamanship.",
       "Right, and with your eyes open too.",

@@ -100,13 +100,13 @@ test("on a shared phone a double tap spins once, and nothing tells how", QUICK, 
   await sees(phone, "Call a side.");
 
   await phone.clock.resume();
-  await sees(ledger(phone), "Ann called port, and spun");
+  await sees(ledger(phone), "Ann called port, spun");
   await watcher.until(({ game }) => game.landed);
   assert.equal(watcher.state.game.bank, 10);
   while (watcher.state.game.turn === 1) await press(phone, watcher);
   await sees(phone, "Ben's call");
   await press(phone, watcher);
-  await sees(ledger(phone), "Ben called starboard, and spun");
+  await sees(ledger(phone), "Ben called starboard, spun");
 });
 
 test("a reload keeps a prize to be spun for, and pays it once", QUICK, async (party) => {
@@ -161,7 +161,7 @@ test("eight play with a TV, which shows each change with its cause", QUICK, asyn
   const chip = `${change > 0 ? "+" : ""}${written(change ?? 0)} ${what}`.replace(" score", "");
   for (const page of [tv, phone]) {
     const entry = ledger(page).getByRole("listitem").first();
-    await sees(entry, "Marchmount 99 called starboard, and spun");
+    await sees(entry, "Marchmount 99 called starboard, spun");
     assert.deepEqual(await entry.locator("b").allTextContents(), change ? [chip] : []);
   }
   await inspect(tv, "starboard-eight-tv");
