@@ -146,7 +146,8 @@ mod tests {
     #[test]
     fn where_scores_go_below_0_any_place_that_was_played_for_earns_points() {
         let points = |first, second| {
-            let places = format!(r#"{{"seat":1,"place":1,{first}}},{{"seat":2,"place":2,{second}}}"#);
+            let places =
+                format!(r#"{{"seat":1,"place":1,{first}}},{{"seat":2,"place":2,{second}}}"#);
             points_after("starboard", &places)
         };
         assert_eq!(points(r#""score":0"#, r#""score":-200"#), [3, 2]);
