@@ -6,7 +6,7 @@ mod packs;
 mod pages;
 mod rooms;
 mod roots;
-mod scripts;
+mod sources;
 mod strays;
 mod upgrade;
 

@@ -11,7 +11,7 @@ use rust_embed::Embed;
 use sha2::{Digest, Sha256};
 
 use super::roots::Roots;
-use super::{CONTENT_SECURITY_POLICY, scripts};
+use super::{CONTENT_SECURITY_POLICY, sources};
 use crate::failure::Failure;
 
 #[derive(Embed)]
@@ -68,7 +68,9 @@ pub(super) async fn asset(
     let caching =
         if asked_build == build() { "public, max-age=31536000, immutable" } else { "no-store" };
     let kind = file.metadata.mimetype().to_owned();
-    let body: Body =
-        if path.ends_with(".js") { scripts::as_served(&file).into() } else { file.data.into() };
+    let body: Body = match sources::language_of(&path) {
+        Some(language) => sources::as_served(&file, &language).into(),
+        None => file.data.into(),
+    };
     Ok(([(header::CONTENT_TYPE, kind), (header::CACHE_CONTROL, caching.to_owned())], body))
 }

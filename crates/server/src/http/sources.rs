@@ -1,31 +1,40 @@
-//! The client's scripts are served without their comments, which hold their types, and without
-//! their indentation. Every line keeps its number, so a stack trace stays true.
+//! The client's scripts and style sheets are served without their comments, which hold the scripts'
+//! types, and without their indentation. Every line keeps its number, so a stack trace stays true.
 
 use std::collections::HashMap;
 use std::sync::{LazyLock, Mutex, PoisonError};
 
 use axum::body::Bytes;
 use rust_embed::EmbeddedFile;
-use tree_sitter::{Node, Parser};
+use tree_sitter::{Language, Node, Parser};
 
-/// Each script is parsed once. They are kept by hash, since a debug build reads edits from disk.
-pub(super) fn as_served(file: &EmbeddedFile) -> Bytes {
+/// `None` for a file that is served as it is.
+pub(super) fn language_of(path: &str) -> Option<Language> {
+    match path.rsplit_once('.')?.1 {
+        "js" => Some(tree_sitter_javascript::LANGUAGE.into()),
+        "css" => Some(tree_sitter_css::LANGUAGE.into()),
+        _ => None,
+    }
+}
+
+/// Each file is parsed once. They are kept by hash, since a debug build reads edits from disk.
+pub(super) fn as_served(file: &EmbeddedFile, language: &Language) -> Bytes {
     static SERVED: LazyLock<Mutex<HashMap<[u8; 32], Bytes>>> = LazyLock::new(Mutex::default);
     let mut served = SERVED.lock().unwrap_or_else(PoisonError::into_inner);
-    let prepare = || lightened(&file.data).unwrap_or_else(|| file.data.to_vec()).into();
+    let prepare = || lightened(&file.data, language).unwrap_or_else(|| file.data.to_vec()).into();
     served.entry(file.metadata.sha256_hash()).or_insert_with(prepare).clone()
 }
 
-/// `None` if the parser does not follow the whole script.
-fn lightened(script: &[u8]) -> Option<Vec<u8>> {
+/// `None` if the parser does not follow the whole source.
+fn lightened(source: &[u8], language: &Language) -> Option<Vec<u8>> {
     let mut parser = Parser::new();
-    parser.set_language(&tree_sitter_javascript::LANGUAGE.into()).ok()?;
-    let tree = parser.parse(script, None).filter(|tree| !tree.root_node().has_error())?;
-    let (mut code, mut copied) = (Vec::with_capacity(script.len()), 0);
+    parser.set_language(language).ok()?;
+    let tree = parser.parse(source, None).filter(|tree| !tree.root_node().has_error())?;
+    let (mut code, mut copied) = (Vec::with_capacity(source.len()), 0);
     for node in comments_and_strings(tree.root_node()) {
-        code.extend(unindented(script.get(copied..node.start_byte())?));
+        code.extend(unindented(source.get(copied..node.start_byte())?));
         copied = node.end_byte();
-        let text = script.get(node.byte_range())?;
+        let text = source.get(node.byte_range())?;
         if node.kind() == "comment" {
             // The space keeps the tokens on either side apart.
             code.push(b' ');
@@ -34,13 +43,13 @@ fn lightened(script: &[u8]) -> Option<Vec<u8>> {
             code.extend(text);
         }
     }
-    code.extend(unindented(script.get(copied..)?));
+    code.extend(unindented(source.get(copied..)?));
     Some(code)
 }
 
 /// In the order of the source.
 fn comments_and_strings(node: Node) -> Vec<Node> {
-    if matches!(node.kind(), "comment" | "string_fragment") {
+    if matches!(node.kind(), "comment" | "string_fragment" | "string_value") {
         return vec![node];
     }
     node.children(&mut node.walk()).flat_map(comments_and_strings).collect()
@@ -60,7 +69,19 @@ mod tests {
     use super::*;
 
     fn stripped(script: &str) -> Option<String> {
-        lightened(script.as_bytes()).map(|code| String::from_utf8(code).unwrap())
+        served("a.js", script)
+    }
+
+    fn served(path: &str, source: &str) -> Option<String> {
+        let code = lightened(source.as_bytes(), &language_of(path)?)?;
+        Some(String::from_utf8(code).unwrap())
+    }
+
+    #[test]
+    fn a_style_sheet_is_lightened_too() {
+        let sheet = "/* a */\np b {\n  content: \"/* b */\";\n}";
+        assert_eq!(served("a.css", sheet).unwrap(), " \np b {\ncontent: \"/* b */\";\n}");
+        assert_eq!(served("a.csv", sheet), None);
     }
 
     #[test]
