@@ -173,14 +173,20 @@ test("a link to no room says so", async (party) => {
   await screenIs(page, "home");
 });
 
-test("a room that cannot be read is reported in the server's words", async (party) => {
+test("a page tries again after a passing failure, and reports damage", async (party) => {
   const page = await party.device();
-  const refusal = { type: "error", code: "room_unreadable", message: "Its save is damaged." };
+  let refusal = { type: "error", code: "database_unreachable", message: "The disk is asleep." };
   await page.routeWebSocket(/\/ws$/, (near) => {
-    near.onMessage(() => near.send(JSON.stringify(refusal)));
+    near.onMessage(() => {
+      near.send(JSON.stringify(refusal));
+      near.close();
+    });
   });
 
   await page.goto(`${party.url}/r/${await party.makeRoom()}`);
+  await sees(page, `Reconnecting… ${refusal.message}`);
+  await inspect(page, "database-unreachable");
+  refusal = { type: "error", code: "room_unreadable", message: "Its save is damaged." };
 
   await sees(page, "This room can't be opened");
   await sees(page, refusal.message);

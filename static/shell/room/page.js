@@ -24,6 +24,9 @@ import { createMatchScreen } from "./match.js";
 import { createReactionLayer } from "./reactions.js";
 import { createWatcherStrip } from "./watching.js";
 
+/** The refusals whose cause a page shows while it keeps trying. */
+const WORTH_TELLING = ["rate_limited", "room_full", "database_unreachable"];
+
 /** @typedef {Part & { receive?: (latest: RoomUpdate) => void, destroy?: () => void }} Screen */
 
 /**
@@ -62,8 +65,8 @@ export function createRoomPage(code, tv) {
   /** @param {Link} link */
   function onLink({ state, refusal }) {
     const waiting = state === "lost" || (state === "blocked" && admitted);
-    const limit = ["rate_limited", "room_full"].includes(refusal?.code ?? "") && refusal?.message;
-    const reason = state === "blocked" ? text.trouble.blocked.title : limit || "";
+    const told = WORTH_TELLING.includes(refusal?.code ?? "") && refusal?.message;
+    const reason = state === "blocked" ? text.trouble.blocked.title : told || "";
     setText(lost, waiting ? text.reconnecting(reason) : "");
     if (state === "open" || waiting) return;
     admitted = false;
