@@ -5,6 +5,9 @@ use unicode_normalization::char::is_combining_mark;
 
 use super::ENGLISH;
 
+/// A tall Tibetan stack has this many. More is a tower of accents, which covers the lines around it.
+const MARKS_ON_A_LETTER: usize = 8;
+
 /// The text in capitals, with no accents, spacing or punctuation, and with `&` spelt out.
 pub(crate) fn normalise(text: &str) -> String {
     let mut plain = String::with_capacity(text.len());
@@ -20,10 +23,15 @@ pub(crate) fn normalise(text: &str) -> String {
     plain
 }
 
-/// Composed, with single spaces and nothing invisible.
+/// Fit to show to others: composed, with single spaces, nothing invisible and no tower of accents.
 pub fn tidy(text: &str) -> String {
-    let visible: String =
-        text.chars().filter(|&character| !is_invisible(character)).nfc().collect();
+    let mut marks = 0;
+    let is_low_enough = |&character: &char| {
+        marks = if is_combining_mark(character) { marks + 1 } else { 0 };
+        marks <= MARKS_ON_A_LETTER
+    };
+    let composed = text.chars().filter(|&character| !is_invisible(character)).nfc();
+    let visible: String = composed.filter(is_low_enough).collect();
     visible.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
@@ -48,5 +56,23 @@ mod tests {
         assert_eq!(normalise("It’s"), normalise("ITS"));
         assert_eq!(normalise("Crème brûlée"), "CREMEBRULEE");
         assert_eq!(normalise("Smørrebrød 4"), "SMORREBROD4");
+    }
+
+    #[test]
+    fn a_tower_of_accents_is_cut_down_however_it_is_built() {
+        for storey in ["\u{316}", "\u{E47}", "\u{489}", "\u{316}\u{200B}", "\u{34F}\u{20DD}"] {
+            let tower = tidy(&format!("x{} y", storey.repeat(90)));
+            assert_eq!(tower.chars().count(), "x y".len() + MARKS_ON_A_LETTER, "{storey:?}");
+        }
+    }
+
+    #[test]
+    fn scripts_that_stack_their_marks_are_left_whole() {
+        let tibetan = "\u{F67}\u{F90}\u{FB5}\u{FA8}\u{FB3}\u{FBA}\u{FBC}\u{FBB}\u{F82}";
+        for text in ["Nguyễn", "น้ำผึ้ง", "स्त्रियाँ", "မြွှေး", "ស្ត្រី", "בְּרֵאשִׁ֖ית", "مُحَمَّدٌ", tibetan]
+        {
+            let text = [text; 5].join(" ");
+            assert_eq!(tidy(&text), text.nfc().collect::<String>());
+        }
     }
 }
