@@ -23,8 +23,9 @@ impl Room {
         if self.lock_for(device).is_some_and(|lock| Some(lock) != matched) {
             return Err(self.lockout(device));
         }
-        let watching = || self.seats.watchers().map(|(_, sockets)| sockets).sum::<usize>();
-        if self.seats.held_by(device).is_empty() && watching() >= self.policy.watchers {
+        // Nobody can be told from a watcher until they sit, so a free seat lets anyone in.
+        let can_only_watch = self.seats.held_by(device).is_empty() && self.free_seats() == 0;
+        if can_only_watch && self.watching() >= self.policy.watchers {
             return Err(RoomError::TooManyWatchers { limit: self.policy.watchers });
         }
         if self.lock_for(device).is_some() {
@@ -34,6 +35,17 @@ impl Room {
             self.presence_changed();
         }
         Ok(())
+    }
+
+    /// Past the limit on watchers, each free seat has a place for someone who may take it. If those
+    /// are overfull, this is the limit, and the first connection past it must make way.
+    pub fn overrun_watcher_limit(&self) -> Option<usize> {
+        let (limit, free) = (self.policy.watchers, self.free_seats());
+        (free > 0 && self.watching() > limit + free).then_some(limit)
+    }
+
+    fn watching(&self) -> usize {
+        self.seats.watchers().map(|(_, sockets)| sockets).sum()
     }
 
     pub fn disconnect(&mut self, device: TokenHash) {

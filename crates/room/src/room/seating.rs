@@ -131,9 +131,13 @@ impl Room {
         }
     }
 
+    pub(super) fn free_seats(&self) -> usize {
+        self.policy.seats.saturating_sub(self.seats.all().len())
+    }
+
     fn ensure_free_seat(&self) -> Result<(), RoomError> {
         let limit = self.policy.seats;
-        if self.seats.all().len() < limit { Ok(()) } else { Err(RoomError::TooManySeats { limit }) }
+        if self.free_seats() > 0 { Ok(()) } else { Err(RoomError::TooManySeats { limit }) }
     }
 
     fn seat_newcomer(&mut self, name: String, holder: Holder) -> Result<(), RoomError> {

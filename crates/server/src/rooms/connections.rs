@@ -6,7 +6,7 @@ use axum::extract::ws::Utf8Bytes;
 use tokio::sync::mpsc::{self, error::TrySendError};
 use uuid::Uuid;
 use wheelhouse_room::wire::You;
-use wheelhouse_room::{Feed, Greeting, News, Room, TokenHash};
+use wheelhouse_room::{Feed, Greeting, News, Room, RoomError, TokenHash};
 
 use crate::clock;
 use crate::failure::Failure;
@@ -79,6 +79,17 @@ impl Connections {
             self.keep(|member| {
                 member.connection != connection || member.post(Outgoing::MeasureRoundTrips(true))
             });
+        }
+        self.make_way(room);
+    }
+
+    /// Those within the limit on watchers keep their places, so a crowd never displaces the TV.
+    fn make_way(&mut self, room: &Room) {
+        let Some(limit) = room.overrun_watcher_limit() else { return };
+        let mut seatless = self.members.iter().filter(|member| member.you.seats.is_empty());
+        if let Some(&Member { connection, .. }) = seatless.nth(limit) {
+            let cause = RoomError::TooManyWatchers { limit }.into();
+            self.send_away(&cause, |member| member.connection == connection);
         }
     }
 
