@@ -4,7 +4,7 @@ import { request } from "node:http";
 import WebSocket from "ws";
 import { Guest } from "./support/guest.js";
 import { button, inspect, joinAs, screenIs, sees, start, test, until } from "./support/index.js";
-import { startCaddy, startNginx } from "./support/proxies.js";
+import { HAS_IPV6, startCaddy, startNginx } from "./support/proxies.js";
 
 const LARGEST_PACK = 5 * 1024 * 1024;
 
@@ -48,14 +48,17 @@ for (const { name, startProxy, underPath } of PROXIES) {
   test(`${name} keeps the metrics private, and says which guest is which`, async (party) => {
     await limitRates(party, "--trusted-proxies", "127.0.0.1", "--rooms-an-hour", "1");
     const { port } = await startProxy(party);
-    const makeRoom = (localAddress) =>
-      statusOf({ port, localAddress, method: "POST", path: "/api/rooms" }, '{"game":"haul"}');
+    const makeRoom = (localAddress, host = "127.0.0.1") =>
+      statusOf({ host, port, localAddress, method: "POST", path: "/api/rooms" }, '{"game":"haul"}');
 
     assert.equal(await statusOf({ port, path: "/healthz" }), 200);
     assert.equal(await statusOf({ port, path: "/metrics?format=text" }), 404);
     assert.equal(await makeRoom("127.0.0.2"), 201);
     assert.equal(await makeRoom("127.0.0.2"), 429);
     assert.equal(await makeRoom("127.0.0.3"), 201);
+    if (name === "nginx" && HAS_IPV6) {
+      assert.deepEqual([await makeRoom("::1", "::1"), await makeRoom("::1", "::1")], [201, 429]);
+    }
   });
 }
 

@@ -6,19 +6,26 @@ import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { connect, createServer } from "node:net";
-import { tmpdir } from "node:os";
+import { networkInterfaces, tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { LAN_NAME } from "./browser.js";
 import { REPOSITORY } from "./server.js";
 import { until } from "./wait.js";
 
+export const HAS_IPV6 = Object.values(networkInterfaces())
+  .flat()
+  .some(({ address }) => address === "::1");
+
 /** `edits` are pairs of old and new text. Resolves to `{ port, origin }`. */
 export async function startNginx(party, { tls = false, edits = [] } = {}) {
   const { folder, port, origin } = await prepare(party, tls);
+  const listen = (address) => `listen ${address}:${port}${tls ? " ssl" : ""};`;
   const site = await example("nginx.conf", [
     ["listen 80;", `listen unix:${folder}/redirect.sock;`],
-    ["listen 443 ssl;", `listen 127.0.0.1:${port}${tls ? " ssl" : ""};`],
+    ["listen [::]:80;", `listen unix:${folder}/redirect-6.sock;`],
+    ["listen 443 ssl;", listen("127.0.0.1")],
+    ["listen [::]:443 ssl;", HAS_IPV6 ? listen("[::1]") : ""],
     ["/etc/letsencrypt/live/games.example.org", folder],
     ["games.example.org", LAN_NAME],
     ["127.0.0.1:8080", `127.0.0.1:${party.server.port}`],
