@@ -115,6 +115,7 @@ async fn sigterm_closes_the_sockets_and_the_game_resumes_with_ten_seconds_more()
 
     assert!(server.terminate().await.success());
     let latest_stop = last_seen + (began.elapsed().as_millis() as u64 + 2) * TIME_SCALE;
+    assert_eq!(party[1].error().await["code"], "shutting_down");
     party[1].closed().await;
     server.launch();
 

@@ -10,7 +10,7 @@ use wheelhouse_room::{Allowance, Rate, RoomCode};
 
 use crate::clock;
 use crate::failure::{Failure, OverLimit};
-use crate::settings::Settings;
+use crate::settings::{CreateKey, Settings};
 
 const MINUTE: Duration = Duration::from_secs(60);
 const HOUR: Duration = Duration::from_secs(60 * 60);
@@ -32,6 +32,8 @@ pub(crate) struct Guard {
     pub(crate) new_rooms: Limiter<Visitor>,
     pub(crate) unknown_codes: Limiter<Visitor>,
     pub(crate) wrong_passwords: Limiter<(RoomCode, Visitor)>,
+    wrong_keys: Limiter<Visitor>,
+    create_key: Option<CreateKey>,
     /// For each socket, unless limits are off.
     pub(crate) frames: Option<Rate>,
     most_sockets: usize,
@@ -39,7 +41,7 @@ pub(crate) struct Guard {
 }
 
 impl Guard {
-    pub(crate) fn new(Settings { limits, testing, .. }: &Settings) -> Self {
+    pub(crate) fn new(Settings { limits, testing, create_key, .. }: &Settings) -> Self {
         let on = !testing.no_rate_limits;
         let frames = Rate::new(limits.frames_a_second, Duration::from_secs(1));
         Self {
@@ -52,10 +54,26 @@ impl Guard {
             wrong_passwords: Limiter::new(on, limits.wrong_passwords_a_minute, MINUTE, |limit| {
                 OverLimit::WrongPasswords { limit }
             }),
+            wrong_keys: Limiter::new(on, limits.wrong_passwords_a_minute, MINUTE, |limit| {
+                OverLimit::WrongKeys { limit }
+            }),
+            create_key: create_key.clone(),
             frames: on.then(|| frames.with_burst(limits.frame_burst)),
             most_sockets: if on { limits.sockets_an_address } else { usize::MAX },
             sockets: Arc::default(),
         }
+    }
+
+    /// Past the limit on wrong keys even the right one is refused, or guessing could go on.
+    pub(crate) fn check_create_key(&self, typed: &str, visitor: Visitor) -> Result<(), Failure> {
+        let Some(key) = &self.create_key else { return Ok(()) };
+        let guess = CreateKey::parse(typed).map_err(|_| Failure::CreateKeyRequired)?;
+        self.wrong_keys.take(visitor)?;
+        if !key.matches(&guess) {
+            return Err(Failure::WrongCreateKey);
+        }
+        self.wrong_keys.give_back(visitor);
+        Ok(())
     }
 
     pub(crate) fn open_socket(&self, visitor: Visitor) -> Result<OpenSocket, Failure> {
@@ -74,6 +92,7 @@ impl Guard {
         self.new_rooms.forget_idle_visitors();
         self.unknown_codes.forget_idle_visitors();
         self.wrong_passwords.forget_idle_visitors();
+        self.wrong_keys.forget_idle_visitors();
         lock(&self.sockets).retain(|_, open| *open > 0);
     }
 }

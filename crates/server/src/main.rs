@@ -14,6 +14,7 @@ mod settings;
 mod socket;
 mod store;
 mod telemetry;
+mod turns;
 mod uploads;
 
 use std::process::ExitCode;

@@ -2,29 +2,29 @@
 
 use argon2::Argon2;
 use argon2::password_hash::{PasswordHasher, PasswordVerifier};
-use tokio::sync::Semaphore;
 use tokio::task::spawn_blocking;
 use unicode_normalization::UnicodeNormalization;
-use wheelhouse_room::{PasswordHash, RoomCode};
+use wheelhouse_room::PasswordHash;
 
 use crate::failure::{BadRequest, Failure};
-use crate::guard::{Guard, Visitor};
+use crate::guard::Guard;
+use crate::turns::{Asker, Turns};
 
 const HASHES_AT_ONCE: usize = 2;
 
 pub(crate) struct Passwords {
     longest: usize,
-    turns: Semaphore,
+    turns: Turns,
 }
 
 impl Passwords {
     pub(crate) fn new(longest: usize) -> Self {
-        Self { longest, turns: Semaphore::new(HASHES_AT_ONCE) }
+        Self { longest, turns: Turns::new(HASHES_AT_ONCE) }
     }
 
-    pub(crate) async fn hash(&self, password: &str) -> Result<PasswordHash, Failure> {
+    pub(crate) async fn hash(&self, password: &str, host: Asker) -> Result<PasswordHash, Failure> {
         let password = self.prepare(password.trim())?;
-        let _turn = self.turns.acquire().await;
+        let _turn = self.turns.wait(host).await;
         let hashed =
             spawn_blocking(move || Argon2::default().hash_password(password.as_bytes())).await;
         let hash = hashed.ok().and_then(Result::ok).ok_or(Failure::Panicked)?;
@@ -37,12 +37,12 @@ impl Passwords {
         &self,
         password: &str,
         PasswordHash(hash): PasswordHash,
-        guesser: (RoomCode, Visitor),
+        guesser: Asker,
         Guard { wrong_passwords, .. }: &Guard,
     ) -> Result<PasswordHash, Failure> {
         let spellings = self.spellings(password)?;
         wrong_passwords.check(guesser)?;
-        let _turn = self.turns.acquire().await;
+        let _turn = self.turns.wait(guesser).await;
         wrong_passwords.take(guesser)?;
         let verified = spawn_blocking(move || {
             let opens = |it: &String| {

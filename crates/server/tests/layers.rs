@@ -16,6 +16,7 @@ const LAYERS: &[&[&str]] = &[
     &["socket"],
     &["app"],
     &["rooms", "passwords", "uploads"],
+    &["turns"],
     &["store", "guard", "telemetry"],
     &["settings", "failure", "clock", "lan"],
 ];

@@ -1,6 +1,7 @@
 //! What an operator meets. The proxies are tried in `tests/browser/hosting.test.js`.
 
 mod backup;
+mod create_key;
 mod manual;
 mod monitoring;
 mod operator;

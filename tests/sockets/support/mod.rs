@@ -4,6 +4,7 @@ mod http;
 mod known;
 mod party;
 mod player;
+mod raw;
 mod room;
 mod server;
 pub(crate) mod words;
@@ -14,6 +15,7 @@ pub(crate) use http::Reply;
 pub(crate) use known::{known_answer, known_answers};
 pub(crate) use party::Party;
 pub(crate) use player::{Player, turned_away};
+pub(crate) use raw::RawRequest;
 pub(crate) use room::Room;
 pub(crate) use server::{BINARY, FIXTURES, Server};
 

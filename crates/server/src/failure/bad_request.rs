@@ -11,6 +11,8 @@ pub(crate) enum BadRequest {
     BadQuery { detail: String },
     #[error("The body is over the limit of {limit} bytes.")]
     BodyTooLarge { limit: usize },
+    #[error("The body took more than {seconds} s to arrive.")]
+    BodyTooSlow { seconds: f64 },
     #[error("A bad base: {detail}.")]
     BadBase { detail: &'static str },
     #[error("That address is too long for a QR code.")]

@@ -35,6 +35,10 @@ pub(crate) enum Failure {
     RoomUnreadable,
     #[error("That isn't the password.")]
     WrongPassword,
+    #[error("Making a room here needs a key. Ask whoever runs this server.")]
+    CreateKeyRequired,
+    #[error("That isn't this server's key.")]
+    WrongCreateKey,
     #[error("That is over the limit of {limit} bytes in a frame.")]
     FrameTooLarge { limit: usize },
     #[error(
@@ -75,7 +79,10 @@ impl Failure {
             Self::Refused { status, .. } => *status,
             Self::NoSuchRoute | Self::RoomNotFound => StatusCode::NOT_FOUND,
             Self::WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
-            Self::WrongPassword | Self::ForbiddenOrigin => StatusCode::FORBIDDEN,
+            Self::WrongPassword
+            | Self::CreateKeyRequired
+            | Self::WrongCreateKey
+            | Self::ForbiddenOrigin => StatusCode::FORBIDDEN,
             Self::FrameTooLarge { .. } => StatusCode::PAYLOAD_TOO_LARGE,
             Self::RoomUnreadable | Self::Panicked => StatusCode::INTERNAL_SERVER_ERROR,
             Self::NotSaved | Self::ShuttingDown | Self::DatabaseUnreachable => {

@@ -14,6 +14,9 @@ pub(crate) enum OverLimit {
     #[error("{}", over(limit, "wrong passwords a minute"))]
     #[serde(rename = "too_many_wrong_passwords")]
     WrongPasswords { limit: u32 },
+    #[error("{}", over(limit, "wrong keys a minute"))]
+    #[serde(rename = "too_many_wrong_keys")]
+    WrongKeys { limit: u32 },
     #[error("{}", over(limit, "open sockets from one address"))]
     #[serde(rename = "too_many_sockets")]
     Sockets { limit: usize },

@@ -1,16 +1,22 @@
-//! What a handler can ask of a request: whose it is, which site sent it, and which room it names.
+//! What a handler can ask of a request: whose it is, which site sent it, which room it names, and
+//! what it says.
 
+use std::error::Error;
+use std::iter::successors;
 use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
 
-use axum::extract::{ConnectInfo, FromRequestParts, Path};
+use axum::body::to_bytes;
+use axum::extract::{ConnectInfo, FromRequest, FromRequestParts, Path, Request};
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, header};
 use ipnet::IpNet;
+use serde::de::DeserializeOwned;
+use tower_http::timeout::TimeoutError;
 use url::Url;
 
 use crate::app::App;
-use crate::failure::Failure;
+use crate::failure::{BadRequest, Failure};
 use crate::guard::Visitor;
 use crate::rooms::RoomHandle;
 
@@ -101,6 +107,27 @@ impl FromRequestParts<Arc<App>> for RoomHandle {
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Failure> {
         let CodeInPath(code) = CodeInPath::from_request_parts(parts, app).await?;
         app.find_room(&code, Visitor::from_request_parts(parts, app).await?).await
+    }
+}
+
+/// A JSON body no larger than a frame, whatever type it claims to have.
+pub(super) struct SmallJson<T>(pub(super) T);
+
+impl<T: DeserializeOwned> FromRequest<Arc<App>> for SmallJson<T> {
+    type Rejection = Failure;
+
+    async fn from_request(request: Request, app: &Arc<App>) -> Result<Self, Failure> {
+        let limit = app.settings.limits.max_frame_bytes;
+        let body = to_bytes(request.into_body(), limit).await.map_err(|error| {
+            if successors(error.source(), |&cause| cause.source())
+                .any(<dyn Error>::is::<TimeoutError>)
+            {
+                BadRequest::BodyTooSlow { seconds: app.settings.waits.header.as_secs_f64() }
+            } else {
+                BadRequest::BodyTooLarge { limit }
+            }
+        })?;
+        Ok(Self(serde_json::from_slice(&body)?))
     }
 }
 

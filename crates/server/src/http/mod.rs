@@ -20,6 +20,7 @@ use axum::routing::{get, post};
 use axum::{Json, Router};
 use serde_json::{Value, json};
 use tower_http::compression::CompressionLayer;
+use tower_http::timeout::RequestBodyDeadlineLayer;
 
 use self::extract::SameOrigin;
 pub(crate) use self::pages::build;
@@ -58,10 +59,12 @@ pub(crate) fn routes(app: Arc<App>) -> Router {
         .route("/api/rooms/{code}", get(rooms::describe))
         .route("/api/rooms/{code}/ws", get(upgrade::upgrade))
         .route("/api/rooms/{code}/invite", get(invite::link))
-        .route("/api/rooms/{code}/packs", post(packs::upload))
         .route("/healthz", get(health))
         .route("/metrics", get(metrics))
         .fallback(strays::answer)
+        .layer(RequestBodyDeadlineLayer::new(app.settings.waits.header))
+        // A file has a longer wait of its own.
+        .route("/api/rooms/{code}/packs", post(packs::upload))
         .method_not_allowed_fallback(async || Failure::WrongMethod)
         .layer(map_response(add_headers))
         .with_state(app)

@@ -17,10 +17,9 @@ use wheelhouse_room::{Room, RoomError, TokenHash};
 use super::SameOrigin;
 use crate::app::App;
 use crate::failure::{BadRequest, Failure};
+use crate::guard::Visitor;
 use crate::rooms::RoomHandle;
-
-const TIME_TO_SEND: Duration = Duration::from_secs(180);
-const TIME_TO_LINGER: Duration = Duration::from_secs(30);
+use crate::uploads::Upload;
 
 #[derive(Deserialize)]
 pub(super) struct Options {
@@ -33,21 +32,23 @@ pub(super) struct Options {
 pub(super) async fn upload(
     State(app): State<Arc<App>>,
     _: SameOrigin,
+    visitor: Visitor,
     room: RoomHandle,
     options: Result<Query<Options>, QueryRejection>,
     headers: HeaderMap,
     body: Body,
 ) -> Result<(StatusCode, Json<Preview>), Failure> {
-    let mut body = Incoming(Some(body.into_data_stream()));
+    let waits = &app.settings.waits;
+    let mut body = Incoming { rest: Some(body.into_data_stream()), linger: waits.header };
     let Query(options) =
         options.map_err(|cause| BadRequest::BadQuery { detail: cause.body_text() })?;
     let device = bearer(&headers).ok_or(RoomError::NotHost)?;
     room.call(move |room| Ok(room.ensure_may_add_pack(device)?)).await?;
 
-    let _place = app.uploads.take_place()?;
+    let mut file = app.uploads.begin((room.code, visitor)).await?;
     let limits = app.settings.pack_limits();
-    let slow = |_| BadRequest::UploadTooSlow { seconds: TIME_TO_SEND.as_secs() };
-    let file = timeout(TIME_TO_SEND, body.receive(limits.bytes)).await.map_err(slow)??;
+    let slow = |_| BadRequest::UploadTooSlow { seconds: waits.upload.as_secs() };
+    timeout(waits.upload, body.receive(&mut file, limits.bytes)).await.map_err(slow)??;
     let (mut preview, puzzles) = app.uploads.read(file, pack_name(&options.name), limits).await?;
     let is_to_add = !options.preview;
     if is_to_add && puzzles.is_empty() {
@@ -74,31 +75,37 @@ fn bearer(headers: &HeaderMap) -> Option<TokenHash> {
 
 /// A body whose unread rest is thrown away in the background. Were the connection just closed,
 /// a client that is still sending would see a reset, and not the reason for the refusal.
-struct Incoming(Option<BodyDataStream>);
+struct Incoming {
+    rest: Option<BodyDataStream>,
+    linger: Duration,
+}
 
 impl Incoming {
-    async fn receive(&mut self, limit: usize) -> Result<Vec<u8>, Failure> {
-        let mut file = Vec::new();
-        while let Some(stream) = &mut self.0 {
+    async fn receive(&mut self, file: &mut Upload, limit: usize) -> Result<(), Failure> {
+        let mut received = 0;
+        while let Some(stream) = &mut self.rest {
             let still_to_come = HttpBody::size_hint(stream).lower();
-            if (file.len() as u64).saturating_add(still_to_come) > limit as u64 {
+            if (received as u64).saturating_add(still_to_come) > limit as u64 {
                 return Err(Unreadable::TooLarge { limit }.into());
             }
             match stream.next().await {
-                Some(Ok(chunk)) => file.extend_from_slice(&chunk),
+                Some(Ok(chunk)) => {
+                    received += chunk.len();
+                    file.append(&chunk).await?;
+                }
                 Some(Err(_)) => return Err(BadRequest::UploadCutShort.into()),
-                None => self.0 = None,
+                None => self.rest = None,
             }
         }
-        Ok(file)
+        Ok(())
     }
 }
 
 impl Drop for Incoming {
     fn drop(&mut self) {
-        if let Some(mut rest) = self.0.take() {
+        if let Some(mut rest) = self.rest.take() {
             let discard = async move { while let Some(Ok(_)) = rest.next().await {} };
-            tokio::spawn(timeout(TIME_TO_LINGER, discard));
+            tokio::spawn(timeout(self.linger, discard));
         }
     }
 }

@@ -1,10 +1,10 @@
 //! The browser client, compiled in. Every link in it is relative, so a proxy may add a prefix.
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use axum::body::Body;
-use axum::extract::Path;
 use axum::extract::rejection::PathRejection;
+use axum::extract::{Path, State};
 use axum::http::{Uri, header};
 use axum::response::{Html, IntoResponse, Redirect};
 use rust_embed::Embed;
@@ -12,6 +12,7 @@ use sha2::{Digest, Sha256};
 
 use super::roots::Roots;
 use super::{CONTENT_SECURITY_POLICY, sources};
+use crate::app::App;
 use crate::failure::Failure;
 
 #[derive(Embed)]
@@ -31,12 +32,17 @@ pub(crate) fn build() -> &'static str {
 }
 
 /// The home page, a room and the TV view are one document, which reads its own address.
-pub(super) async fn page(uri: Uri, roots: Roots) -> Result<impl IntoResponse, Failure> {
+pub(super) async fn page(
+    State(app): State<Arc<App>>,
+    uri: Uri,
+    roots: Roots,
+) -> Result<impl IntoResponse, Failure> {
     let template = Files::get("index.html").ok_or(Failure::NoSuchRoute)?;
     let root = root_from(&uri);
     let html = String::from_utf8_lossy(&template.data)
         .replace("{{root}}", &root)
         .replace("{{build}}", build())
+        .replace("{{needs-key}}", &app.settings.create_key.is_some().to_string())
         // A chat app's link preview needs its picture's whole address.
         .replace("{{whole-root}}", &roots.best_in_html().unwrap_or(root));
     let sockets = roots.socket_sources();

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use axum::Json;
-use axum::body::{Body, to_bytes};
 use axum::extract::State;
 use axum::http::StatusCode;
 use serde::Deserialize;
@@ -11,10 +10,10 @@ use serde_json::{Value, json};
 use wheelhouse_games::GameKind;
 use wheelhouse_room::wire::GameListing;
 
-use super::SameOrigin;
+use super::extract::{SameOrigin, SmallJson};
 use super::invite::Site;
 use crate::app::App;
-use crate::failure::{BadRequest, Failure};
+use crate::failure::Failure;
 use crate::guard::Visitor;
 use crate::rooms::RoomHandle;
 
@@ -22,21 +21,22 @@ pub(super) async fn games() -> Json<Vec<GameListing>> {
     Json(GameKind::ALL.iter().map(|&game| game.into()).collect())
 }
 
+#[derive(Deserialize)]
+pub(super) struct NewRoom {
+    game: GameKind,
+    /// Of any type, since a server with no key ignores it, and an error would quote it.
+    #[serde(default)]
+    key: Value,
+}
+
 pub(super) async fn create(
     State(app): State<Arc<App>>,
     visitor: Visitor,
     _: SameOrigin,
     site: Site,
-    body: Body,
+    SmallJson(NewRoom { game, key }): SmallJson<NewRoom>,
 ) -> Result<(StatusCode, Json<Value>), Failure> {
-    #[derive(Deserialize)]
-    struct NewRoom {
-        game: GameKind,
-    }
-    let largest = app.settings.limits.max_frame_bytes;
-    let too_large = |_| BadRequest::BodyTooLarge { limit: largest };
-    let NewRoom { game } =
-        serde_json::from_slice(&to_bytes(body, largest).await.map_err(too_large)?)?;
+    app.guard.check_create_key(key.as_str().unwrap_or_default(), visitor)?;
     app.guard.new_rooms.take(visitor)?;
     let code = app.rooms.create(game).await?;
     Ok((StatusCode::CREATED, Json(json!({ "code": code.as_str(), "url": site.best_link(code) }))))

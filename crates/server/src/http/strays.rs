@@ -1,14 +1,19 @@
 //! Addresses that match no route. A person is led to a page, and a program gets its error.
 
+use std::sync::Arc;
+
+use axum::extract::State;
 use axum::http::{HeaderMap, Method, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Redirect, Response};
 use wheelhouse_room::RoomCode;
 
 use super::pages::{page, root_from};
 use super::roots::Roots;
+use crate::app::App;
 use crate::failure::Failure;
 
 pub(super) async fn answer(
+    app: State<Arc<App>>,
     method: Method,
     uri: Uri,
     roots: Roots,
@@ -26,7 +31,7 @@ pub(super) async fn answer(
         return Err(Failure::NoSuchRoute);
     }
     // The home page sees from its address that it is standing in, and says so.
-    Ok((StatusCode::NOT_FOUND, page(uri, roots).await?).into_response())
+    Ok((StatusCode::NOT_FOUND, page(app, uri, roots).await?).into_response())
 }
 
 fn page_meant(path: &str) -> Option<String> {

@@ -1,6 +1,7 @@
 //! Every setting of `serve`. The comments on the fields are its `--help`, and each flag is also
 //! an environment variable and a key of the settings file.
 
+mod create_key;
 mod sources;
 
 use std::net::{IpAddr, SocketAddr};
@@ -15,6 +16,7 @@ use wheelhouse_games::{Level, TextLimits};
 use wheelhouse_room::wire::Facts;
 use wheelhouse_room::{EVENING_POINTS, Policy};
 
+pub(crate) use self::create_key::CreateKey;
 pub(crate) use self::sources::{PRECEDENCE, parse};
 
 #[derive(Args)]
@@ -30,6 +32,9 @@ pub(crate) struct Settings {
     /// The proxies whose X-Forwarded-For is believed: addresses or ranges, separated by commas
     #[arg(long, value_name = "RANGES", value_delimiter = ',', value_parser = address_range)]
     pub(crate) trusted_proxies: Vec<IpNet>,
+    /// Making a room needs this key; joining one never does
+    #[arg(long, value_name = "KEY", value_parser = CreateKey::parse, hide_default_value = true)]
+    pub(crate) create_key: Option<CreateKey>,
     /// Delete a room after this many days without a change; otherwise rooms are kept
     #[arg(long, value_name = "DAYS", value_parser = value_parser!(u32).range(1..))]
     pub(crate) retention_days: Option<u32>,
@@ -78,9 +83,12 @@ pub(crate) enum LogFormat {
 #[derive(Args)]
 #[command(next_help_heading = "Waits, in real time")]
 pub(crate) struct Waits {
-    /// How long a connection has to send the headers of its next request
+    /// How long a connection has to send a request's headers, then its body, or to read more of its answer
     #[arg(long = "header-seconds", value_name = "S", default_value = "30", value_parser = seconds)]
     pub(crate) header: Duration,
+    /// How long a pack's file has to arrive
+    #[arg(long = "upload-seconds", value_name = "S", default_value = "180", value_parser = seconds)]
+    pub(crate) upload: Duration,
     /// How long a new socket has to say hello
     #[arg(long = "hello-seconds", value_name = "S", default_value = "10", value_parser = seconds)]
     pub(crate) hello: Duration,
@@ -131,7 +139,7 @@ pub(crate) struct Limits {
     /// Seats in a room
     #[arg(long, value_name = "N", default_value_t = Policy::default().seats, value_parser = count())]
     max_seats: usize,
-    /// Connections with no seat in a room
+    /// Connections with no seat in a room, besides one for each free seat
     #[arg(long, value_name = "N", default_value_t = Policy::default().watchers, value_parser = count())]
     max_watchers: usize,
     /// Packs in a room
@@ -158,7 +166,7 @@ pub(crate) struct Limits {
     /// Unknown room codes a minute from one address
     #[arg(long, value_name = "N", default_value = "30", value_parser = value_parser!(u32).range(1..))]
     pub(crate) unknown_codes_a_minute: u32,
-    /// Wrong passwords a minute for one room from one address
+    /// Wrong passwords a minute for one room from one address, and likewise wrong create keys
     #[arg(long, value_name = "N", default_value = "10", value_parser = value_parser!(u32).range(1..))]
     pub(crate) wrong_passwords_a_minute: u32,
     /// Open sockets from one address

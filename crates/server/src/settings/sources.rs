@@ -95,7 +95,7 @@ fn is_from_kubernetes(variable: &str, services: &[&str]) -> bool {
 
 fn from_file(settings: &Command, file: &Path) -> anyhow::Result<Values> {
     let text = std::fs::read_to_string(file)?;
-    let table: toml::Table = text.trim_start_matches('\u{feff}').parse()?;
+    let table = parse_toml(text.trim_start_matches('\u{feff}'))?;
     let mut values = Values::new();
     for (key, value) in table {
         let source = || format!("`{key}`");
@@ -115,6 +115,14 @@ fn from_file(settings: &Command, file: &Path) -> anyhow::Result<Values> {
         ensure!(values.insert(name.to_owned(), value).is_none(), "`{name}` is set twice");
     }
     Ok(values)
+}
+
+/// The parser's own error quotes the line, which may hold the create key.
+fn parse_toml(text: &str) -> anyhow::Result<toml::Table> {
+    text.parse().map_err(|error: toml::de::Error| {
+        let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
+        anyhow!("line {}: {}", before.split('\n').count(), error.message())
+    })
 }
 
 /// A value as it would be typed after its flag.
@@ -161,5 +169,6 @@ fn check(name: &str, flag: &Arg, value: &OsStr) -> anyhow::Result<()> {
         None if choices.is_empty() => error.kind().to_string(),
         None => format!("expected one of {}", choices.join(", ")),
     };
+    ensure!(!flag.is_hide_default_value_set(), "it is not valid: {cause}");
     bail!("{value:?} is not valid: {cause}")
 }

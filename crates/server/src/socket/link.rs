@@ -112,6 +112,10 @@ impl Link {
                     self.refuse(&failure, None).await?;
                     close_code::POLICY
                 }
+                Some(Hangup::Stopping) => {
+                    self.refuse(&Failure::ShuttingDown, None).await?;
+                    close_code::AWAY
+                }
                 Some(Hangup::Gone) | None => close_code::AWAY,
             };
             self.send([Message::Close(Some(CloseFrame { code, reason: "".into() }))]).await

@@ -23,9 +23,12 @@ async fn serve(app: Arc<App>, mut link: Link, code: String, visitor: Visitor) {
     let outcome = async {
         let _counted = app.guard.open_socket(visitor)?;
         let guest = Box::pin(hello::greet(&app, &mut link, &code, visitor)).await?;
-        session::run(&app, &mut link, guest).await
+        session::run(&app, &mut link, guest, visitor).await
     };
-    let hangup = outcome.await.err();
+    let hangup = match outcome.await {
+        Ok(()) | Err(Hangup::Gone) if app.rooms.stopping.is_cancelled() => Some(Hangup::Stopping),
+        outcome => outcome.err(),
+    };
     Box::pin(link.close(hangup)).await;
 }
 
@@ -34,6 +37,8 @@ enum Hangup {
     /// The client closed, or stopped reading or answering.
     Gone,
     Refused(Failure),
+    /// The server is stopping cleanly.
+    Stopping,
 }
 
 impl<Cause: Into<Failure>> From<Cause> for Hangup {

@@ -16,6 +16,7 @@ use super::link::{Incoming, Link};
 use crate::app::App;
 use crate::clock;
 use crate::failure::{BadRequest, Failure};
+use crate::guard::Visitor;
 use crate::rooms::{Message, Outgoing, RoomHandle, outbox};
 
 struct Session<'a> {
@@ -24,6 +25,7 @@ struct Session<'a> {
     room: RoomHandle,
     connection: Uuid,
     device: TokenHash,
+    visitor: Visitor,
     heartbeat: Heartbeat,
     from_room: mpsc::Receiver<Outgoing>,
 }
@@ -32,12 +34,14 @@ pub(super) async fn run(
     app: &App,
     link: &mut Link,
     Guest { room, device, matched }: Guest,
+    visitor: Visitor,
 ) -> Result<(), Hangup> {
     let (outbox, from_room) = outbox();
     let connection = Uuid::new_v4();
     room.send(Message::Connect { connection, device, matched, outbox }).await?;
     let heartbeat = Heartbeat::new(app.settings.waits.ping, clock::now());
-    let mut session = Session { app, link, room, connection, device, heartbeat, from_room };
+    let mut session =
+        Session { app, link, room, connection, device, visitor, heartbeat, from_room };
     let outcome = session.converse().await;
     let _room_has_stopped = session.room.send(Message::Disconnect { connection }).await;
     outcome
@@ -129,6 +133,6 @@ impl Session<'_> {
     async fn hash(&mut self, password: &str) -> Result<PasswordHash, Failure> {
         let device = self.device;
         self.room.call(move |room| Ok(room.ensure_owner(device)?)).await?;
-        self.app.passwords.hash(password).await
+        self.app.passwords.hash(password, (self.room.code, self.visitor)).await
     }
 }

@@ -14,6 +14,7 @@ use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
+use tokio_io_timeout::TimeoutWriter;
 use tracing::{debug, warn};
 
 /// After a restart every player comes back at once.
@@ -23,6 +24,8 @@ const OPEN_FILES_WANTED: u64 = 1 << 20;
 /// Ten thousand players, and a margin for the pages that they load.
 const OPEN_FILES_ENOUGH: u64 = 10_240;
 const ACCEPT_RETRY: Duration = Duration::from_secs(1);
+/// Also the most that a request's headers may take. By default a connection can hold 400 KiB.
+const LARGEST_BUFFER: usize = 64 * 1024;
 
 pub(super) fn bind(address: SocketAddr) -> anyhow::Result<TcpListener> {
     raise_open_files_limit();
@@ -66,19 +69,23 @@ fn raise_open_files_limit() {
 }
 
 /// In place of `axum::serve`, which gives hyper no timer and so waits for headers for ever.
-pub(super) async fn serve(listener: TcpListener, routes: Router, header_wait: Duration) {
+pub(super) async fn serve(listener: TcpListener, routes: Router, patience: Duration) {
     let mut http = http1::Builder::new();
-    http.timer(TokioTimer::new()).header_read_timeout(header_wait);
+    http.timer(TokioTimer::new()).header_read_timeout(patience).max_buf_size(LARGEST_BUFFER);
     loop {
         let (stream, peer) = accept(&listener).await;
         // With Nagle's algorithm on, a patch can wait 40 ms behind the one before it.
         let _already_closed = stream.set_nodelay(true);
+        // hyper would also wait for ever on a client that does not read its answer.
+        let mut stream = TimeoutWriter::new(stream);
+        stream.set_timeout(Some(patience));
+        let stream = TokioIo::new(Box::pin(stream));
         let routes = TowerToHyperService::new(routes.clone());
         let service = service_fn(move |mut request: Request<Incoming>| {
             request.extensions_mut().insert(ConnectInfo(peer));
             routes.call(request)
         });
-        let connection = http.serve_connection(TokioIo::new(stream), service).with_upgrades();
+        let connection = http.serve_connection(stream, service).with_upgrades();
         tokio::spawn(async move {
             if let Err(error) = connection.await {
                 debug!(%error, "an HTTP connection ended early");

@@ -50,7 +50,7 @@ async fn serve(settings: Settings) -> anyhow::Result<()> {
         rooms: Rooms::new(store.clone(), library, &settings, http::build()),
         guard: Guard::new(&settings),
         passwords: Passwords::new(settings.limits.max_password_length),
-        uploads: Uploads::new(),
+        uploads: Uploads::new(settings.place.data.clone()),
         store: store.clone(),
         metrics,
         settings,
