@@ -3,6 +3,7 @@
 const { dataset } = document.documentElement;
 export const root = new URL(dataset.root ?? "./", location.href);
 export const build = dataset.build;
+export const needsCreateKey = dataset.needsKey === "true";
 
 const path = location.pathname.slice(root.pathname.length);
 const [, code, view] = /^r\/([^/]+)(\/tv)?$/.exec(path) ?? [];

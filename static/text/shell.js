@@ -62,6 +62,7 @@ export const text = {
   connecting: "Finding the room…",
   /** @type {Named} */
   reconnecting: (reason) => `Reconnecting… ${reason}`.trim(),
+  restarting: "The server is restarting. Back in a moment…",
   /**
    * The server words its refusals in English. Another language words them here, from their `reason`
    * and `params`.

@@ -103,11 +103,24 @@ test("a page that misses a patch starts over from a new welcome", async (party) 
   await sees(ann.locator(".player-grid"), "Ben");
 });
 
-test("pages return by themselves after the server is killed", async (party) => {
+test("pages return by themselves after a clean stop, which they name, and a kill", async (party) => {
   const ann = await party.device();
   const { code, watcher } = await seatAnn(party, ann);
   const tv = await party.tv(code);
   await start(ann, tv);
+
+  const restarting = (page) => page.getByText("The server is restarting");
+  await party.restart({
+    async meanwhile() {
+      // It is still said after a try that nothing answered.
+      await ann.waitForEvent("websocket");
+      await ann.waitForEvent("websocket");
+      for (const page of [ann, tv]) await restarting(page).waitFor();
+      await inspect(ann, "restarting");
+      await inspect(tv, "restarting-tv");
+    },
+  });
+  for (const page of [ann, tv]) await page.waitForSelector(".reconnecting", { state: "hidden" });
 
   const meanwhile = () => Promise.all([ann, tv].map((page) => reconnecting(page).waitFor()));
   await party.restart({ signal: "SIGKILL", meanwhile });

@@ -35,6 +35,34 @@ test("one friend opens a room, and another types its code", async (party) => {
   await sees(ann, "2 aboard");
 });
 
+test("a server with a key asks a host for it, and no guest", async (party) => {
+  const ann = await party.open("/", { size: "small" });
+  const [key, play] = [ann.getByLabel("Key for hosting"), button(ann, "Play One More Haul")];
+  await play.waitFor();
+  assert.equal(await key.count(), 0);
+
+  await party.restart({ flags: [...party.server.flags, "--create-key", "brass bell"] });
+  await play.click();
+  await key.waitFor();
+  await inspect(ann, "home-key", Object.keys(SIZES));
+  await play.click();
+  await sees(ann, "Making a room here needs a key.");
+  await key.fill("tin whistle");
+  await play.click();
+  await sees(ann, "That isn't this server's key.");
+  const { y, height } = await ann.locator(".create-key").boundingBox();
+  assert.ok(y >= 0 && y + height <= SIZES.small.height, "the refusal is out of sight");
+  await inspect(ann, "home-key-wrong");
+  await key.fill("brass bell");
+  await key.press("Enter");
+  await sees(ann, "Now pick a game.");
+  await play.click();
+  await joinAs(ann, "Ann");
+
+  await party.join(ann.url().slice(-6), "Ben");
+  await sees(ann, "2 aboard");
+});
+
 test("every game stands under its genre, and a small phone shows the first at once", async (party) => {
   const page = await party.open("/", { size: "small" });
   const offers = (within) => within.getByRole("button", { name: /^Play / });

@@ -4,7 +4,7 @@ import { button, el, labelled, setText } from "../../dom.js";
 import { marram } from "../../scene/cast.js";
 import { icon } from "../../scene/icons.js";
 import { text } from "../../text/shell.js";
-import { place, urlOf } from "../address.js";
+import { needsCreateKey, place, urlOf } from "../address.js";
 import { forgetVisit, visits } from "../device/storage.js";
 import { createCatalogue } from "../games/catalogue.js";
 import { listGames } from "../games/loader.js";
@@ -14,6 +14,9 @@ import { toast, toastHolder } from "../widgets/toast.js";
 
 const isForTv = place.path === "tv";
 const isStandingIn = place.path !== "" && !isForTv;
+const keyBox = needsCreateKey
+  ? import("./create-key.js").then(({ createKeyBox }) => createKeyBox())
+  : undefined;
 
 export function createHomePage() {
   document.body.dataset.screen = "home";
@@ -24,8 +27,8 @@ export function createHomePage() {
   const words = { label: text.roomCode, verb: text.goToRoom, field, draft: "code" };
   const byCode = createForm(words, goToRoom);
 
-  listGames().then((games) => {
-    offers.append(createCatalogue(games, createPlayButton));
+  Promise.all([listGames(), keyBox]).then(([games, box]) => {
+    offers.append(box?.element ?? "", createCatalogue(games, createPlayButton));
     function showVisits() {
       recent.replaceChildren(createVisits(games, showVisits) ?? "");
       const [visit] = visits();
@@ -81,9 +84,13 @@ function createPlayButton({ kind, card }) {
   async function makeRoom() {
     if (play.getAttribute("aria-disabled")) return;
     play.setAttribute("aria-disabled", "true");
-    const { answer, refusal } = await request("api/rooms", { game: kind });
+    const box = await keyBox;
+    const { answer, refusal } = await request("api/rooms", { game: kind, key: box?.key() });
     if (refusal) {
-      toast(refusal.message);
+      if (!refusal.code.includes("create_key")) toast(refusal.message);
+      else if (box) box.showProblem(refusal.message);
+      // The server has gained a key since this page was loaded.
+      else location.reload();
       play.removeAttribute("aria-disabled");
     } else location.assign(urlOf(`r/${answer.code}`));
   }

@@ -6,7 +6,7 @@ import { request, worded } from "./http.js";
 
 /**
  * `blocked` means that HTTP gets through and websockets do not. Only `refused` ends the trying.
- * @typedef {{ state: "open" | "lost" | "blocked" | "locked" | "refused", refusal?: Refusal }} Link
+ * @typedef {{ state: "open" | "lost" | "restarting" | "blocked" | "locked" | "refused", refusal?: Refusal }} Link
  */
 
 const QUIET_BEFORE_PING_MS = 4000;
@@ -14,6 +14,8 @@ const PONG_WAIT_MS = 7000;
 const PONG_WAIT_ON_WAKING_MS = 2500;
 const WELCOME_WAIT_MS = 10_000;
 const LOCKED_RETRY_MS = 5000;
+/** A server that is away for longer was not just restarting. */
+const LONGEST_RESTART_MS = 120_000;
 const RETRY_WAITS_MS = [100, 500, 1000, 2000, 4000];
 /** A server that has just come back can answer HTTP after one failed upgrade, so one is no proof. */
 const FAILED_UPGRADES_WHEN_BLOCKED = 3;
@@ -39,6 +41,7 @@ export function connect(code, token, { onFrame, onLink }) {
   let stopped = false;
   let retries = 0;
   let failedUpgrades = 0;
+  let restartEndsBy = 0;
   // There is only ever one thing to wait for: a welcome, a pong, the next ping or the next try.
   let timer = 0;
 
@@ -75,7 +78,7 @@ export function connect(code, token, { onFrame, onLink }) {
     const frame = sent.type === "error" ? worded(sent) : sent;
     if (frame.type === "error" && frame.id == null) return heed(frame);
     if (frame.type === "welcome") {
-      [welcomed, retries, recovery] = [true, 0, undefined];
+      [welcomed, retries, restartEndsBy, recovery] = [true, 0, 0, undefined];
       onLink({ state: "open" });
     }
     lastWord = undefined;
@@ -123,10 +126,15 @@ export function connect(code, token, { onFrame, onLink }) {
       failedUpgrades = refusal ? 0 : failedUpgrades + 1;
     }
     if (refusal && FINAL.includes(refusal.code)) return giveUp(refusal);
+    if (refusal?.code === "shutting_down") restartEndsBy = Date.now() + LONGEST_RESTART_MS;
+    else if (refusal?.code !== "unreachable") restartEndsBy = 0;
+    // Coming straight back to a full room would only displace the next in line.
+    if (refusal?.code === "room_full") retries = RETRY_WAITS_MS.length;
     const longest = RETRY_WAITS_MS[Math.min(retries++, RETRY_WAITS_MS.length - 1)];
     // The spread keeps a restarted server's pages from all knocking at once.
     wait(longest * (0.5 + Math.random() / 2), open);
-    onLink({ state: failedUpgrades >= FAILED_UPGRADES_WHEN_BLOCKED ? "blocked" : "lost", refusal });
+    const away = Date.now() < restartEndsBy ? "restarting" : "lost";
+    onLink({ state: failedUpgrades >= FAILED_UPGRADES_WHEN_BLOCKED ? "blocked" : away, refusal });
   }
 
   /** @param {object} frame */

@@ -64,6 +64,7 @@ export function createRoomPage(code, tv) {
 
   /** @param {Link} link */
   function onLink({ state, refusal }) {
+    if (state === "restarting") return setText(lost, text.restarting);
     const waiting = state === "lost" || (state === "blocked" && admitted);
     const told = WORTH_TELLING.includes(refusal?.code ?? "") && refusal?.message;
     const reason = state === "blocked" ? text.trouble.blocked.title : told || "";
