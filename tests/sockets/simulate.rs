@@ -77,6 +77,12 @@ fn the_players_and_their_levels_can_be_chosen() {
 }
 
 #[test]
+fn a_setting_can_be_changed() {
+    let turns = |run| report(run)["mean_turns"].as_f64().unwrap();
+    assert!(turns("post --games 5 --seed 1 --set reaches=4") < turns("post --games 5 --seed 1"));
+}
+
+#[test]
 fn the_plain_report_has_a_row_for_each_level_seat_and_place_in_the_order() {
     let printed = String::from_utf8(simulate("haul --games 3 --players 2").stdout).unwrap();
     let rows: Vec<_> =
@@ -95,6 +101,9 @@ fn a_run_that_cannot_be_played_says_why() {
         ("chess", &Vec::from_iter(games()).join(", ")),
         ("haul --levels easy,fiendish", "easy, medium, hard"),
         ("haul --games 0", "--games"),
+        ("haul --set reaches=4", "haul has no setting called reaches"),
+        ("post --set reaches=5", "reaches takes one of [6,4]"),
+        ("post --set reaches", "expected NAME=VALUE"),
     ] {
         let output = simulate(arguments);
         let complaint = String::from_utf8_lossy(&output.stderr);

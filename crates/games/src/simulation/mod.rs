@@ -6,12 +6,13 @@ use std::time::Duration;
 
 use rand::seq::{IndexedRandom, SliceRandom};
 use serde::Serialize;
+use serde_json::{Value, json};
 
 pub use self::report::{Record, Report};
 use crate::engine::ensure;
 use crate::{
-    BotSchedule, Carryovers, Cause, Context, Game, GameEvent, GameKind, Level, Luck, Puzzle,
-    Refusal, Roster, Seat, SeatId, Settings, Standing, Time,
+    BotSchedule, Carryovers, Cause, Choice, Context, Game, GameEvent, GameKind, Level, Luck,
+    Puzzle, Refusal, Roster, Seat, SeatId, Settings, Standing, Time,
 };
 
 /// A game that takes more looks and deadlines than this, for each player, has stalled.
@@ -19,10 +20,11 @@ const STEPS_FOR_A_PLAYER: usize = 10_000;
 /// Enough for any game, and far cheaper to copy than the whole pool.
 const PUZZLES_A_GAME: usize = 60;
 
-/// A run of games, each in a new room with the default settings.
+/// A run of games, each in a new room.
 pub struct Simulation<'a> {
     kind: GameKind,
     players: usize,
+    settings: Settings,
     /// Dealt out in rotation, so each level plays equally often whatever the number of players.
     levels: std::iter::Cycle<std::slice::Iter<'a, Level>>,
     puzzles: &'a [Puzzle],
@@ -57,6 +59,10 @@ enum BadRun {
     TooManyPlayers { game: &'static str, least: usize, most: usize, players: usize },
     #[error("name at least one bot level")]
     NoLevels,
+    #[error("{game} has no setting called {name}")]
+    NoSuchSetting { game: &'static str, name: String },
+    #[error("{name} takes one of {values}")]
+    NoSuchValue { name: &'static str, values: Value },
 }
 
 impl Cause for BadRun {}
@@ -73,7 +79,22 @@ impl<'a> Simulation<'a> {
         ensure(players >= least, BadRun::TooFewPlayers { game, least, players })?;
         ensure(players <= most, BadRun::TooManyPlayers { game, least, most, players })?;
         ensure(!levels.is_empty(), BadRun::NoLevels)?;
-        Ok(Self { kind, players, levels: levels.iter().cycle(), puzzles, luck })
+        let (settings, levels) = (Settings::default(), levels.iter().cycle());
+        Ok(Self { kind, players, settings, levels, puzzles, luck })
+    }
+
+    /// Changes a setting from its default to another of the values that a lobby offers.
+    pub fn set(&mut self, name: &str, value: &str) -> Result<(), Refusal> {
+        let choice = self.kind.choices().into_iter().find(|choice| choice.name == name);
+        let Choice { name, values, .. } =
+            choice.ok_or(BadRun::NoSuchSetting { game: self.kind.id(), name: name.to_owned() })?;
+        let no_such_value = || BadRun::NoSuchValue { name, values: json!(values) };
+        let offered = serde_json::from_str(value).ok().filter(|value| values.contains(value));
+        let mut form = json!(self.settings.form());
+        form[name] = offered.ok_or_else(no_such_value)?;
+        self.settings =
+            Settings::check(serde_json::from_value(form).map_err(|_| no_such_value())?)?;
+        Ok(())
     }
 
     /// Plays the next game. It is refused only if it cannot start.
@@ -89,8 +110,8 @@ impl<'a> Simulation<'a> {
         // In a real room a person wears the crown. Here a bot must, to close a vote.
         let roster = Roster { seats: &seats, host: ids.first().copied() };
         let context = &mut Context::new(Time::default(), roster, &mut puzzles);
-        let (settings, carryovers) = (Settings::default(), Carryovers::default());
-        let mut game = self.kind.start(&ids, &settings, &carryovers, self.luck.split(), context)?;
+        let (settings, carryovers) = (&self.settings, Carryovers::default());
+        let mut game = self.kind.start(&ids, settings, &carryovers, self.luck.split(), context)?;
 
         let tally = play_out(&mut game, BotSchedule::new(self.luck.split()), context, steps);
         let length = context.now.since(Time::default());

@@ -31,6 +31,9 @@ pub(crate) struct Options {
     #[arg(long, value_delimiter = ',', default_values = Level::ALL.map(Level::id))]
     #[arg(value_parser = one_of::<Level>(Level::ALL.map(Level::id)))]
     levels: Vec<Level>,
+    /// Changes one of the game's settings, such as reaches=4. It may be repeated
+    #[arg(long = "set", value_name = "NAME=VALUE", value_parser = name_and_value)]
+    settings: Vec<(String, String)>,
     /// Makes the run repeatable [default: a random one, which is printed]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -59,6 +62,9 @@ fn play(options: &Options, seed: u64) -> anyhow::Result<Report> {
     let puzzles = wheelhouse_packs::built_in();
     let (players, luck) = (options.players.into(), Luck::from_number(seed));
     let mut simulation = Simulation::new(options.game, players, &options.levels, &puzzles, luck)?;
+    for (name, value) in &options.settings {
+        simulation.set(name, value)?;
+    }
     let progress = ProgressBar::with_draw_target(Some(options.games), ProgressDrawTarget::hidden())
         .with_style(ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left")?);
     let mut report = Report::default();
@@ -71,6 +77,11 @@ fn play(options: &Options, seed: u64) -> anyhow::Result<Report> {
     }
     progress.finish_and_clear();
     Ok(report)
+}
+
+fn name_and_value(setting: &str) -> Result<(String, String), &'static str> {
+    let (name, value) = setting.split_once('=').ok_or("expected NAME=VALUE")?;
+    Ok((name.to_owned(), value.to_owned()))
 }
 
 /// Takes a value by its name on the wire. The names go in the help, and in the error.
