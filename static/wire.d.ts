@@ -549,7 +549,15 @@ mendable: { [key in number]: HaulOdds },
 /**
  * Who made the trip before this one. It is the last in their logbook.
  */
-last_out: SeatId | null, players: { [key in SeatId]: HaulPlayer }, 
+last_out: SeatId | null, 
+/**
+ * Those who have yet to finish this trip, in the order in which they go, starting with `turn`.
+ */
+still_to_sail: Array<SeatId>, 
+/**
+ * Whether the last trips go by score, highest first. If not, they go by seat like the others.
+ */
+leader_first: boolean, players: { [key in SeatId]: HaulPlayer }, 
 /**
  * Empty until the game is over.
  */

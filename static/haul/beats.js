@@ -3,7 +3,7 @@
 import { carryOff, floatText, fly, pop, shake } from "../scene/motion.js";
 import { buzz } from "../scene/sound.js";
 import { text } from "../text/haul.js";
-import { remarkOnLastTrip } from "./remarks.js";
+import { opensTripByScore, remarkOnLastTrip } from "./remarks.js";
 import { sounds } from "./sounds.js";
 
 /** @import { Stage } from "../games.js" */
@@ -28,12 +28,15 @@ const MEND_MS = 350;
 export function createBeats(stage, { wheel, sea, roster, guide, controls }) {
   const { net, wreck } = sea;
 
-  /** @type {(event: HaulEvent, before: HaulView) => void} */
-  function narrate(event, before) {
+  /** @type {(event: HaulEvent, beat: Beat) => void} */
+  function narrate(event, { before, update: { game } }) {
     const name = stage.nameOf(event.seat);
     if (event.kind === "mended") stage.log(text.log.mended(name, event.restored));
     else if (event.kind === "trip_ended") {
       stage.log(text.log.ended[event.ending](name, event.net, event.sunk));
+      if (opensTripByScore(game)) {
+        stage.log(text.log.lastTripOrder(game.still_to_sail.map(stage.nameOf)));
+      }
     } else if (event.found !== "snag") {
       stage.log(text.log.caught(name, event.found, event.gained, before.net + event.gained));
     }
@@ -43,10 +46,10 @@ export function createBeats(stage, { wheel, sea, roster, guide, controls }) {
   async function actOut(anyEvent, beat) {
     if (!MOVES.includes(anyEvent.kind)) return;
     const event = /** @type {HaulEvent} */ (anyEvent);
-    if (beat.span(SPIN_MS) === 0) return narrate(event, beat.before);
+    if (beat.span(SPIN_MS) === 0) return narrate(event, beat);
     controls.hold();
     if (event.kind === "cast") await spin(event, beat);
-    narrate(event, beat.before);
+    narrate(event, beat);
     if (event.kind === "cast") await haulIn(event, beat);
     else if (event.kind === "mended") await stitch(beat);
     else await endTrip(event, beat);

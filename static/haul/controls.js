@@ -87,11 +87,11 @@ function createControl(name, label, press) {
 }
 
 /** @type {(game: HaulView, mine: SeatId[]) => string} */
-function describeWait({ players, turn, trips }, mine) {
-  const order = Object.keys(players).map(Number);
-  const now = order.indexOf(turn ?? 0);
-  const waits = mine
-    .filter((seat) => players[seat].logbook.length < trips)
-    .map((seat) => (order.indexOf(seat) - now + order.length) % order.length);
-  return waits.length ? text.waiting(Math.min(...waits)) : text.allTripsMade;
+function describeWait({ still_to_sail: line, playing, trip, trips, leader_first }, mine) {
+  /** @param {SeatId} seat */
+  const isMine = (seat) => mine.includes(seat);
+  if (line.some(isMine)) return text.waiting(line.findIndex(isMine));
+  if (trip === trips) return text.allTripsMade;
+  if (leader_first && trip + 1 === trips) return text.orderUnsettled;
+  return text.waiting(line.length + playing.findIndex(isMine));
 }

@@ -15,6 +15,7 @@ const { marram } = text;
 export function remarkOnPlay(game) {
   const { casts, odds, net, landed, turn } = game;
   if (casts === 0 && game.trip === 1 && lastTrip(game)?.ending !== "skipped") return marram.opening;
+  if (opensTripByScore(game)) return marram.leaderFirst;
   if (casts === 0 || landed === null || turn === null) return remarkOnLastTrip(game);
   const found = game.fresh_wheel[landed];
   const rivals = Object.entries(game.players).filter(([seat]) => Number(seat) !== turn);
@@ -47,6 +48,12 @@ export function remarkOnResults({ standings }, room, nameOf) {
   if (second?.place === first.place) return marram.tied;
   if (best[0]?.latest && best.some(({ latest }) => !latest)) return marram.record(best[0].name);
   return second ? marram.won(nameOf(first.seat)) : marram.alone(first.score);
+}
+
+/** The order has just left the seats for the scores. @param {HaulView} game */
+export function opensTripByScore({ leader_first, trip, trips, casts, still_to_sail, playing }) {
+  const nobodyHasSailed = casts === 0 && still_to_sail.length === playing.length;
+  return leader_first && trip === trips && nobodyHasSailed && playing.length > 1;
 }
 
 /** @param {HaulView} game */

@@ -16,6 +16,7 @@ export const text = {
       lines: [
         "Cast to spin the wheel. A number puts that many fish in your net.",
         "Cast again, or head home to make the net yours. The most fish wins.",
+        "On the last trip the leader sails first, and the rest follow by score.",
       ],
     },
     {
@@ -78,6 +79,7 @@ export const text = {
   cancel: "Cancel",
   /** @param {number} boats How many go out first, the one at sea included. */
   waiting: (boats) => (boats === 1 ? "You're next." : `${boats} boats before yours.`),
+  orderUnsettled: "The last trip goes by score, leader first.",
   allTripsMade: "Your boat is in. Now hope.",
 
   log: {
@@ -89,6 +91,8 @@ export const text = {
     },
     /** @type {(name: string, spoke: HaulSpoke) => string} */
     mended: (name, spoke) => `${name} mended the ${spokeName(spoke)}.`,
+    lastTripOrder: (/** @type {string[]} */ names) =>
+      `The last trip goes by score: ${names.join(", then ")}.`,
     /** @type {Record<HaulEntry["ending"], (name: string, net: number, sunk: number) => string>} */
     ended: {
       home: (name, net) => `${name} came home with ${net} fish.`,
@@ -106,6 +110,7 @@ export const text = {
   marram: {
     opening: "Cast for fish, and head home to keep them. A Snag loses the net.",
     firstWear: "Each spoke you hit becomes a Snag. Cast again, or head home.",
+    leaderFirst: "Last trip. The leader sails first, and the rest follow by score.",
     mended: "Good as new. Well, good as Tuesday.",
     emptyShoal: "Twice nothing. I've checked the sum.",
     shoal: "A shoal. Twice the fish, twice the worry.",

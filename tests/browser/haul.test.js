@@ -104,6 +104,34 @@ test("two players on one phone take the buttons in turn", QUICK, async (party) =
   await sees(phone, "Trip 2 of 5");
 });
 
+test("the leader opens the last trip, and each page says who waits", QUICK, async (party) => {
+  const code = await party.makeRoom("haul");
+  const ann = await party.guest(code, "Ann");
+  const ben = await party.join(code, "Ben", { size: "small" });
+  const cat = await party.guest(code, "Cat");
+  const tv = await party.open(`${party.lanUrl}/r/${code}/tv`, { size: "tv" });
+  await ann.act({ kind: "start" });
+  const skip = () => ann.hears(() => ann.act({ kind: "skip" }));
+
+  // Only Cat fishes, and with this seed she is not snagged every time.
+  while (ann.state.game.trip < 4) {
+    const { turn, net } = ann.state.game;
+    if (turn !== cat.seat) await skip();
+    else await ann.hears(() => cat.act({ kind: net ? "head_home" : "cast" }));
+  }
+  await sees(ben, "You're next.");
+  await skip();
+  await skip();
+  await sees(ben, "The last trip goes by score, leader first.");
+  await inspect(ben, "haul-before-the-last-trip");
+  await skip();
+  for (const page of [ben, tv]) await sees(page, "The leader sails first");
+  await sees(tv, "Cat's trip");
+  await sees(ben, "2 boats before yours.");
+  await inspect(ben, "haul-last-trip", PLAYER_SIZES);
+  await inspect(tv, "haul-last-trip-tv");
+});
+
 test("eight players with long names fit the TV and a small phone", QUICK, async (party) => {
   const code = await party.makeRoom("haul");
   const crowd = await party.crowd(code, 7);

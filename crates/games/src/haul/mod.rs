@@ -11,6 +11,7 @@ mod view;
 mod wheel;
 mod wire;
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
@@ -41,6 +42,9 @@ pub(crate) struct Haul {
     /// Where the wheel stands. It outlasts the trip, so that a Snag can be seen.
     landed: Option<usize>,
     luck: Luck,
+    /// Whether the last trips go by score. A game that was saved without this keeps to seat order.
+    #[serde(default)]
+    leader_first: bool,
 }
 
 impl Rules for Haul {
@@ -66,6 +70,7 @@ impl Rules for Haul {
             wreck: carryover.wreck,
             landed: None,
             luck,
+            leader_first: true,
         })
     }
 
@@ -195,10 +200,37 @@ impl Haul {
         }
     }
 
-    /// The first in seat order among those who have made the fewest trips.
+    /// The player whose next trip comes soonest.
     fn at_sea(&self) -> Option<(SeatId, &Player)> {
-        let (&seat, player) = self.players.iter().min_by_key(|(_, player)| player.logbook.len())?;
-        (player.logbook.len() < TRIPS_A_GAME).then_some((seat, player))
+        let next_trips = self.players.iter().map(|(&seat, player)| (seat, player));
+        next_trips
+            .filter(|(_, player)| player.logbook.len() < TRIPS_A_GAME)
+            .min_by_key(|&(seat, player)| self.place_in_line(seat, player, player.logbook.len()))
+    }
+
+    /// Of those still in the game, the player whose trip ended last.
+    fn last_out(&self) -> Option<SeatId> {
+        let last_trips = self.present().filter_map(|(seat, player)| {
+            Some((self.place_in_line(seat, player, player.logbook.len().checked_sub(1)?), seat))
+        });
+        last_trips.max().map(|(_, seat)| seat)
+    }
+
+    /// Those who have yet to finish the trip under way, from the player at sea onwards.
+    fn still_to_sail(&self) -> Vec<SeatId> {
+        let Some(trip) = self.at_sea().map(|(_, player)| player.logbook.len()) else {
+            return Vec::new();
+        };
+        let mut line: Vec<_> = self.present().filter(|(_, it)| it.logbook.len() == trip).collect();
+        line.sort_by_key(|&(seat, player)| self.place_in_line(seat, player, trip));
+        line.into_iter().map(|(seat, _)| seat).collect()
+    }
+
+    /// Sorts trips into the order of play. `trip` counts from 0.
+    fn place_in_line(&self, seat: SeatId, player: &Player, trip: usize) -> impl Ord + use<> {
+        // Knowing the score to beat is worth much, so it goes to those who are behind.
+        let by_score = self.leader_first && trip + 1 == TRIPS_A_GAME;
+        (trip, by_score.then(|| Reverse(player.score_before(trip))), seat)
     }
 
     fn present(&self) -> impl Iterator<Item = (SeatId, &Player)> {

@@ -57,7 +57,13 @@ impl Player {
     }
 
     pub(super) fn score(&self) -> Fish {
-        self.hauls().map(|entry| entry.net).fold(0, Fish::saturating_add)
+        self.score_before(TRIPS_A_GAME)
+    }
+
+    /// `trip` counts from 0.
+    pub(super) fn score_before(&self, trip: usize) -> Fish {
+        let hauls = self.logbook.iter().take(trip).filter(|entry| entry.was_landed());
+        hauls.map(|entry| entry.net).fold(0, Fish::saturating_add)
     }
 
     /// The rarest thing that happened to them.
@@ -85,8 +91,14 @@ impl Player {
         }
     }
 
-    /// The trips whose net reached the quay.
     fn hauls(&self) -> impl Iterator<Item = &Entry> {
-        self.logbook.iter().filter(|entry| matches!(entry.ending, Ending::Home | Ending::WoreOut))
+        self.logbook.iter().filter(|entry| entry.was_landed())
+    }
+}
+
+impl Entry {
+    /// Whether the net reached the quay.
+    fn was_landed(&self) -> bool {
+        matches!(self.ending, Ending::Home | Ending::WoreOut)
     }
 }

@@ -36,6 +36,10 @@ pub struct View {
     pub(super) mendable: BTreeMap<usize, Odds>,
     /// Who made the trip before this one. It is the last in their logbook.
     pub(super) last_out: Option<SeatId>,
+    /// Those who have yet to finish this trip, in the order in which they go, starting with `turn`.
+    pub(super) still_to_sail: Vec<SeatId>,
+    /// Whether the last trips go by score, highest first. If not, they go by seat like the others.
+    pub(super) leader_first: bool,
     pub(super) players: BTreeMap<SeatId, PlayerView>,
     /// Empty until the game is over.
     pub(super) standings: Vec<StandingView>,
@@ -98,7 +102,6 @@ impl View {
         let has_a_mend = at_sea.is_some_and(|(_, player)| player.mends > 0);
         let after_mending = |spoke| Some((spoke, Odds::of(trip.mended(spoke)?, wreck)));
         let show = |(seat, player)| (seat, PlayerView::of(player, at_sea.is_none()));
-        let last_out = game.present().max_by_key(|(_, player)| player.logbook.len());
         Self {
             phase: if at_sea.is_some() { Phase::Fishing } else { Phase::Over },
             common: CommonView::of(game),
@@ -112,7 +115,9 @@ impl View {
             wreck: wreck.0,
             odds: Odds::of(trip, wreck),
             mendable: trip.wheel.worn().filter(|_| has_a_mend).filter_map(after_mending).collect(),
-            last_out: last_out.filter(|(_, last)| !last.logbook.is_empty()).map(|(seat, _)| seat),
+            last_out: game.last_out(),
+            still_to_sail: game.still_to_sail(),
+            leader_first: game.leader_first,
             players: game.present().map(show).collect(),
             standings: StandingView::of_each(&game.standings().unwrap_or_default()),
         }

@@ -1,5 +1,6 @@
 mod bots;
 mod game;
+mod order;
 mod trips;
 
 use proptest::prelude::*;
@@ -69,7 +70,16 @@ fn every_action(_: &Haul) -> Vec<Action> {
 fn the_books_balance(scene: &Scene) {
     let view = scene.view();
     let made: Vec<_> = view.players.values().map(|player| player.logbook.len()).collect();
-    assert!(made.is_sorted_by(|earlier, later| earlier >= later), "out of turn: {made:?}");
+    if view.trip < view.trips {
+        assert!(made.is_sorted_by(|earlier, later| earlier >= later), "out of turn: {made:?}");
+    } else {
+        let have_sailed = scene.game.present().filter(|(_, it)| it.logbook.len() == view.trips);
+        let lowest = have_sailed.map(|(_, it)| it.score_before(view.trips - 1)).min();
+        let to_come = view.still_to_sail.iter().map(|seat| view.players[seat].score);
+        let scores: Vec<_> = lowest.into_iter().chain(to_come).collect();
+        assert!(scores.is_sorted_by(|earlier, later| earlier >= later), "out of turn: {scores:?}");
+    }
+    assert_eq!(view.still_to_sail.first().copied(), view.common.turn);
     assert!(made.iter().all(|&trips| trips == view.trip || trips + 1 == view.trip));
     assert!(view.wreck >= 5);
     assert!((1..SPOKES).contains(&view.odds.snags) && view.odds.snags <= view.casts as usize + 1);
