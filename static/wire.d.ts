@@ -710,7 +710,11 @@ export type PostPlayer = { position: Position<PostLane>, parcels: number,
 /**
  * What is in the locker.
  */
-gear: Array<PostGear>, pull: PostPull | null, ledger: Ledger<PostSource, PostExpense>, stamps: number, arrived: boolean, 
+gear: Array<PostGear>, pull: PostPull | null, 
+/**
+ * The spaces added to its first move. It is 0 once the boat has left Home Quay.
+ */
+head_start: number, ledger: Ledger<PostSource, PostExpense>, stamps: number, arrived: boolean, 
 /**
  * From 1, for the first boat in.
  */

@@ -117,7 +117,11 @@ function numberOption(asking, { spaces, leaves, routes, ...preview }) {
   /** @type {Course} */
   const course = { tone: take === "spun" ? "first" : "second", label: String(spaces), routes };
   const gear = preview.gear ?? game.used;
-  const causes = [gear && words.with(gear), player.pull && text.pulls[player.pull]];
+  const causes = [
+    gear && words.with(gear),
+    player.pull && text.pulls[player.pull],
+    player.head_start && words.headStart(player.head_start),
+  ];
   const head = [
     el("span", { class: "visually-hidden" }, `${words.sail(spaces)} `),
     el("b", { class: "post-number", "aria-hidden": "true" }, course.label),

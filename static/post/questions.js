@@ -65,9 +65,10 @@ export function createQuestions({ stage, dock }) {
   function lineFor({ game, you }, seat) {
     const name = stage.nameOf(seat);
     if (game.phase === "over") return "";
+    const { position, head_start } = game.players[seat];
+    if (game.phase === "spin" && head_start) return text.marram.headStart(name, head_start);
     if (!you.seats.includes(seat)) return text.marram.theirs[game.phase](name);
     if (game.phase === "sail" && game.spun === game.wake) return text.marram.noChoice;
-    const { position } = game.players[seat];
     const atHome = position.kind === "buoy" && position.reach === 0;
     const rule = atHome && text.marram.settingOut[game.phase];
     const needsName = game.phase === "spin" && you.seats.length > 1;

@@ -41,6 +41,7 @@ export const text = {
       heading: "Spin, then choose",
       lines: [
         "Sail the number that you spun, or the one lying in the wake. The other is left for the next player.",
+        "A lot picks who starts. Each later boat has a head start, which is added to its first move.",
         "At each buoy, pick a lane. The channel is short and has two hazards. The coast is long and has the island.",
       ],
     },
@@ -104,6 +105,8 @@ export const text = {
     buy: (piece, price) => `Buy ${gear[piece].one} for ${stamps(price)}:`,
     /** @type {(piece: PostGear) => string} */
     with: (piece) => `with ${gear[piece].name.toLowerCase()}`,
+    /** @type {OfAmount} */
+    headStart: (spaces) => `+${spaces} head start`,
     tooLate: "Too late to use",
     notDone: "No, thanks",
   },
@@ -140,6 +143,9 @@ export const text = {
       spin: "Deliver parcels to the islands for stamps. The most stamps wins.",
       sail: "Sail your spin, or the wake. The next boat gets the other.",
     },
+    /** @type {OfBoth} */
+    headStart: (name, spaces) =>
+      `${name} sets out later, and gets a head start of ${counted(spaces, "space")}.`,
     noChoice: "The wheel and the wake agree. That's one less worry.",
     /** Where several share the screen. @type {OfName} */
     yourSpin: (name) => `${name}'s turn. The mail won't spin itself.`,

@@ -138,6 +138,26 @@ test("picking gear previews it, and uses it only on sailing", { flags }, async (
   assert.equal(sailed.spaces, plain + 3, `after spinning ${spun}`);
 });
 
+test("a later boat is told of its head start, and sails it", { flags }, async (party) => {
+  const { page, watcher, code } = await seatTable(party, "post", ["Ann", "Ben"], "small");
+  const tv = await party.tv(code);
+  await start(page, tv);
+  const first = (await watcher.until(({ game }) => game)).turn;
+  while ((await settled(page, watcher)) && watcher.state.game.turn === first) {
+    await answer(page, watcher, [/^Channel/]);
+  }
+  for (const screen of [page, tv]) await sees(screen, "gets a head start of 3 spaces.");
+  await inspect(page, "post-head-start");
+  await inspect(tv, "post-head-start-tv");
+
+  await answer(page, watcher, []);
+  await settled(page, watcher);
+  const course = page.locator(".sea-course").first();
+  await sees(course, `Sail ${watcher.state.game.spun + 3} spaces.`);
+  await sees(course, "+3 head start");
+  await inspect(page, "post-head-start-sail");
+});
+
 test("a table and a phone of its own vote to end", { flags }, async (party) => {
   const { page, code } = await seatTable(party, "post", ["Ann", "Ben"], "phone");
   const cat = await party.join(code, "Cat");

@@ -113,7 +113,7 @@ async fn each_game_shows_its_fixed_fields() {
 
     let mut post = server.party("post", &["Ann", "Ben"]).await;
     post.start().await;
-    assert_has(post.game(), json!({"spun": null, "wake": 4}));
+    assert_has(post.game(), json!({"spun": null, "wake": 5}));
     let boat = json!({"stamps": 3, "parcels": 3, "gear": [], "arrived": false});
     assert_has(&post.game()["players"]["2"], boat);
     assert!(!post.game()["chart"].is_null() && post.game()["ranking"].is_array());

@@ -23,6 +23,9 @@ pub(crate) struct Boat {
     /// What is in the locker.
     pub(super) gear: Vec<Gear>,
     pub(super) pull: Option<Pull>,
+    /// Spaces added to its first move. It is 0 once the boat has left Home Quay.
+    #[serde(default)]
+    pub(super) head_start: u8,
     pub(super) ledger: Ledger,
     /// Its player has made no move: it has only drifted, on skipped turns.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -45,6 +48,7 @@ impl Boat {
             parcels: FIRST_PARCELS,
             gear: Vec::new(),
             pull: None,
+            head_start: 0,
             ledger: Ledger::opened_with(Source::Start, FIRST_STAMPS),
             unsteered: true,
         }
@@ -108,6 +112,7 @@ impl Boat {
     /// How many spaces `number` is worth this turn. Kelp or a current is used up, even at anchor.
     pub(super) fn cast_off(&mut self, number: u8, used: Option<Gear>) -> u8 {
         let pull = self.pull.take();
+        let number = number + std::mem::take(&mut self.head_start);
         let rigged = match used {
             Some(Gear::Anchor) => return SHORTEST_MOVE,
             Some(Gear::Jib) => number + JIB_GAIN,

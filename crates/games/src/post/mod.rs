@@ -12,6 +12,7 @@ mod event;
 mod flotsam;
 mod foul;
 mod gear;
+mod head_start;
 mod helm;
 mod ledger;
 mod pilot;
@@ -77,7 +78,9 @@ impl Course for MailRoute {
         context.announce(Event::TurnBegan { seat: first });
         Ok(Start {
             course: Self { sea: Sea::new(settings, &mut luck.draw()), wake: wheel::FIRST_WAKE },
-            boats: players.iter().map(|&seat| (seat, Boat::new())).collect(),
+            boats: head_start::deal(players, first)
+                .map(|(seat, head_start)| (seat, Boat { head_start, ..Boat::new() }))
+                .collect(),
             turn: Turn::new(first),
         })
     }

@@ -90,6 +90,8 @@ pub(super) struct Player {
     /// What is in the locker.
     pub(super) gear: Vec<Gear>,
     pub(super) pull: Option<Pull>,
+    /// The spaces added to its first move. It is 0 once the boat has left Home Quay.
+    pub(super) head_start: u8,
     pub(super) ledger: LedgerView<Source, Expense>,
     pub(super) stamps: Stamps,
     pub(super) arrived: bool,
@@ -143,6 +145,7 @@ impl View {
                 parcels: boat.parcels,
                 gear: boat.gear.clone(),
                 pull: boat.pull,
+                head_start: boat.head_start,
                 stamps: boat.ledger.balance(),
                 ledger: boat.ledger.view(),
                 arrived: boat.has_arrived(),

@@ -3,6 +3,7 @@
 mod bots;
 mod ending;
 mod gear;
+mod head_start;
 mod laws;
 mod sailing;
 mod spaces;
@@ -49,7 +50,7 @@ impl Match {
         Self::start(players, &Settings::default(), Vec::new(), seed).unwrap()
     }
 
-    /// Four reaches that are all alike, with Ann to spin.
+    /// Four reaches that are all alike, with Ann to spin, 4 in the wake and no head starts.
     fn of(players: u32) -> Self {
         let settings = Settings { reaches: 4, tasks: true };
         let mut scene = Self::start(players, &settings, Vec::new(), 0).unwrap();
@@ -57,6 +58,8 @@ impl Match {
             reach.channel = vec![Kelp, Water, Gulls];
             reach.coast = vec![Water, Island, Water, Gathering, Flotsam, Water, Chandlery, Water];
         }
+        scene.game.boats.values_mut().for_each(|boat| boat.head_start = 0);
+        scene.game.course.wake = 4;
         scene.set_turn(Turn::new(ANN));
         scene
     }

@@ -8,7 +8,7 @@ fn a_boat_starts_at_home_quay_with_three_stamps_three_parcels_and_no_gear() {
     let mut scene = Match::drawn(2, 1);
     assert_eq!((scene.stamps(BEN), scene.parcels(BEN)), (3, 3));
     assert_eq!((scene.position(BEN), scene.boat(BEN).gear.len()), (Position::HOME_QUAY, 0));
-    assert_eq!((scene.view().wake, scene.view().spun), (4, None));
+    assert_eq!((scene.view().wake, scene.view().spun), (5, None));
 }
 
 #[test]

@@ -140,6 +140,7 @@ fn with_tasks_off_a_gathering_pays_one() {
     let settings = Settings { reaches: 4, tasks: false };
     let mut scene = Match::start(2, &settings, Vec::new(), 0).unwrap();
     scene.game.course.sea.chart = Match::of(2).game.course.sea.chart;
+    scene.boat(ANN).head_start = 0;
     scene.lands(ANN, GATHERING);
     assert_eq!((scene.stamps(ANN), scene.prompt()), (4, (Some(BEN), Prompt::Spin)));
 }

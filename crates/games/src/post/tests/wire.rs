@@ -27,6 +27,7 @@ fn a_player_shows_their_boat_and_where_its_stamps_came_from() {
     scene.play(ANN, Action::Buy { gear: Gear::Jib });
     let expected = json!({
         "stamps": 7, "parcels": 2, "gear": ["jib"], "pull": null, "place": 1,
+        "head_start": 0,
         "arrived": false, "arrival": null, "spaces_left": 14,
         "position": {"kind": "lane", "reach": 0, "lane": "coast", "index": 6},
         "ledger": {"earned": {"start": 3, "deliveries": 5}, "lost": {"gear": 1}},
