@@ -18,5 +18,6 @@ export const planOf = (chart) => ({
   lanes: { short: "channel", long: "coast" },
   reaches: chart.reaches.map(({ channel, coast }) => ({ short: channel, long: coast })),
   reachLength: 340,
+  taper: 0.1,
   courses: chart.reaches.length > SHORT_COURSES[0].length ? FULL_COURSES : SHORT_COURSES,
 });

@@ -83,7 +83,8 @@
  * @typedef {object} ResultWords
  * @property {string} heading Of the ledger.
  * @property {string} placing How places are decided in a match that ends early.
- * @property {Record<string, string>} earned The ledger's rows, in order.
+ * @property {Record<string, string>} earned The ledger's row for each cause, in order. Causes may
+ *   share one.
  * @property {Record<string, string>} lost
  * @property {Record<string, (amount: number) => string>} moment By the cause that a boat did best in.
  */

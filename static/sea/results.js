@@ -32,8 +32,11 @@ export function createResults(stage, { token, scoreOf, results }) {
   function drawLedger({ game, room }) {
     /** @type {(side: "earned" | "lost", sign: (amount: number) => string) => (HTMLElement | null)[]} */
     const rows = (side, sign) =>
-      Object.entries(words[side]).map(([cause, label]) => {
-        const amounts = game.ranking.map((seat) => game.players[seat].ledger[side][cause] ?? 0);
+      [...new Set(Object.values(words[side]))].map((label) => {
+        const causes = Object.keys(words[side]).filter((cause) => words[side][cause] === label);
+        const amounts = game.ranking.map((seat) =>
+          causes.reduce((sum, cause) => sum + (game.players[seat].ledger[side][cause] ?? 0), 0),
+        );
         return drawRow(label, amounts, sign, side);
       });
     const heads = game.ranking.map((seat) =>

@@ -186,24 +186,21 @@ const things = {
 /** @type {(...names: Thing[]) => Record<string, string>} */
 const namesOf = (...names) => Object.fromEntries(names.map((name) => [name, things[name].name]));
 
-/** Why coins come. @type {Record<string, string>} */
-const earned = {
+/** Why coins come and go. @type {Record<string, string>} */
+const causes = {
+  ...namesOf("purse", "sea_chest", "oyster_bed", "fish_market", "fair_weather", "dolphins"),
+  ...namesOf("moonpath", "stray_float", "eddy", "gulls", "chandlery"),
   start: "To start",
-  ...namesOf("purse", "sea_chest", "oyster_bed", "fish_market"),
   lobster_pot: "Lobster pot",
   task: "Party task",
-  ...namesOf("fair_weather", "dolphins", "moonpath"),
   relief: "Relief",
-};
-
-/** Why they go. @type {Record<string, string>} */
-const lost = {
-  ...namesOf("stray_float", "eddy", "gulls"),
   customs: "Customs",
   skipped_task: "Skipped task",
   toll: "Toll",
-  ...namesOf("chandlery"),
 };
+
+/** @type {(label: string, ...causes: string[]) => Record<string, string>} */
+const row = (label, ...causes) => Object.fromEntries(causes.map((cause) => [cause, label]));
 
 export const text = {
   settings: {
@@ -244,8 +241,7 @@ export const text = {
   ],
 
   things,
-  /** @type {Record<string, string>} */
-  causes: { ...earned, ...lost },
+  causes,
   coins,
   /** @type {OfAmount} */
   signed: (amount) => (amount < 0 ? shared.minus(-amount) : shared.plus(amount)),
@@ -311,7 +307,6 @@ export const text = {
     cannotPay: "Too few coins for the toll",
     endsOn: "Ends on",
     reaches: "Reaches",
-    next: "Next turn, to",
     risk: { short: "risky", long: "safe" },
     /** @type {OfAmount} */
     skip: (amount) => `Skip −${amount}`,
@@ -353,7 +348,7 @@ export const text = {
       spin: "Your turn. The sea is not getting any shorter.",
       lane: "Treasure and trouble, or peace and quiet?",
       chandlery: "One item, if any. Coins spent are points spent.",
-      task: "They would like a turn from you. A small one.",
+      task: "A party. They expect you to contribute.",
       customs: "Customs. They will take whatever you miss least.",
       knife: "Stuck. But you do have that knife.",
     },
@@ -376,7 +371,7 @@ export const text = {
     },
     /** @type {Record<VoyageDecider, string>} */
     decidedAll: {
-      progress: "Progress decided it: the nearest to Last Light wins.",
+      progress: "Progress decided it.",
       coins: "Coins decided it.",
       time: "Level on progress and coins, so time decided it.",
       nothing: "Nobody got anywhere, so the places are shared.",
@@ -385,7 +380,7 @@ export const text = {
     decided: (ahead, behind, decider) =>
       decider === "nothing"
         ? `${ahead} is level with ${behind}.`
-        : `${ahead} beats ${behind} on ${decider}.`,
+        : `${ahead} ties with ${behind}, but is ahead on ${decider}.`,
   },
 
   help: {
@@ -414,12 +409,14 @@ export const text = {
     /** @type {OfDeed} */
     lane: (name, lane) => `${name} took the ${lane} lane.`,
     /** @type {OfDeed} */
-    landed: (name, space) => `${name} stopped: ${space.toLowerCase()}.`,
+    landed: (name, space) => `${space} for ${name}.`,
     /** @type {OfDeed} */
     drew: (name, card) => `${name} drew a card: ${card.toLowerCase()}.`,
     /** @type {(name: string, by: number, cause: string, total: number) => string} */
     coins: (name, by, cause, total) =>
-      `${name} ${by < 0 ? "lost" : "gained"} ${coins(Math.abs(by))} (${cause.toLowerCase()}), and has ${total}.`,
+      by < 0
+        ? `${name} parted with ${coins(-by)} (${cause.toLowerCase()}), leaving ${total}.`
+        : `${name} gained ${coins(by)} (${cause.toLowerCase()}), making ${total}.`,
     /** @type {OfDeed} */
     item_used: (name, item) => `${name} used a ${item.toLowerCase()}.`,
     /** @type {OfDeed} */
@@ -452,8 +449,19 @@ export const text = {
   results: {
     placing: "Places go by progress, then coins, then time.",
     heading: "Where the coins came from",
-    earned,
-    lost,
+    earned: {
+      start: causes.start,
+      ...row("Treasure", "purse", "sea_chest"),
+      ...row("Fishing", "oyster_bed", "fish_market", "lobster_pot"),
+      task: "Party tasks",
+      ...row("Good luck", "fair_weather", "dolphins", "moonpath"),
+      relief: causes.relief,
+    },
+    lost: {
+      ...row("Bad luck", "stray_float", "gulls"),
+      ...row("Tolls and fines", "toll", "customs", "skipped_task"),
+      chandlery: "Shopping",
+    },
     /** @type {Record<string, OfAmount>} */
     moment: {
       start: () => "Came for the scenery",

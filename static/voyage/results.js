@@ -4,6 +4,7 @@ import { text } from "../text/voyage.js";
 /** @import { VoyageView } from "../wire.js" */
 
 const { marram } = text;
+const WEIGHTIEST_FIRST = /** @type {const} */ (["progress", "coins", "time", "nothing"]);
 
 /** @type {Results<VoyageView>} */
 export const results = {
@@ -18,10 +19,10 @@ export const results = {
     if (game.phase !== "over") return [];
     const { decided_by: deciders, ending } = game;
     const names = game.ranking.map(nameOf);
-    const reasons =
-      new Set(deciders).size === 1
-        ? [marram.decidedAll[deciders[0]]]
-        : deciders.map((decider, index) => marram.decided(names[index], names[index + 1], decider));
-    return [marram.ending[ending], ...reasons];
+    const main = WEIGHTIEST_FIRST.find((decider) => deciders.includes(decider));
+    const tieBreaks = deciders.flatMap((decider, index) =>
+      decider === main ? [] : marram.decided(names[index], names[index + 1], decider),
+    );
+    return [marram.ending[ending], ...(main ? [marram.decidedAll[main]] : []), ...tieBreaks];
   },
 };

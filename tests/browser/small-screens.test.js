@@ -57,6 +57,62 @@ test("every question of Skerry Post fits, alone or around one phone", { flags },
   await assertControlsFit(page, "post-vote", { only: ".sea-vote button" });
 });
 
+/** Each question at its tallest, which a real match may take hours to ask. */
+function voyageQuestions({ amounts, players }) {
+  const holding = (...items) => ({ players: { ...players, 1: { ...players[1], items } } });
+  const items = ["boathook", "second_wind", "shore_pass"];
+  const way = (lane, toll) => {
+    const to = { kind: "lane", reach: 0, lane, index: 1 };
+    return { lane, toll, affordable: true, to, space: "stray_float", acts: true };
+  };
+  const wares = Object.entries(amounts.prices).map(([item, price]) => ({
+    item,
+    price,
+    affordable: true,
+  }));
+  return [
+    { phase: "roll" },
+    { phase: "spin", usable: ["boathook", "fender", "second_wind"] },
+    { phase: "lane", steps: 2, ways: [way("short", amounts.toll), way("long", 0)] },
+    { phase: "chandlery", steps: 0, wares },
+    { phase: "task", text: "Do the longest task of all. ".repeat(3), ...holding(...items) },
+    { phase: "customs", ...holding(...items) },
+    { phase: "knife" },
+  ];
+}
+
+test("every question of The Long Voyage fits, alone or around one phone", async (party) => {
+  const { code, page, table } = await seatOnOnePhone(party, "voyage", NAMES.slice(0, 4));
+  const rivals = (await party.crowd(code, 3)).map(({ seat }) => seat);
+  let pretend;
+  await page.routeWebSocket(/\/ws$/, (socket) => {
+    socket.connectToServer().onMessage((data) => {
+      const frame = JSON.parse(data);
+      socket.send(data);
+      if (frame.type !== "welcome") return;
+      const { state } = frame;
+      pretend = (question) =>
+        socket.send(
+          JSON.stringify({ ...frame, state: { ...state, game: { ...state.game, ...question } } }),
+        );
+    });
+  });
+
+  for (const count of [1, 3, 4]) {
+    const players = [...table.you.seats.slice(0, count), ...(count === 1 ? rivals : [])];
+    await table.act({ kind: "start", players });
+    await page.reload();
+    await settled(page, table);
+    for (const question of voyageQuestions(table.state.game)) {
+      pretend(question);
+      await page.locator(`.sea-race[data-phase="${question.phase}"]`).waitFor();
+      const only = ".sea-race button:not(.voyage-about)";
+      await assertControlsFit(page, `voyage-${count}-${question.phase}`, { only });
+    }
+    await table.act({ kind: "to_lobby" });
+  }
+});
+
 test("the home page, the lobby and One More Haul fit", { flags }, async (party) => {
   const { page, table } = await seatOnOnePhone(party, "haul", NAMES);
   await assertControlsFit(page, "lobby", { only: ".room-bar button, .lobby-start button" });

@@ -68,6 +68,7 @@ export function createChart(stage, charting, explain) {
     const shapes = charting.drawSpace(place, game, way ? bearing(way[0], way[2]) : 0);
     const target = svg("circle", { r: TAP_RADIUS, fill: "transparent" });
     const space = placed(layout.pointOf(place), target, ...shapes);
+    space.classList.add("sea-space");
     space.addEventListener("click", () => explain(place, game));
     return space;
   }

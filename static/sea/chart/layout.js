@@ -16,6 +16,7 @@ import { bearing, between, boxAround, diceFrom, distance, toward } from "./geome
  * @property {{ short: string, long: string }} lanes What the wire calls them.
  * @property {{ short: string[], long: string[] }[]} reaches The spaces of each lane.
  * @property {number} reachLength From buoy to buoy.
+ * @property {number} taper How far a long lane leans away from its neighbours, from 0 to a half.
  * @property {number[][]} courses One is picked: the heading of each reach, in degrees.
  */
 
@@ -27,7 +28,7 @@ const QUARTER = Math.PI / 2;
  * @param {Plan} plan
  * @param {boolean} tall Turns the chart to suit an upright screen.
  */
-export function layOut({ seed, lanes, courses, reachLength, ...plan }, tall) {
+export function layOut({ seed, lanes, courses, reachLength, taper, ...plan }, tall) {
   const dice = diceFrom(seed);
   const course = courses[Math.floor(dice(0, courses.length))];
   const clockwise = dice(0, 1) < 0.5 ? 1 : -1;
@@ -50,7 +51,7 @@ export function layOut({ seed, lanes, courses, reachLength, ...plan }, tall) {
     ];
     return {
       short: spread(arch(0.3, -SHORT_BOW), reach.short.length),
-      long: spread(arch(0.1, swing), reach.long.length),
+      long: spread(arch(taper, swing), reach.long.length),
       island: toward(between(from, to), outward, (swing - SHORT_BOW) * 0.375),
     };
   });

@@ -40,6 +40,7 @@ export function createDock(stage, chart) {
       const state = JSON.stringify([seat, name, game.phase, offersOf(you, seat), facts]);
       if (state === shown) return;
       shown = state;
+      element.dataset.showing = game.phase;
       panel.classList.toggle("mine", mine);
       panel.setAttribute("aria-label", text.prompt.label(name));
       hold.replaceChildren(avatarOf(seat, room), el("bdi", {}, name));
@@ -88,6 +89,7 @@ export function createDock(stage, chart) {
     /** Takes the question away while its answer is acted out. @param {Element} [news] In its place. */
     clear(news) {
       shown = "";
+      element.dataset.showing = "move";
       prompt.replaceChildren();
       if (news) underWay.replaceChildren(news);
       for (const toggle of hold.querySelectorAll("button")) toggle.disabled = true;

@@ -4,8 +4,8 @@
 /** The heading of each sea in degrees: out, round, and back. */
 const COURSES = [
   [-10, 0, 6, 24, 90, 156, 174, 180, 190],
-  [4, -8, 2, 48, 112, 168, 186, 176, 184],
-  [-4, 4, -6, 12, 68, 132, 178, 188, 176],
+  [-8, -2, 4, 48, 112, 168, 178, 184, 190],
+  [-10, -4, 2, 12, 68, 132, 176, 182, 188],
 ];
 
 /** @type {(chart: VoyageChart) => Plan} */
@@ -15,5 +15,6 @@ export const planOf = ({ reaches }) => ({
   lanes: { short: "short", long: "long" },
   reaches,
   reachLength: 520,
+  taper: 0.2,
   courses: COURSES,
 });

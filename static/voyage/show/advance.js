@@ -1,52 +1,61 @@
 import { isSame, laneOf } from "../chart/places.js";
 
 /** @import { Place } from "../../sea/contract.js" */
-/** @import { VoyageEvent, VoyageView } from "../../wire.js" */
+/** @import { VoyageEvent, VoyagePlayer, VoyageView } from "../../wire.js" */
 
 /**
  * The view as it looks once one more event has been seen. The server sends only the view after a
  * whole move, which would give away the rest of it.
- * @type {(before: VoyageView, event: VoyageEvent) => VoyageView}
+ * @type {(game: VoyageView, event: VoyageEvent) => VoyageView}
  */
-export function advance(before, event) {
-  if (!("seat" in event) || !before.players[event.seat]) return before;
-  /** @type {VoyageView} */
-  const game = JSON.parse(JSON.stringify(before));
+export function advance(game, event) {
+  if (!("seat" in event) || !game.players[event.seat]) return game;
   const player = game.players[event.seat];
+  /** @param {Partial<VoyagePlayer>} changes */
+  const change = (changes) => ({
+    ...game,
+    players: { ...game.players, [event.seat]: { ...player, ...changes } },
+  });
   switch (event.kind) {
     case "moved":
-      player.position = event.to;
-      break;
+      return change({ position: event.to });
     case "coins":
-      player.coins = event.coins;
-      break;
+      return change({ coins: event.coins });
     case "stowed":
     case "bought":
-      player.items.push(event.item);
-      break;
+      return change({ items: [...player.items, event.item] });
     case "item_used":
-    case "handed_over":
-      player.items.splice(player.items.indexOf(event.item), 1);
-      break;
+    case "handed_over": {
+      const spent = player.items.indexOf(event.item);
+      return change({ items: player.items.filter((_, slot) => slot !== spent) });
+    }
     case "fended_off":
-      player.fender = false;
-      break;
+      return change({ fender: false });
     case "float_left":
-      game.floats.push(event.at);
-      break;
+      return { ...game, floats: [...game.floats, event.at] };
     case "cleared":
-      clear(event.at, game);
-      break;
+      return event.space === "stray_float" ? sink(event.at, game) : cutAway(event.at, game);
     case "landed":
-      if (event.space === "stray_float") clear(player.position, game);
-      break;
+      return event.space === "stray_float" ? sink(player.position, game) : game;
+    default:
+      return game;
   }
-  return game;
 }
 
-/** Takes away a float, or else the space itself. @type {(place: Place, game: VoyageView) => void} */
-function clear(place, game) {
-  const float = game.floats.findIndex((other) => isSame(other, place));
-  if (float >= 0) game.floats.splice(float, 1);
-  else if (place.kind === "lane") laneOf(place, game)[place.index] = "open_water";
+/** @type {(float: Place, game: VoyageView) => VoyageView} */
+const sink = (float, game) => ({
+  ...game,
+  floats: game.floats.filter((other) => !isSame(other, float)),
+});
+
+/** @type {(net: Place, game: VoyageView) => VoyageView} */
+function cutAway(net, game) {
+  if (net.kind !== "lane") return game;
+  const lane = laneOf(net, game).map((space, index) =>
+    index === net.index ? "open_water" : space,
+  );
+  const reaches = game.chart.reaches.map((reach, number) =>
+    number === net.reach ? { ...reach, [net.lane]: lane } : reach,
+  );
+  return { ...game, chart: { reaches } };
 }

@@ -110,7 +110,7 @@ export async function screenshot(page, name, sizes) {
   await resize(page, own);
 }
 
-async function resize(page, size) {
+export async function resize(page, size) {
   await page.setViewportSize(size);
   // Resize observers run after one frame's layout, and what they change is drawn in the next.
   await page.evaluate(

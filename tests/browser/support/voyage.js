@@ -1,4 +1,20 @@
-// How the tests play The Long Voyage with no page.
+// How the tests play The Long Voyage.
+
+import assert from "node:assert/strict";
+import { turnsOf } from "./sea.js";
+import { button } from "./steps.js";
+
+export const HOLDS = {
+  upright: { width: 390, height: 844 },
+  sideways: { width: 844, height: 390 },
+};
+/** Each seat's edge by the rules, for two, three and four, in quarter turns from the bottom. */
+export const EDGES = {
+  upright: { 2: [0, 2], 3: [0, 0, 2], 4: [1, 1, 3, 3] },
+  sideways: { 2: [0, 2], 3: [0, 0, 2], 4: [0, 0, 2, 2] },
+};
+
+const SHOPPING = ["fender", "topsail", "knife"];
 
 /** A legal move for the player on turn. It takes each lane by turns, and fills the locker. */
 export function voyageMove(game) {
@@ -9,8 +25,9 @@ export function voyageMove(game) {
     }
     case "chandlery": {
       const { items } = game.players[game.turn];
-      const ware = game.wares.find(({ item, affordable }) => affordable && !items.includes(item));
-      return ware ? { kind: "buy", item: ware.item } : { kind: "decline" };
+      const isFor = (item) => game.wares.some((ware) => ware.item === item && ware.affordable);
+      const item = SHOPPING.find((wanted) => isFor(wanted) && !items.includes(wanted));
+      return item ? { kind: "buy", item } : { kind: "decline" };
     }
     case "task":
       return { kind: "task", choice: "done" };
@@ -21,4 +38,38 @@ export function voyageMove(game) {
     default:
       return { kind: game.phase };
   }
+}
+
+/** `table` holds every seat. It plays, one match after another, until `isWanted(game)`. */
+export async function sailUntil(table, isWanted) {
+  for (let { game } = table.state; !game || !isWanted(game); { game } = table.state) {
+    if (!game || game.phase === "over") await table.act({ kind: "start" });
+    else await table.act(voyageMove(game), game.turn);
+  }
+  return table.state.game;
+}
+
+export function rollOn(page, watcher, name) {
+  return watcher.hears(() => button(page, `Roll for ${name}`).click());
+}
+
+/** The control and the player's name both face `edge`, and no other name is as near to it. */
+export async function assertAtPlaceOf(name, control, edge) {
+  const page = control.page();
+  const own = page.locator(".sea-plaque", { hasText: name });
+  for (const part of [control, own]) {
+    assert.equal(await turnsOf(page.locator(".sea-facing", { has: part })), edge, name);
+  }
+  const spot = await centreOf(control);
+  const away = async (plaque) => {
+    const { x, y } = await centreOf(plaque);
+    return Math.hypot(x - spot.x, y - spot.y);
+  };
+  const distances = await Promise.all((await page.locator(".sea-plaque").all()).map(away));
+  assert.equal(await away(own), Math.min(...distances), `${name} must reach past a neighbour`);
+}
+
+async function centreOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
 }
