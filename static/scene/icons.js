@@ -28,6 +28,11 @@ const TOKENS = {
     disc(12, 12, 9.3, "lantern"),
     line("M15 9c-1-2.5-6-2-6 .5 0 3.5 6 1.5 6 5 0 2.5-5 3-6 .5m3-9.5v13", "ink", 1.7),
   ],
+  doubloon: () => [
+    disc(12, 12, 11, "lantern-dark"),
+    disc(12, 12, 9.3, "lantern"),
+    line("M12 6v11M9.5 9h5M7 13q1 4 5 4t5-4", "wood-dark", 1.7),
+  ],
   crown: () => [
     cut("m2 7 6 4 4-8 4 8 6-4-2 13H4Z", "lantern"),
     line("M5 20h14", "lantern-dark", 2.5),

@@ -25,6 +25,7 @@ export const text = {
     chest: "pearls",
     fish: "fish",
     stamp: "stamps",
+    doubloon: "coins",
     star: "points",
     safe: "in the bank",
   },

@@ -430,6 +430,8 @@ export const text = {
     /** @type {OfDeed} */
     fended: (name, cause) => `${name}'s fender stopped the ${cause.toLowerCase()}.`,
     /** @type {OfName} */
+    ended: (name) => `${name} ended the match.`,
+    /** @type {OfName} */
     float_left: (name) => `${name} left a stray float.`,
     /** @type {OfName} */
     ran_out: (name) => `${name} is out of coins.`,

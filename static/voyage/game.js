@@ -10,7 +10,7 @@ import { MOVES } from "./show/narration.js";
 /** @type {import("../sea/contract.js").Race<VoyageView>} */
 const race = {
   name: "voyage",
-  token: "coin",
+  token: "doubloon",
   scoreOf: (game, seat) => game.players[seat].coins,
   wheelOf: ({ amounts }) => Array.from({ length: amounts.wheel }, (_, spoke) => spoke + 1),
   // Two sit opposite. Of three, two share the near edge. Of four, two share each long edge.

@@ -46,7 +46,7 @@ export function createPlay(parts) {
 
     createTally(seat) {
       const [coins, aboard] = [el("b"), createHoldings(seat, parts, sheet)];
-      const purse = el("span", { "aria-hidden": "true" }, icon("coin"), coins);
+      const purse = el("span", { "aria-hidden": "true" }, icon("doubloon"), coins);
       return {
         element: el("span", { class: "sea-tally" }, dice.placeOf(seat), purse, aboard.element),
         update(game) {

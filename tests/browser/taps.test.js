@@ -5,7 +5,9 @@ import { randomUUID } from "node:crypto";
 import { ahead } from "./support/classic.js";
 import { control } from "./support/haul.js";
 import { button, holdClock, sees, test } from "./support/index.js";
+import { settled } from "./support/sea.js";
 import { aimAt, doubleTap, doubleTapAll, inAnInstant, settle, watchTaps } from "./support/taps.js";
+import { nextDie } from "./support/voyage.js";
 import {
   answerOf,
   flags,
@@ -150,6 +152,22 @@ test("a double tap on any control of Skerry Post acts once", FAST, async (party)
     sent.push(...(await doubleTap(page, await answers.last().elementHandle(), between)));
   }
   assertSent(sent, ["end", "spin", "sail"]);
+});
+
+test("a double tap on a die or the wheel of The Long Voyage acts once", FAST, async (party) => {
+  const { device, begin } = await sharePhone(party, "voyage");
+  const page = await begin();
+  const answers = page.locator(".voyage-roll:enabled, .sea-prompt button:enabled");
+  const between = () => answers.first().waitFor();
+  for (const kind of ["roll", "spin", "lane"]) {
+    do {
+      await settled(page, device);
+      const target = kind === "roll" ? await nextDie(page, device) : answers.first();
+      await device.hears(async () => {
+        assert.deepEqual(await doubleTap(page, await target.elementHandle(), between), [kind]);
+      });
+    } while (device.state.game.phase === "roll");
+  }
 });
 
 test("a double tap on any control of One More Haul acts once", FAST, async (party) => {

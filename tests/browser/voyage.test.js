@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { button, inspect, PLAYER_SIZES, sees, start, test } from "./support/index.js";
-import { answer, seatTable, settled } from "./support/sea.js";
-import { assertAtPlaceOf, EDGES, HOLDS, rollOn } from "./support/voyage.js";
+import { seatTable, settled } from "./support/sea.js";
+import { assertAtPlaceOf, EDGES, HOLDS, playOn } from "./support/voyage.js";
 
 const flags = ["--seed", "1", "--time-scale", "100"];
 const NAMES = ["Ann", "Ben", "Cat", "Dan"];
@@ -23,7 +23,7 @@ for (const [hold, size] of Object.entries(HOLDS)) {
         await assertAtPlaceOf(name, button(page, "Spin the wheel"), EDGES[hold][4][turn - 1]);
         placed.add(turn);
       }
-      await (phase === "roll" ? rollOn(page, watcher, name) : answer(page, watcher, [/^Use /]));
+      await playOn(page, watcher, [/^Use /]);
     }
 
     const { ending, ranking, players } = watcher.state.game;
@@ -67,7 +67,7 @@ test("three phones and a TV finish a Voyage, across a reload", { flags }, async 
       await inspect(mover, `voyage-${phase}`, PLAYER_SIZES);
       await inspect(tv, `voyage-tv-${phase}`, ["tv"]);
     }
-    await (phase === "roll" ? rollOn(mover, watcher, NAMES[turn - 1]) : answer(mover, watcher));
+    await playOn(mover, watcher);
   }
 
   assert.ok(hasReloaded);

@@ -45,11 +45,6 @@ export const ITEMS = {
 
 /** What is counted beside a player's name. */
 export const MARKS = {
-  coin: () => [
-    disc(0, 0, 27, "lantern-dark"),
-    disc(0, -1, 23, "lantern"),
-    line("M0-15v28M-6-8H6M-13 3Q-10 13 0 13T13 3", "lantern-dark", 5),
-  ],
   lobster_pot: () => [
     line("M-8-8Q-8-24 12-20", "sand", 2.5),
     disc(17, -20, 7, "coral"),

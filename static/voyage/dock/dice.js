@@ -97,6 +97,7 @@ function createDie(stage, seat) {
 
     /** @type {(next: number | null | undefined, mayRoll: boolean) => void} Undefined once it is beaten. */
     update(next, mayRoll) {
+      element.classList.remove("highest");
       element.classList.toggle("beaten", next === undefined);
       show(next === undefined ? face : next, mayRoll);
     },

@@ -63,7 +63,7 @@ export function pose(asking, game, player) {
           { kind: "buy", item },
           {
             ...describe(item),
-            cost: { label: words.buy(text.things[item].name, price), token: "coin", price },
+            cost: { label: words.buy(text.things[item].name, price), token: "doubloon", price },
             disabled: !affordable,
           },
         ),
@@ -136,7 +136,7 @@ function laneOption(asking, game, { position }, way) {
     routes: [{ lanes: [lane], to }],
   };
   const price =
-    toll > 0 && el("span", { class: "voyage-toll" }, icon("coin"), `${words.toll(toll)} `);
+    toll > 0 && el("span", { class: "voyage-toll" }, icon("doubloon"), `${words.toll(toll)} `);
   const card = courseCard(
     asking,
     { kind: "lane", lane },

@@ -51,7 +51,7 @@ export function describe(event, game, nameOf) {
     case "arrived":
       return log.arrived(name, event.place);
     case "asked_to_end":
-      return shared.log.askedToEnd(name);
+      return (game.end_needs_majority ? shared.log.askedToEnd : log.ended)(name);
     case "played_on":
       return shared.log.playedOn(name);
   }

@@ -148,10 +148,10 @@ export async function narrate(event, { update, span, wait }, props) {
       const count = Math.abs(event.by);
       if (event.by > 0) {
         sounds.gain(count);
-        fly(boat, props.purseOf(seat), { token: "coin", count, ms: span(BEAT) });
+        fly(boat, props.purseOf(seat), { token: "doubloon", count, ms: span(BEAT) });
       } else {
         sounds.loss(count);
-        if (event.cause !== "chandlery") carryOff(boat, { token: "coin", ms: span(BEAT * 2) });
+        if (event.cause !== "chandlery") carryOff(boat, { token: "doubloon", ms: span(BEAT * 2) });
       }
       if (event.cause !== "lobster_pot") return wait(GLANCE);
       return tell(entry(token("lobster_pot"), text.causes.lobster_pot), marram.pot, BEAT);
@@ -167,7 +167,7 @@ export async function narrate(event, { update, span, wait }, props) {
     }
     case "cleared":
       play("splash");
-      chart.lookAt([game.players[seat].position, event.at]);
+      chart.follow(seat, [event.at]);
       return wait(BEAT);
     case "task_answered":
     case "customs_answered":
@@ -189,7 +189,7 @@ export async function narrate(event, { update, span, wait }, props) {
     case "turn_missed": {
       const forRelief = event.why === "relief";
       (forRelief ? sounds.relief : sounds.caught)();
-      chart.lookAt([game.players[seat].position]);
+      chart.follow(seat, []);
       const mark = token(forRelief ? "relief" : "missed_turn");
       return tell(entry(mark, text.log.missed[event.why](name)), marram[event.why], BEAT + GLANCE);
     }

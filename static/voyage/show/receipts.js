@@ -19,7 +19,7 @@ export function createReceipts() {
     add({ seat, by, cause }) {
       const sum = el("b", {}, text.signed(by));
       const look = { class: by < 0 ? "loss" : "gain" };
-      element.append(el("li", look, boat(seat), sum, icon("coin"), text.causes[cause]));
+      element.append(el("li", look, boat(seat), sum, icon("doubloon"), text.causes[cause]));
       if (element.childElementCount > MOST) element.firstChild?.remove();
     },
   };

@@ -1,7 +1,7 @@
 // How the tests play The Long Voyage.
 
 import assert from "node:assert/strict";
-import { turnsOf } from "./sea.js";
+import { answer, turnsOf } from "./sea.js";
 import { button } from "./steps.js";
 
 export const HOLDS = {
@@ -49,8 +49,21 @@ export async function sailUntil(table, isWanted) {
   return table.state.game;
 }
 
-export function rollOn(page, watcher, name) {
-  return watcher.hears(() => button(page, `Roll for ${name}`).click());
+/** The die of the player on turn, once the page shows the rolls before it, and so is not behind. */
+export async function nextDie(page, watcher) {
+  const { game, room } = watcher.state;
+  const nameOf = (seat) => room.seats.find(({ id }) => id === Number(seat)).name;
+  for (const [seat, face] of Object.entries(game.rolls)) {
+    if (face) await button(page, `${nameOf(seat)} rolled ${face}`).waitFor();
+  }
+  return button(page, `Roll for ${nameOf(game.turn)}`);
+}
+
+/** Rolls, or else answers as `answer` does. */
+export async function playOn(page, watcher, liking) {
+  if (watcher.state.game.phase !== "roll") return answer(page, watcher, liking);
+  const die = await nextDie(page, watcher);
+  await watcher.hears(() => die.click());
 }
 
 /** The control and the player's name both face `edge`, and no other name is as near to it. */
