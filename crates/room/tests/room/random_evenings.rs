@@ -106,7 +106,7 @@ impl Evening {
             2..50 => kinds.choose(rng).unwrap(),
             _ => MOVES.choose(rng).unwrap(),
         };
-        let mut action = game_move(kind, seat);
+        let mut action = game_move(&self.rig.state, kind, seat);
         let arguments = json!({
             "name": format!("Name {}", rng.random_range(0..7)), "claim": claim, "target": seat,
             "password": format!("secret {seat}"), "level": "easy", "game": GameKind::ALL.choose(rng),
@@ -129,7 +129,7 @@ impl Evening {
             "join" => drop(self.holders.insert(*self.seated().last().unwrap(), device)),
             "claim" => drop(self.askers.insert(device, seat)),
             "pause" | "resume" => {
-                assert!(wears_crown || before["game"] == "post" && !held.is_empty())
+                assert!(wears_crown || before["anyone_may_pause"] == true && !held.is_empty())
             }
             "lock" | "unlock" | "make_host" | "wipe_used" => {
                 assert!(wears_crown && before["crown_lent_by"].is_null())
@@ -189,7 +189,7 @@ impl Evening {
             let offers = rig.you(device).actions.into_iter();
             let mut moves = offers.filter_map(|(seat, kinds)| {
                 let is_offered = |it: &Value| kinds.iter().any(|&kind| it["kind"] == kind);
-                known_moves(&rig.state["game"], seat.0.into()).into_iter().find(is_offered)
+                known_moves(&rig.state, seat.0.into()).into_iter().find(is_offered)
             });
             match moves.next() {
                 Some(action) => rig.act(device, action),
@@ -210,17 +210,19 @@ impl Evening {
 }
 
 /// Those that the view lists, if it does, and then [`MOVES`].
-fn known_moves(view: &Value, seat: u64) -> Vec<Value> {
-    let mut listed = view["moves"].as_array().cloned().unwrap_or_default();
+fn known_moves(state: &Value, seat: u64) -> Vec<Value> {
+    let mut listed = state["game"]["moves"].as_array().cloned().unwrap_or_default();
     listed.iter_mut().for_each(|action| action["seat"] = json!(seat));
-    listed.extend(MOVES.map(|kind| game_move(kind, seat)));
+    listed.extend(MOVES.map(|kind| game_move(state, kind, seat)));
     listed
 }
 
 /// Enough to get through any game whose view lists none, most decisive first.
-const MOVES: [&str; 8] =
-    ["close_voting", "pass", "cast", "sail", "lane", "decline", "task", "spin"];
+const MOVES: [&str; 10] =
+    ["close_voting", "pass", "cast", "sail", "lane", "decline", "task", "spin", "roll", "customs"];
 
-fn game_move(kind: &str, seat: u64) -> Value {
-    json!({"kind": kind, "seat": seat, "take": "spun", "lane": "channel", "done": true})
+fn game_move(state: &Value, kind: &str, seat: u64) -> Value {
+    let lane = if state["room"]["game"] == "voyage" { "long" } else { "channel" };
+    let choice = if kind == "customs" { "back" } else { "done" };
+    json!({"kind": kind, "seat": seat, "take": "spun", "lane": lane, "done": true, "choice": choice})
 }
