@@ -1164,6 +1164,10 @@ puzzles_needed: number, packs: Array<PackView>,
  */
 sealed_packs: Array<PackId>, 
 /**
+ * Added during this game, and out of play until it ends.
+ */
+waiting_packs: Array<PackId>, 
+/**
  * How many different answers the packs in play hold.
  */
 supplied_puzzles: number, keepsakes: Carryovers, 

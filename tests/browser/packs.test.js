@@ -183,3 +183,18 @@ test("the template downloads, and uploads as it is", async (party) => {
     await button(dialog, "Back").click();
   }
 });
+
+test("a full server says why it takes no room and no pack", {
+  flags: ["--max-rooms", "1", "--max-stored-pack-bytes", "1"],
+}, async (party) => {
+  const ann = await party.join(await party.makeRoom("quaylight"), "Ann");
+  const dialog = await openAdding(ann);
+  await paste(dialog, "Old Rex\nTiddles");
+  await button(dialog, "Add 2 puzzles").click();
+  await sees(dialog, "no space left for a pack");
+  await inspect(ann, "packs-server-full");
+
+  await ann.goto(party.server.url);
+  await button(ann, /^Play/).first().click();
+  await sees(ann, "This server is at its limit of 1 room");
+});

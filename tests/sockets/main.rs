@@ -22,6 +22,8 @@ mod kills;
 mod limits;
 mod locks;
 mod origins;
+#[cfg(target_os = "linux")]
+mod pack_memory;
 mod packs;
 mod pool;
 mod quaylight;
@@ -33,4 +35,5 @@ mod seats;
 mod secrets;
 mod simulate;
 mod stragglers;
+mod totals;
 mod voyage;

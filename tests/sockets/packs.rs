@@ -160,6 +160,63 @@ async fn a_pack_that_is_sent_again_is_added_once_and_an_answer_is_counted_once()
 }
 
 #[tokio::test]
+async fn a_guess_that_is_uploaded_in_a_game_is_not_told_from_a_miss() {
+    let server = Server::start();
+    let mut party = server.party("quaylight", &["Ann", "Ben"]).await;
+    upload(&server, &party[0], "name=Ours", &numbered_lines(10));
+    party[0].ok(json!({"kind": "configure", "settings": {"only_packs": true}})).await;
+    party[0].ok(json!({"kind": "start"})).await;
+    party[0].ok(json!({"kind": "close_voting"})).await;
+    party[0].ok(json!({"kind": "pause"})).await;
+    party[0].ok(json!({"kind": "make_host", "target": 2})).await;
+
+    let counts = async |room: &Room| {
+        let room = room.watch().await.room().clone();
+        json!([room["puzzles"]["left"], room["supplied_puzzles"]])
+    };
+    for guess in ["Wide of the mark".to_owned(), numbered_lines(10)] {
+        assert_eq!(
+            upload(&server, &party[1], "preview=true", &guess).json()["same_as"],
+            Value::Null
+        );
+        assert_eq!(upload(&server, &party[1], "", &guess).json()["same_as"], Value::Null);
+        assert_eq!(counts(&party.room).await, json!([9, 10]));
+    }
+    party[1].ok(json!({"kind": "to_lobby"})).await;
+    assert_eq!(counts(&party.room).await, json!([10, 11]));
+}
+
+#[tokio::test]
+async fn a_page_that_cannot_be_read_undoes_the_action_and_its_pack_can_be_removed() {
+    let server = Server::start();
+    let mut party = server.party("quaylight", &["Ann", "Ben"]).await;
+    upload(&server, &party[0], "name=Ours", &numbered_lines(600));
+    party[0].ok(json!({"kind": "start"})).await;
+    let damage = "UPDATE pack_pages SET puzzles = '[' WHERE first > 0";
+    sqlx::query(damage).execute(&mut server.database().await).await.unwrap();
+
+    assert_eq!(party[0].refused(json!({"kind": "close_voting"})).await, "pack_unreadable");
+    assert_eq!(party.room.watch().await.game()["phase"], "voting");
+    assert!(server.log().contains("`pack_pages` is damaged"));
+    party[0].ok(json!({"kind": "to_lobby"})).await;
+    party[0].ok(json!({"kind": "remove_pack", "pack": 1})).await;
+    party[0].ok(json!({"kind": "start"})).await;
+}
+
+#[tokio::test]
+async fn a_damaged_pack_of_an_earlier_release_is_left_as_it_is_and_the_server_starts() {
+    let mut server = Server::start();
+    let room = server.new_room("quaylight");
+    let insert = sqlx::query("INSERT INTO packs VALUES (?, 1, 'Ours', '[{')").bind(&room.code);
+    insert.execute(&mut server.database().await).await.unwrap();
+    server.crash_and_restart();
+
+    assert_eq!(turned_away(room.dial()).await.0, "room_unreadable");
+    let stored = sqlx::query_scalar::<_, String>("SELECT puzzles FROM packs");
+    assert_eq!(stored.fetch_one(&mut server.database().await).await.unwrap(), "[{");
+}
+
+#[tokio::test]
 async fn a_room_holds_twenty_packs() {
     let server = Server::start();
     let party = server.party("quaylight", &["Ann"]).await;

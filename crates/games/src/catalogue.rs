@@ -226,6 +226,10 @@ macro_rules! any_game {
                 match &self.0 { $(AnyGame::$name(game) => game.wants_round_trips()),+ }
             }
 
+            pub fn may_search_puzzles(&self) -> bool {
+                match &self.0 { $(AnyGame::$name(game) => game.may_search_puzzles()),+ }
+            }
+
             pub fn standings(&self) -> Option<Vec<Standing>> {
                 match &self.0 { $(AnyGame::$name(game) => game.standings()),+ }
             }

@@ -2,12 +2,14 @@
 //! clients about them.
 //!
 //! Nothing here does I/O or reads a clock. The caller hands a [`Room`] its inputs with the time,
-//! takes the [`Effects`], commits their save, and only then shows anyone the [`Feed`].
+//! takes the [`Effects`], commits their save, and only then shows anyone the [`Feed`]. It also
+//! lends the room a [`packs::Shelf`], from which to read the packs that were saved.
 
 mod effects;
 mod error;
 mod feed;
 mod identity;
+pub mod packs;
 mod parts;
 mod policy;
 mod request;
@@ -23,7 +25,7 @@ pub use identity::code::RoomCode;
 pub use identity::ids::{ClaimId, PackId};
 pub use identity::secrets::{PasswordHash, TokenHash};
 pub use parts::history::EVENING_POINTS;
-pub use parts::pool::Library;
+pub use parts::pool::{Library, Sources};
 pub use policy::Policy;
 pub use request::Request;
 pub use room::Room;

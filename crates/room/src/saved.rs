@@ -1,13 +1,11 @@
 //! What is stored of a room. These shapes must open in every later release.
 
 use std::cmp::Ordering;
-use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use wheelhouse_games::{
-    Carryovers, Game, GameKind, Level, Luck, Puzzle, PuzzleKey, Score, SeatId, Time,
-};
+use wheelhouse_games::{Carryovers, Game, GameKind, Level, Luck, PuzzleKey, Score, SeatId, Time};
 
+use crate::packs::{Contents, Pack};
 use crate::parts::crown::Crown;
 use crate::parts::deeds::Deeds;
 use crate::{ClaimId, PackId, PasswordHash, RealTime, TokenHash};
@@ -51,7 +49,7 @@ pub enum Change {
     DeleteOperatorLink(TokenHash),
     MarkUsed(PuzzleKey),
     WipeUsed,
-    PutPack(Pack),
+    PutPack { id: PackId, name: String, contents: Contents },
     DeletePack(PackId),
     PutResult(GameResult),
 }
@@ -195,13 +193,6 @@ pub enum Mark {
     Admitted,
     /// Its last seat moved to another device.
     Replaced,
-}
-
-#[derive(Clone)]
-pub struct Pack {
-    pub id: PackId,
-    pub name: String,
-    pub puzzles: Arc<[Puzzle]>,
 }
 
 /// A finished game.

@@ -10,14 +10,16 @@ use crate::settings::{LogFormat, LogLevel};
 
 const COMMIT_SECONDS: &[f64] = &[0.001, 0.0025, 0.005, 0.01, 0.025, 0.1, 0.5, 2.5];
 /// The codes that tell of trouble on the server, and not of a player's mistake.
-const ALARMING_CODES: [&str; 7] = [
+const ALARMING_CODES: [&str; 9] = [
     "not_saved",
     "server_error",
     "room_unreadable",
+    "pack_unreadable",
     "database_unreachable",
     "shutting_down",
     "rate_limited",
     "room_full",
+    "server_full",
 ];
 
 pub(crate) fn start_logging(level: LogLevel, format: LogFormat) {

@@ -3,7 +3,6 @@
 
 use std::io::{self, Read, Seek};
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use tokio::fs::File;
 use tokio::io::AsyncWriteExt;
@@ -13,6 +12,7 @@ use tracing::error;
 use wheelhouse_games::Puzzle;
 use wheelhouse_packs::{Limits, Preview};
 use wheelhouse_room::RoomCode;
+use wheelhouse_room::packs::Contents;
 
 use crate::failure::{Failure, OverLimit};
 use crate::guard::Visitor;
@@ -27,6 +27,8 @@ pub(crate) struct Uploads {
     folder: PathBuf,
     of_room: Shares<RoomCode>,
     of_address: Shares<Visitor>,
+    /// One a room, so that packs do not pile up while their room is busy.
+    in_memory: Shares<RoomCode>,
     readers: Turns,
 }
 
@@ -37,12 +39,20 @@ pub(crate) struct Upload {
     _places: [OwnedSemaphorePermit; 2],
 }
 
+/// The room's next upload is not read until this is dropped.
+pub(crate) struct ReadPack {
+    pub(crate) preview: Preview,
+    pub(crate) contents: Contents,
+    _place: Option<OwnedSemaphorePermit>,
+}
+
 impl Uploads {
     pub(crate) fn new(folder: PathBuf) -> Self {
         Self {
             folder,
             of_room: Shares::new(UPLOADS_A_ROOM),
             of_address: Shares::new(UPLOADS_AN_ADDRESS),
+            in_memory: Shares::new(1),
             readers: Turns::new(READINGS_AT_ONCE),
         }
     }
@@ -64,7 +74,8 @@ impl Uploads {
         upload: Upload,
         name: String,
         limits: Limits,
-    ) -> Result<(Preview, Arc<[Puzzle]>), Failure> {
+    ) -> Result<ReadPack, Failure> {
+        let place = self.in_memory.of(upload.sender.0).acquire_owned().await.ok();
         let turn = self.readers.wait(upload.sender).await;
         let file = upload.file.into_std().await;
         let read = spawn_blocking(move || {
@@ -72,7 +83,8 @@ impl Uploads {
             let _turn = turn;
             let pack = wheelhouse_packs::read(&contents(file).map_err(not_kept)?, &name, limits)?;
             let preview = Preview::new(&name, &pack);
-            Ok((preview, pack.puzzles.into_iter().map(Puzzle::supplied_by_host).collect()))
+            let puzzles: Vec<_> = pack.puzzles.into_iter().map(Puzzle::supplied_by_host).collect();
+            Ok(ReadPack { preview, contents: Contents::new(&puzzles), _place: place })
         });
         read.await.map_err(|_| Failure::Panicked)?
     }

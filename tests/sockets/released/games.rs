@@ -29,8 +29,6 @@ enum Plan {
     Thorough,
     /// All is skipped, so the chests stay level until the keeper is drawn. Then the keeper leaves.
     Level,
-    /// A pack of one puzzle becomes the whole pool during the vote.
-    ShortOfPuzzles,
     SomeoneLeaves,
     EndedByVote,
     WithoutTasks,
@@ -38,12 +36,11 @@ enum Plan {
     Channels,
 }
 
-const GAMES: [(&str, usize, Plan); 15] = [
+const GAMES: [(&str, usize, Plan); 14] = [
     ("quaylight", 3, Plan::ByChance),
     ("quaylight", 9, Plan::ByChance),
     ("quaylight", 2, Plan::Thorough),
     ("quaylight", 3, Plan::Level),
-    ("quaylight", 2, Plan::ShortOfPuzzles),
     ("quaylight", 2, Plan::SomeoneLeaves),
     ("post", 5, Plan::ByChance),
     ("post", 4, Plan::ByChance),
@@ -68,11 +65,7 @@ pub(super) async fn sitting(binary: &Path, seed: u64, is_wanted: impl Fn(&str) -
     let mut plays = Vec::new();
     for (game, players, plan) in games {
         let room = server.new_room(game);
-        let mut play = Play::start(&room, game, players, plan, luck.random()).await;
-        if plan == Plan::ShortOfPuzzles {
-            server.upload(&room, play.device.token(), &[], b"category,answer\nOurs,Blue caravan\n");
-            play.device.ping().await.unwrap();
-        }
+        let play = Play::start(&room, game, players, plan, luck.random()).await;
         plays.push(play.finish());
     }
     Tape(join_all(plays).await.into_iter().flat_map(|tape| tape.0).collect())
@@ -95,7 +88,6 @@ impl Play {
         let settings = json!({
             "rounds": if matches!(plan, Plan::ByChance | Plan::Thorough) { 3 } else { 1 },
             "tasks": plan != Plan::WithoutTasks,
-            "only_packs": plan == Plan::ShortOfPuzzles,
         });
         device.ok(json!({"kind": "configure", "settings": settings})).await;
         device.ok(json!({"kind": "start"})).await;
@@ -145,7 +137,7 @@ impl Play {
             {
                 json!({"kind": "ring", "seat": 1})
             }
-            (Plan::Level | Plan::ShortOfPuzzles, ..) => json!({"kind": "skip"}),
+            (Plan::Level, ..) => json!({"kind": "skip"}),
             (Plan::SomeoneLeaves, _, 5) => json!({"kind": "leave", "seat": 2}),
             (Plan::EndedByVote, _, 0 | 2) => json!({"kind": "end", "seat": 1}),
             (Plan::EndedByVote, _, 1) => json!({"kind": "play_on", "seat": 1}),

@@ -42,6 +42,7 @@ pub(super) async fn rarities(binary: &Path, tape: &mut Tape) {
         ("haul over", "$.game.haul.players", one_player_for_each_best_moment()),
         ("haul fishing", "$.game.haul.trip.wheel", json!([SHOAL, WRECK])),
         ("quaylight over", "$.game.quaylight.phase.over.moments", moments),
+        ("quaylight round reveal", "$.game.quaylight.harbour.deck.puzzles", json!([])),
     ];
     for (scene, path, value) in edits {
         let sql = "UPDATE rooms SET snapshot = json_set(snapshot, ?, json(?)) WHERE code = ?";
@@ -60,6 +61,13 @@ pub(super) async fn rarities(binary: &Path, tape: &mut Tape) {
     let code = device.refused(json!({"kind": "mend", "spoke": 0, "seat": 1})).await;
     tape.add("haul refusal", &json!({"code": code}));
     tape.add_events("haul", &device);
+
+    let room = server.room(&codes["quaylight round reveal"]);
+    let mut device = room.open_as(PLAYERS_TOKEN).await;
+    server.upload(&room, PLAYERS_TOKEN, &[], b"Blue caravan");
+    device.ok(json!({"kind": "skip"})).await;
+    tape.add_game("quaylight", &device);
+    tape.add_events("quaylight", &device);
 
     for (scene, kind) in
         [("quaylight round choose", "seal"), ("quaylight regatta picking", "solve")]

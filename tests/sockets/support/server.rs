@@ -142,6 +142,15 @@ impl Server {
         *self.address.lock().unwrap()
     }
 
+    /// The most memory that the process has had resident.
+    #[cfg(target_os = "linux")]
+    pub(crate) fn peak_mib(&self) -> u64 {
+        let id = self.process.as_ref().expect("the server should be running").id();
+        let status = fs::read_to_string(format!("/proc/{id}/status")).unwrap();
+        let kib = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.strip_suffix("kB"));
+        kib.expect(&status).trim().parse::<u64>().unwrap() / 1024
+    }
+
     /// All that the server has written to stderr, over every restart.
     pub(crate) fn log(&self) -> String {
         fs::read_to_string(self.log_file()).unwrap_or_default()

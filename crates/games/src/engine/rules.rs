@@ -109,6 +109,11 @@ pub(crate) trait Rules: Clone + Debug + PartialEq + Serialize + DeserializeOwned
         false
     }
 
+    /// True while an action or a skip may go through [`Context::puzzles`], which can be slow.
+    fn may_search_puzzles(&self) -> bool {
+        false
+    }
+
     /// The final places, best first, once the game is over.
     fn standings(&self) -> Option<Vec<Standing>>;
 

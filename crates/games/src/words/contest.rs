@@ -100,7 +100,7 @@ impl<Score: Tally> Contest<Score> {
         }
     }
 
-    /// The deck runs out only if the room's puzzles dwindled during the vote.
+    /// The deck runs out only if the server came back with fewer puzzles during the vote.
     pub(crate) fn hang_next<Event>(&mut self, context: &mut Context<Event>) -> Option<Phrase> {
         self.deck.puzzles.pop_front().map(|puzzle| hang(&puzzle, context))
     }

@@ -1,3 +1,4 @@
+use std::borrow::Cow;
 use std::collections::VecDeque;
 
 use rand::seq::SliceRandom;
@@ -51,9 +52,9 @@ impl Deck {
         let mut piles = vec![Pile::new(wanted); ranked.len()];
         let mut everything = Pile::new(wanted);
         for puzzle in puzzles.unused() {
-            everything.consider(puzzle, rng);
-            for &index in sorter.sort(puzzle) {
-                piles[index].consider(puzzle, rng);
+            everything.consider(&puzzle, rng);
+            for &index in sorter.sort(&puzzle) {
+                piles[index].consider(&puzzle, rng);
             }
         }
 
@@ -61,14 +62,14 @@ impl Deck {
         let (stocked, bare): (Vec<_>, Vec<_>) = names.zip(piles).partition(|(_, it)| it.seen > 0);
         let (chosen, piles): (Vec<_>, _) = stocked.into_iter().take(wanted).unzip();
         Draw {
-            deck: Self::arrange(deal(piles, everything, wanted, rng), order),
+            deck: Self::arrange(&deal(piles, everything, wanted, rng), order),
             chosen,
             passed_over: bare.into_iter().map(|(name, _)| name).collect(),
         }
     }
 
-    fn arrange(dealt: Vec<&Puzzle>, order: &RunningOrder) -> Self {
-        let mut others = dealt.into_iter().map(Puzzle::without_topics);
+    fn arrange(dealt: &[Cow<Puzzle>], order: &RunningOrder) -> Self {
+        let mut others = dealt.iter().map(|puzzle| puzzle.without_topics());
         let main_places = order.puzzles.iter().filter(|&&it| it == Billing::Main).count();
         let mut main: VecDeque<_> = others.by_ref().take(main_places).collect();
         let fill = |billing: &Billing| match billing {
@@ -86,7 +87,7 @@ fn deal<'puzzle>(
     mut everything: Pile<'puzzle>,
     wanted: usize,
     rng: &mut impl Rng,
-) -> Vec<&'puzzle Puzzle> {
+) -> Vec<Cow<'puzzle, Puzzle>> {
     let mut dealt = Vec::new();
     while dealt.len() < wanted {
         if let Some(mut pile) = piles.pop_front() {
@@ -108,7 +109,7 @@ fn deal<'puzzle>(
 struct Pile<'puzzle> {
     room: usize,
     seen: usize,
-    kept: Vec<&'puzzle Puzzle>,
+    kept: Vec<Cow<'puzzle, Puzzle>>,
 }
 
 impl<'puzzle> Pile<'puzzle> {
@@ -116,17 +117,17 @@ impl<'puzzle> Pile<'puzzle> {
         Self { room, seen: 0, kept: Vec::new() }
     }
 
-    fn consider(&mut self, puzzle: &'puzzle Puzzle, rng: &mut impl Rng) {
+    fn consider(&mut self, puzzle: &Cow<'puzzle, Puzzle>, rng: &mut impl Rng) {
         self.seen += 1;
         if self.kept.len() < self.room {
-            self.kept.push(puzzle);
+            self.kept.push(puzzle.clone());
         } else if let Some(place) = self.kept.get_mut(rng.random_range(0..self.seen)) {
-            *place = puzzle;
+            place.clone_from(puzzle);
         }
     }
 
     /// A puzzle can be in several piles, so another may have dealt it.
-    fn take(&mut self, dealt: &[&Puzzle], rng: &mut impl Rng) -> Option<&'puzzle Puzzle> {
+    fn take(&mut self, dealt: &[Cow<Puzzle>], rng: &mut impl Rng) -> Option<Cow<'puzzle, Puzzle>> {
         self.kept.retain(|puzzle| dealt.iter().all(|other| other.key() != puzzle.key()));
         self.kept.shuffle(rng);
         self.kept.pop()

@@ -183,6 +183,10 @@ impl<P: Phases> Rules for WordGame<P> {
         self.phase.current().is_near_the_bell(&self.contest)
     }
 
+    fn may_search_puzzles(&self) -> bool {
+        self.phase.is_voting()
+    }
+
     fn standings(&self) -> Option<Vec<Standing>> {
         self.phase.current().standings().map(<[_]>::to_vec)
     }

@@ -1,3 +1,4 @@
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -46,8 +47,9 @@ pub enum Unfit {
 
 /// The puzzles that a room has not used yet.
 pub trait PuzzleSource {
-    /// No two have the same key, and the order is the same from call to call.
-    fn unused(&self) -> Box<dyn Iterator<Item = &Puzzle> + '_>;
+    /// No two have the same key, and the order is the same from call to call. There may be a
+    /// million, fetched as they are asked for, so go through them seldom and keep few.
+    fn unused(&self) -> Box<dyn Iterator<Item = Cow<'_, Puzzle>> + '_>;
 
     /// Call when the puzzle hangs.
     fn mark_used(&mut self, key: &PuzzleKey);
@@ -139,8 +141,8 @@ impl Puzzle {
 
 /// A source with no room behind it, for simulations and tests.
 impl PuzzleSource for Vec<Puzzle> {
-    fn unused(&self) -> Box<dyn Iterator<Item = &Puzzle> + '_> {
-        Box::new(self.iter())
+    fn unused(&self) -> Box<dyn Iterator<Item = Cow<'_, Puzzle>> + '_> {
+        Box::new(self.iter().map(Cow::Borrowed))
     }
 
     fn mark_used(&mut self, key: &PuzzleKey) {

@@ -12,6 +12,9 @@ pub(crate) struct Deeds {
     pub(crate) packs: BTreeMap<PackId, Deed>,
     /// Out of the pool. This follows the packs' deeds, but only between games.
     pub(crate) sealed_packs: BTreeSet<PackId>,
+    /// Added during the running game, and out of the pool until it ends.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub(crate) waiting_packs: BTreeSet<PackId>,
     pub(crate) link: Option<RecoveryLink>,
 }
 
@@ -76,6 +79,10 @@ impl Deeds {
     /// A sealed link stays, or a stranger could shut the host out for good.
     pub(crate) fn void_link(&mut self) {
         self.link.take_if(|link| !link.deed.is_sealed());
+    }
+
+    pub(crate) fn withheld_packs(&self) -> BTreeSet<PackId> {
+        &self.sealed_packs | &self.waiting_packs
     }
 
     pub(crate) fn packs_where(

@@ -1,127 +1,127 @@
-use std::cell::LazyCell;
-use std::collections::{BTreeSet, HashSet};
+use std::borrow::Cow;
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use wheelhouse_games::{Puzzle, PuzzleKey, PuzzleSource};
 
 use crate::PackId;
 use crate::effects::Journal;
-use crate::saved::{Change, Pack};
+use crate::packs::{Answers, Contents, Fingerprint, Pack, Shelf};
+use crate::saved::Change;
 use crate::wire::PoolView;
 
 /// The puzzles that every room shares.
 #[derive(Default)]
 pub struct Library {
-    puzzles: Vec<Puzzle>,
-    keys: HashSet<PuzzleKey>,
+    puzzles: Vec<(Fingerprint, Puzzle)>,
+    answers: Answers,
 }
 
 impl Library {
     /// Of puzzles with the same answer, the first is kept.
-    pub fn new(mut puzzles: Vec<Puzzle>) -> Self {
-        let mut keys = HashSet::with_capacity(puzzles.len());
-        puzzles.retain(|puzzle| keys.insert(puzzle.key().clone()));
-        Self { puzzles, keys }
+    pub fn new(puzzles: Vec<Puzzle>) -> Self {
+        let mut seen = BTreeSet::new();
+        let puzzles = puzzles.into_iter().map(|puzzle| (Fingerprint::of(puzzle.key()), puzzle));
+        let puzzles = puzzles.filter(|&(answer, _)| seen.insert(answer)).collect();
+        Self { puzzles, answers: seen.into_iter().collect() }
     }
 }
 
-/// One room's question pool: the library and its own packs, less what it has used.
+/// Where a room's puzzles are kept.
+#[derive(Clone)]
+pub struct Sources {
+    pub library: Arc<Library>,
+    pub shelf: Arc<dyn Shelf>,
+}
+
+/// One room's question pool: the library and its own packs, less what it has used. An uploaded
+/// answer hides any later copy, and the library's.
 pub(crate) struct Pool {
-    library: Arc<Library>,
+    sources: Sources,
     packs: Vec<Pack>,
     /// Nothing of these packs is played or counted.
-    sealed: BTreeSet<PackId>,
-    /// An uploaded answer hides any later copy, and the library's.
-    uploaded: HashSet<PuzzleKey>,
-    /// For each puzzle of each unsealed pack in turn, whether it is the first with its answer.
-    is_first: Vec<bool>,
+    withheld: BTreeSet<PackId>,
     used: BTreeSet<PuzzleKey>,
     unsaved: Vec<PuzzleKey>,
-    pub(crate) only_packs: bool,
+    only_packs: bool,
+    /// How many different answers the packs in play hold.
+    uploaded: usize,
+    left: usize,
 }
 
 impl Pool {
     pub(crate) fn new(
-        library: Arc<Library>,
+        sources: Sources,
         packs: Vec<Pack>,
-        sealed: BTreeSet<PackId>,
+        withheld: BTreeSet<PackId>,
         used: Vec<PuzzleKey>,
         only_packs: bool,
     ) -> Self {
-        let used = used.into_iter().collect();
-        let mut pool = Self {
-            library,
-            packs: Vec::new(),
-            sealed,
-            uploaded: HashSet::new(),
-            is_first: Vec::new(),
-            used,
-            unsaved: Vec::new(),
-            only_packs,
-        };
-        packs.into_iter().for_each(|pack| pool.index_pack(pack));
+        let (used, unsaved) = (used.into_iter().collect(), Vec::new());
+        let mut pool =
+            Self { sources, packs, withheld, used, unsaved, only_packs, uploaded: 0, left: 0 };
+        pool.count();
         pool
     }
 
-    pub(crate) fn library(&self) -> Arc<Library> {
-        Arc::clone(&self.library)
+    pub(crate) fn sources(&self) -> Sources {
+        self.sources.clone()
     }
 
     pub(crate) fn packs(&self) -> &[Pack] {
         &self.packs
     }
 
-    /// Used puzzles and copies too.
+    /// Used puzzles, copies and withheld packs too.
     pub(crate) fn size(&self) -> usize {
-        self.library.puzzles.len() + self.is_first.len()
+        let uploads: usize = self.packs.iter().map(|pack| pack.answers.count()).sum();
+        self.sources.library.puzzles.len() + uploads
     }
 
     pub(crate) fn uploaded_count(&self) -> usize {
-        self.uploaded.len()
+        self.uploaded
     }
 
-    /// The unsealed pack with just these answers, in any order. No pack holds an answer twice.
-    pub(crate) fn pack_of(&self, puzzles: &[Puzzle]) -> Option<&Pack> {
-        let keys = LazyCell::new(|| puzzles.iter().map(Puzzle::key).collect::<HashSet<_>>());
-        self.packs.iter().filter(|pack| !self.sealed.contains(&pack.id)).find(|pack| {
-            pack.puzzles.len() == puzzles.len()
-                && pack.puzzles.iter().all(|puzzle| keys.contains(puzzle.key()))
-        })
+    pub(crate) fn view(&self) -> PoolView {
+        PoolView { used: self.used.len(), left: self.left }
     }
 
-    pub(crate) fn add_pack(&mut self, pack: Pack, journal: &mut Journal) {
-        journal.record(Change::PutPack(pack.clone()));
-        self.index_pack(pack);
-    }
-
-    fn index_pack(&mut self, pack: Pack) {
-        if !self.sealed.contains(&pack.id) {
-            self.uploaded.reserve(pack.puzzles.len());
-            let keys = pack.puzzles.iter().map(|puzzle| puzzle.key().clone());
-            self.is_first.extend(keys.map(|key| self.uploaded.insert(key)));
-        }
-        self.packs.push(pack);
+    pub(crate) fn add_pack(
+        &mut self,
+        id: PackId,
+        name: String,
+        contents: Contents,
+        journal: &mut Journal,
+    ) {
+        self.packs.push(Pack { id, name: name.clone(), answers: contents.answers.clone() });
+        journal.record(Change::PutPack { id, name, contents });
+        self.count();
     }
 
     pub(crate) fn remove_pack(&mut self, id: PackId, journal: &mut Journal) {
         journal.record(Change::DeletePack(id));
         self.packs.retain(|pack| pack.id != id);
-        self.index_afresh();
+        self.count();
     }
 
-    pub(crate) fn seal(&mut self, packs: BTreeSet<PackId>) {
-        self.sealed = packs;
-        self.index_afresh();
+    pub(crate) fn withhold(&mut self, packs: BTreeSet<PackId>) {
+        if self.withheld != packs {
+            self.withheld = packs;
+            self.count();
+        }
     }
 
-    fn index_afresh(&mut self) {
-        (self.uploaded, self.is_first) = Default::default();
-        std::mem::take(&mut self.packs).into_iter().for_each(|pack| self.index_pack(pack));
+    pub(crate) fn set_only_packs(&mut self, only_packs: bool) {
+        if self.only_packs != only_packs {
+            self.only_packs = only_packs;
+            self.count();
+        }
     }
 
     pub(crate) fn wipe_used(&mut self, journal: &mut Journal) {
         journal.record(Change::WipeUsed);
         self.used.clear();
+        self.count();
     }
 
     /// Records the puzzles that have hung since the last call.
@@ -129,42 +129,62 @@ impl Pool {
         self.unsaved.drain(..).for_each(|key| journal.record(Change::MarkUsed(key)));
     }
 
-    /// Counts without a pass over the packs, which may hold a million puzzles.
-    pub(crate) fn view(&self) -> PoolView {
-        let shared =
-            if self.packs.is_empty() { self.library.puzzles.len() } else { self.shared().count() };
-        let is_in_play = |key: &&PuzzleKey| {
-            self.uploaded.contains(key)
-                || (self.draws_on_library() && self.library.keys.contains(key))
+    fn count(&mut self) {
+        let uploads = self.uploaded_answers();
+        self.uploaded = uploads.count();
+        let shared = self.library().map_or(0, |Library { answers, .. }| {
+            answers.count() - answers.count_shared_with(&uploads)
+        });
+        let used = self.used.iter().filter(|key| self.holds(key)).count();
+        self.left = (self.uploaded + shared).saturating_sub(used);
+    }
+
+    fn holds(&self, key: &PuzzleKey) -> bool {
+        let answer = Fingerprint::of(key);
+        self.library().is_some_and(|library| library.answers.has(answer))
+            || self.packs_in_play().any(|pack| pack.answers.has(answer))
+    }
+
+    /// If the room draws on it.
+    fn library(&self) -> Option<&Library> {
+        (self.uploaded == 0 || !self.only_packs).then_some(&self.sources.library)
+    }
+
+    fn packs_in_play(&self) -> impl Iterator<Item = &Pack> {
+        self.packs.iter().filter(|pack| !self.withheld.contains(&pack.id))
+    }
+
+    fn uploaded_answers(&self) -> Answers {
+        Answers::union(self.packs_in_play().map(|pack| &pack.answers))
+    }
+
+    fn own(&self, uploads: Answers) -> impl Iterator<Item = Puzzle> {
+        let mut is_seen = vec![false; uploads.count()];
+        let is_first = move |puzzle: &Puzzle| {
+            let place = uploads.place_of(Fingerprint::of(puzzle.key()));
+            place.is_some_and(|place| !std::mem::replace(&mut is_seen[place], true))
         };
-        let left = shared + self.uploaded.len() - self.used.iter().filter(is_in_play).count();
-        PoolView { used: self.used.len(), left }
+        self.packs_in_play().flat_map(|pack| pack.puzzles(&*self.sources.shelf)).filter(is_first)
     }
 
-    fn draws_on_library(&self) -> bool {
-        self.uploaded.is_empty() || !self.only_packs
-    }
-
-    fn shared(&self) -> impl Iterator<Item = &Puzzle> {
-        let puzzles = if self.draws_on_library() { self.library.puzzles.as_slice() } else { &[] };
-        puzzles.iter().filter(|puzzle| !self.uploaded.contains(puzzle.key()))
-    }
-
-    fn own(&self) -> impl Iterator<Item = &Puzzle> {
-        let unsealed = self.packs.iter().filter(|pack| !self.sealed.contains(&pack.id));
-        let puzzles = unsealed.flat_map(|pack| pack.puzzles.iter());
-        puzzles.zip(&self.is_first).filter_map(|(puzzle, is_first)| is_first.then_some(puzzle))
+    fn shared(&self, uploads: Answers) -> impl Iterator<Item = &Puzzle> {
+        let puzzles = self.library().into_iter().flat_map(|library| &library.puzzles);
+        puzzles.filter(move |&&(answer, _)| !uploads.has(answer)).map(|(_, puzzle)| puzzle)
     }
 }
 
 impl PuzzleSource for Pool {
-    fn unused(&self) -> Box<dyn Iterator<Item = &Puzzle> + '_> {
-        Box::new(self.own().chain(self.shared()).filter(|puzzle| !self.used.contains(puzzle.key())))
+    fn unused(&self) -> Box<dyn Iterator<Item = Cow<'_, Puzzle>> + '_> {
+        let uploads = self.uploaded_answers();
+        let own = self.own(uploads.clone()).map(Cow::Owned);
+        let all = own.chain(self.shared(uploads).map(Cow::Borrowed));
+        Box::new(all.filter(|puzzle| !self.used.contains(puzzle.key())))
     }
 
     fn mark_used(&mut self, key: &PuzzleKey) {
         if self.used.insert(key.clone()) {
             self.unsaved.push(key.clone());
+            self.left = self.left.saturating_sub(self.holds(key).into());
         }
     }
 }
@@ -173,45 +193,56 @@ impl PuzzleSource for Pool {
 mod tests {
     use super::*;
 
+    /// Pack 1 and on, with one puzzle to a page.
+    impl Shelf for Vec<Vec<Puzzle>> {
+        fn page(&self, pack: PackId, first: usize) -> Vec<Puzzle> {
+            vec![self[pack.0 as usize - 1][first].clone()]
+        }
+    }
+
     fn puzzles(answers: &[&str]) -> Vec<Puzzle> {
         answers.iter().map(|answer| Puzzle::new("Thing", answer, []).unwrap()).collect()
     }
 
-    fn pack(id: u32, answers: &[&str]) -> Pack {
-        Pack { id: PackId(id), name: "Ours".into(), puzzles: puzzles(answers).into() }
+    fn pool(library: &[&str], packs: &[&[&str]]) -> Pool {
+        let shelf: Vec<_> = packs.iter().map(|answers| puzzles(answers)).collect();
+        let pack = |(puzzles, id): (&Vec<_>, _)| Pack {
+            id: PackId(id),
+            name: "Ours".into(),
+            answers: Contents::new(puzzles).answers,
+        };
+        let packs = shelf.iter().zip(1..).map(pack).collect();
+        let sources =
+            Sources { library: Arc::new(Library::new(puzzles(library))), shelf: Arc::new(shelf) };
+        Pool::new(sources, packs, BTreeSet::new(), Vec::new(), false)
     }
 
-    fn left(pool: &Pool) -> Vec<&str> {
-        let answers: Vec<_> = pool.unused().map(Puzzle::answer).collect();
+    fn left(pool: &Pool) -> Vec<String> {
+        let answers: Vec<_> = pool.unused().map(|puzzle| puzzle.answer().to_owned()).collect();
         assert_eq!(pool.view().left, answers.len());
         answers
     }
 
     #[test]
     fn an_answer_is_in_the_pool_once_and_stays_used_whichever_pack_holds_it() {
-        let library = Arc::new(Library::new(puzzles(&["Kite", "Drum", "KITE"])));
-        let packs = vec![pack(1, &["kite!", "Sled"]), pack(2, &["SLED", "Oar"])];
-        let mut pool = Pool::new(library, packs, BTreeSet::new(), Vec::new(), false);
+        let mut pool = pool(&["Kite", "Drum", "KITE"], &[&["kite!", "Sled"], &["SLED", "Oar"]]);
         assert_eq!(left(&pool), ["kite!", "Sled", "Oar", "Drum"]);
 
-        pool.mark_used(puzzles(&["Kite"])[0].key());
+        puzzles(&["Kite", "Kite", "In no pack"]).iter().for_each(|it| pool.mark_used(it.key()));
+        assert_eq!(left(&pool), ["Sled", "Oar", "Drum"]);
+
+        pool.withhold([PackId(2)].into());
+        assert_eq!(left(&pool), ["Sled", "Drum"]);
+
+        pool.withhold(BTreeSet::new());
         pool.remove_pack(PackId(1), &mut Journal::default());
         assert_eq!(left(&pool), ["SLED", "Oar", "Drum"]);
 
-        pool.only_packs = true;
+        pool.set_only_packs(true);
         assert_eq!(left(&pool), ["SLED", "Oar"]);
 
         pool.remove_pack(PackId(2), &mut Journal::default());
         pool.wipe_used(&mut Journal::default());
         assert_eq!(left(&pool), ["Kite", "Drum"]);
-    }
-
-    #[test]
-    fn a_sealed_pack_does_not_tell_whether_it_holds_some_answers() {
-        let packs = vec![pack(1, &["Sled", "Oar"])];
-        let mut pool = Pool::new(Arc::default(), packs, BTreeSet::new(), Vec::new(), false);
-        assert!(pool.pack_of(&puzzles(&["oar", "sled"])).is_some());
-        pool.seal([PackId(1)].into());
-        assert!(pool.pack_of(&puzzles(&["oar", "sled"])).is_none());
     }
 }

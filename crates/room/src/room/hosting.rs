@@ -1,13 +1,12 @@
 //! What the crown allows, and the host's say over the room: its settings and packs.
 
-use std::sync::Arc;
-
 use serde_json::{Map, Value};
-use wheelhouse_games::{Puzzle, Refusal, SeatId};
+use wheelhouse_games::{Refusal, SeatId};
 
 use super::Room;
+use crate::packs::{Answers, Contents};
 use crate::parts::deeds::Deed;
-use crate::saved::{Pack, Settings};
+use crate::saved::Settings;
 use crate::wire::{RoomEvent, SettingsForm};
 use crate::{PackId, RoomError, TokenHash};
 
@@ -95,7 +94,7 @@ impl Room {
         {
             return Err(RoomError::GameRunning.into());
         }
-        self.pool.only_packs = settings.only_packs;
+        self.pool.set_only_packs(settings.only_packs);
         self.snapshot.settings = settings;
         Ok(())
     }
@@ -118,24 +117,36 @@ impl Room {
         }
     }
 
-    /// The name of the pack that already holds just these answers.
-    pub fn name_of_pack_with(&self, puzzles: &[Puzzle]) -> Option<&str> {
-        self.pool.pack_of(puzzles).map(|pack| pack.name.as_str())
+    /// The name of a pack that already holds just these answers. That would confirm a guess, so it
+    /// is not told of a sealed pack, nor during a game of one that another device added.
+    pub fn name_of_pack_with(&self, device: TokenHash, answers: &Answers) -> Option<&str> {
+        let deeds = &self.snapshot.deeds;
+        let may_tell = |id: &PackId| {
+            let is_theirs = deeds.packs.get(id).is_some_and(|deed| deed.maker == device);
+            !deeds.sealed_packs.contains(id) && (is_theirs || !self.is_playing())
+        };
+        let same = self.pool.packs().iter().find(|it| may_tell(&it.id) && it.answers == *answers);
+        same.map(|pack| pack.name.as_str())
     }
 
-    /// `name` should be fit to show, and `puzzles` marked with [`Puzzle::supplied_by_host`].
+    /// `name` should be fit to show, and each puzzle marked as supplied by the host. A pack that is
+    /// added during a game waits for its end, or the counts would tell whether it holds an answer.
     pub fn add_pack(
         &mut self,
         device: TokenHash,
         name: String,
-        puzzles: Arc<[Puzzle]>,
+        contents: Contents,
     ) -> Result<PackId, RoomError> {
         self.ensure_may_add_pack(device)?;
         self.snapshot.last_ids.pack += 1;
-        let id = PackId(self.snapshot.last_ids.pack);
-        self.journal.announce(RoomEvent::PackAdded { name: name.clone(), puzzles: puzzles.len() });
+        let (id, puzzles) = (PackId(self.snapshot.last_ids.pack), contents.answers.count());
+        self.journal.announce(RoomEvent::PackAdded { name: name.clone(), puzzles });
         self.snapshot.deeds.packs.insert(id, Deed::new(device));
-        self.pool.add_pack(Pack { id, name, puzzles }, &mut self.journal);
+        if self.is_playing() {
+            self.snapshot.deeds.waiting_packs.insert(id);
+            self.pool.withhold(self.snapshot.deeds.withheld_packs());
+        }
+        self.pool.add_pack(id, name, contents, &mut self.journal);
         Ok(id)
     }
 

@@ -11,10 +11,9 @@ mod succession;
 mod timers;
 mod views;
 
-use std::sync::Arc;
 use std::time::Duration;
 
-use wheelhouse_games::{BotSchedule, GameKind, Refusal, Roster, SeatId, Time};
+use wheelhouse_games::{BotSchedule, Game, GameKind, Refusal, Roster, SeatId, Time};
 
 use crate::effects::{Journal, Touched};
 use crate::parts::absentees::Absentees;
@@ -27,7 +26,7 @@ use crate::saved::{SavedRoom, Snapshot};
 use crate::time::clock::RunningClock;
 use crate::wire::{Reaction, RoomAction, RoomEvent};
 use crate::{
-    Allowance, Effects, Library, Policy, Rate, RealTime, Request, RoomCode, RoomError, TokenHash,
+    Allowance, Effects, Policy, Rate, RealTime, Request, RoomCode, RoomError, Sources, TokenHash,
 };
 
 /// Each one goes to every socket, so a crowd of watchers must not be able to drown out the game.
@@ -64,17 +63,17 @@ impl Room {
     pub fn open(
         code: RoomCode,
         saved: SavedRoom,
-        library: Arc<Library>,
+        sources: Sources,
         policy: Policy,
         now: RealTime,
     ) -> Self {
-        Self::assemble(code, saved, library, policy, now, Seats::default())
+        Self::assemble(code, saved, sources, policy, now, Seats::default())
     }
 
     /// Goes back to the last save, clock included, and keeps everyone connected.
     pub fn roll_back(&mut self, saved: SavedRoom, now: RealTime) {
         let (seats, date) = (std::mem::take(&mut self.seats), self.date);
-        *self = Self::assemble(self.code, saved, self.pool.library(), self.policy, now, seats);
+        *self = Self::assemble(self.code, saved, self.pool.sources(), self.policy, now, seats);
         self.date = date;
         self.journal.touch(Touched::Everything);
     }
@@ -82,7 +81,7 @@ impl Room {
     fn assemble(
         code: RoomCode,
         saved: SavedRoom,
-        library: Arc<Library>,
+        sources: Sources,
         policy: Policy,
         real_time: RealTime,
         mut seats: Seats,
@@ -97,9 +96,9 @@ impl Room {
             claims: Claims(claims),
             marks: Marks(marks),
             pool: Pool::new(
-                library,
+                sources,
                 packs,
-                snapshot.deeds.sealed_packs.clone(),
+                snapshot.deeds.withheld_packs(),
                 used,
                 snapshot.settings.only_packs,
             ),
@@ -179,6 +178,17 @@ impl Room {
     /// How many puzzles one action may have to go through.
     pub fn puzzle_count(&self) -> usize {
         self.pool.size()
+    }
+
+    /// Whether this request may read every page of every pack, which a plain move never does.
+    pub fn may_search_puzzles(&self, request: &Request) -> bool {
+        match request.action {
+            RoomAction::Start { .. } => true,
+            RoomAction::OfTheGame | RoomAction::Skip => {
+                self.snapshot.game.as_ref().is_some_and(Game::may_search_puzzles)
+            }
+            _ => false,
+        }
     }
 
     fn react(&mut self, device: TokenHash, reaction: Reaction) -> Result<(), RoomError> {

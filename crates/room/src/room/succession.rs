@@ -1,7 +1,5 @@
 //! Who wears the crown, and what is kept from a stranger who does.
 
-use std::collections::BTreeSet;
-
 use wheelhouse_games::SeatId;
 
 use super::Room;
@@ -49,10 +47,11 @@ impl Room {
 
     /// A running game keeps the puzzles that it began with.
     pub(super) fn settle_packs(&mut self) {
-        let sealed: BTreeSet<_> = self.snapshot.deeds.packs_where(Deed::is_sealed).collect();
-        if sealed != self.snapshot.deeds.sealed_packs && !self.is_playing() {
-            self.pool.seal(sealed.clone());
-            self.snapshot.deeds.sealed_packs = sealed;
+        if !self.is_playing() {
+            let deeds = &mut self.snapshot.deeds;
+            deeds.sealed_packs = deeds.packs_where(Deed::is_sealed).collect();
+            deeds.waiting_packs.clear();
+            self.pool.withhold(deeds.withheld_packs());
         }
     }
 

@@ -23,7 +23,7 @@ impl Room {
         let packs = self.pool.packs().iter().map(|pack| PackView {
             id: pack.id,
             name: &pack.name,
-            puzzles: pack.puzzles.len(),
+            puzzles: pack.answers.count(),
         });
         RoomView {
             code: self.code.as_str(),
@@ -44,6 +44,7 @@ impl Room {
             puzzles_needed: self.snapshot.kind.puzzles_needed(&self.snapshot.settings.games),
             packs: packs.collect(),
             sealed_packs: &self.snapshot.deeds.sealed_packs,
+            waiting_packs: &self.snapshot.deeds.waiting_packs,
             supplied_puzzles: self.pool.uploaded_count(),
             keepsakes: self.snapshot.carryovers.view(),
             results: self.history.latest(),

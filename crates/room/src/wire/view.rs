@@ -44,6 +44,8 @@ pub struct RoomView<'a> {
     pub packs: Vec<PackView<'a>>,
     /// Out of play, because a stranger has worn the crown since their host did.
     pub sealed_packs: &'a BTreeSet<PackId>,
+    /// Added during this game, and out of play until it ends.
+    pub waiting_packs: &'a BTreeSet<PackId>,
     /// How many different answers the packs in play hold.
     pub supplied_puzzles: usize,
     pub keepsakes: CarryoversView,

@@ -7,6 +7,7 @@ mod crown;
 mod deeds;
 mod evening;
 mod locks;
+mod packs;
 mod random_evenings;
 mod rig;
 mod seats;

@@ -1,16 +1,19 @@
 //! What the server does for a room: a store, a feed and one client's copy of the state.
 
-use std::collections::BTreeSet;
-use std::sync::Arc;
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use serde_json::value::to_raw_value;
 use serde_json::{Value, json};
 use wheelhouse_games::{GameKind, Luck, Puzzle, Refusal, Time};
+use wheelhouse_room::packs::{Contents, Pack, Shelf};
 use wheelhouse_room::saved::{Change, Save, SavedRoom, Snapshot};
 use wheelhouse_room::wire::{Facts, You};
 use wheelhouse_room::{
-    Feed, Greeting, Library, PasswordHash, Policy, RealTime, Request, Room, RoomCode, TokenHash,
+    Feed, Greeting, Library, PackId, PasswordHash, Policy, RealTime, Request, Room, RoomCode,
+    Sources, TokenHash,
 };
 
 pub(crate) type Device = u8;
@@ -30,7 +33,21 @@ pub(crate) struct Rig {
     pub(crate) state: Value,
     pub(crate) is_disk_full: bool,
     stored: SavedRoom,
+    pages: Arc<Pages>,
     feed: Feed,
+}
+
+#[derive(Default)]
+struct Pages {
+    stored: Mutex<BTreeMap<(PackId, usize), Arc<str>>>,
+    read: AtomicUsize,
+}
+
+impl Shelf for Pages {
+    fn page(&self, pack: PackId, first: usize) -> Vec<Puzzle> {
+        self.read.fetch_add(1, Ordering::Relaxed);
+        serde_json::from_str(&self.stored.lock().unwrap()[&(pack, first)]).unwrap()
+    }
 }
 
 impl Rig {
@@ -39,6 +56,7 @@ impl Rig {
         let (seats, claims, marks, used, packs, results) = Default::default();
         Self::open(
             SavedRoom { snapshot, seats, claims, marks, used, packs, results },
+            Arc::default(),
             RealTime(1_000_000),
         )
     }
@@ -50,12 +68,13 @@ impl Rig {
         rig
     }
 
-    fn open(stored: SavedRoom, real_time: RealTime) -> Self {
+    fn open(stored: SavedRoom, pages: Arc<Pages>, real_time: RealTime) -> Self {
         let puzzle = |number| Puzzle::new("Thing", &format!("Paper boat {number}"), []).unwrap();
         let library = Arc::new(Library::new((0..40).map(puzzle).collect()));
         let code = RoomCode::parse("BDFHJK").unwrap();
         let policy = Policy { watchers: WATCHERS.into(), ..Policy::default() };
-        let room = Room::open(code, stored.clone(), library, policy, real_time);
+        let sources = Sources { library, shelf: pages.clone() };
+        let room = Room::open(code, stored.clone(), sources, policy, real_time);
         let (feed, state) = (Feed::new(&room), fresh_state(&room));
         Self {
             room,
@@ -64,13 +83,14 @@ impl Rig {
             state,
             is_disk_full: false,
             stored,
+            pages,
             feed,
         }
     }
 
     /// Loses all that was not saved, and every connection.
     pub(crate) fn crash(&mut self) {
-        *self = Self::open(self.stored.clone(), self.real_time);
+        *self = Self::open(self.stored.clone(), Arc::clone(&self.pages), self.real_time);
     }
 
     /// Crashes, and stays down for a while.
@@ -113,7 +133,10 @@ impl Rig {
             .map_err(|cause| Refusal::from(cause).code().to_owned())?;
         request.password_hash =
             request.new_password().map(|password| PasswordHash(password.to_owned()));
-        if let Err(refusal) = self.room.act(token(device), request) {
+        let (may_search, read) = (self.room.may_search_puzzles(&request), self.pages_read());
+        let outcome = self.room.act(token(device), request);
+        assert!(may_search || self.pages_read() == read, "{action} read a pack");
+        if let Err(refusal) = outcome {
             assert!(self.room.take_effects().is_empty(), "{action} had effects");
             assert_eq!(fresh_state(&self.room), self.state, "{action} changed the state");
             return Err(refusal.code().to_owned());
@@ -132,8 +155,16 @@ impl Rig {
     /// Adds a pack of ten puzzles, all in the category `name`.
     pub(crate) fn add_pack(&mut self, device: Device, name: &str) {
         let puzzle = |number| Puzzle::new(name, &format!("{name} riddle {number}"), []).unwrap();
-        self.room.add_pack(token(device), name.into(), (0..10).map(puzzle).collect()).unwrap();
+        self.upload(device, name, &(0..10).map(puzzle).collect::<Vec<_>>());
+    }
+
+    pub(crate) fn upload(&mut self, device: Device, name: &str, puzzles: &[Puzzle]) {
+        self.room.add_pack(token(device), name.into(), Contents::new(puzzles)).unwrap();
         self.settle();
+    }
+
+    pub(crate) fn pages_read(&self) -> usize {
+        self.pages.read.load(Ordering::Relaxed)
     }
 
     /// Opens a recovery link, and returns whether it worked.
@@ -215,7 +246,11 @@ impl Rig {
                 Change::DeleteOperatorLink(_) => {}
                 Change::MarkUsed(key) => stored.used.push(key),
                 Change::WipeUsed => stored.used.clear(),
-                Change::PutPack(pack) => stored.packs.push(pack),
+                Change::PutPack { id, name, contents: Contents { answers, pages } } => {
+                    stored.packs.push(Pack { id, name, answers });
+                    let pages = pages.into_iter().map(|page| ((id, page.first), page.json));
+                    self.pages.stored.lock().unwrap().extend(pages);
+                }
                 Change::DeletePack(id) => stored.packs.retain(|pack| pack.id != id),
                 Change::PutResult(result) => stored.results.push(result),
             }

@@ -2,6 +2,7 @@
 
 mod bad_request;
 mod over_limit;
+mod server_full;
 
 use axum::Json;
 use axum::http::StatusCode;
@@ -14,6 +15,7 @@ use wheelhouse_room::wire::{ErrorBody, ServerFrame};
 
 pub(crate) use self::bad_request::BadRequest;
 pub(crate) use self::over_limit::OverLimit;
+pub(crate) use self::server_full::ServerFull;
 
 #[derive(Debug, Clone, PartialEq, Serialize, thiserror::Error)]
 #[serde(tag = "reason", rename_all = "snake_case")]
@@ -33,6 +35,10 @@ pub(crate) enum Failure {
         "This room's save can't be read. It has been left as it is, and the server's log says why."
     )]
     RoomUnreadable,
+    #[error(
+        "The server couldn't read one of this room's packs, so that didn't happen. Its log says why."
+    )]
+    PackUnreadable,
     #[error("That isn't the password.")]
     WrongPassword,
     #[error("Making a room here needs a key. Ask whoever runs this server.")]
@@ -84,7 +90,9 @@ impl Failure {
             | Self::WrongCreateKey
             | Self::ForbiddenOrigin => StatusCode::FORBIDDEN,
             Self::FrameTooLarge { .. } => StatusCode::PAYLOAD_TOO_LARGE,
-            Self::RoomUnreadable | Self::Panicked => StatusCode::INTERNAL_SERVER_ERROR,
+            Self::RoomUnreadable | Self::PackUnreadable | Self::Panicked => {
+                StatusCode::INTERNAL_SERVER_ERROR
+            }
             Self::NotSaved | Self::ShuttingDown | Self::DatabaseUnreachable => {
                 StatusCode::SERVICE_UNAVAILABLE
             }
@@ -124,6 +132,12 @@ impl From<BadRequest> for Failure {
 
 impl From<OverLimit> for Failure {
     fn from(cause: OverLimit) -> Self {
+        Refusal::from(cause).into()
+    }
+}
+
+impl From<ServerFull> for Failure {
+    fn from(cause: ServerFull) -> Self {
         Refusal::from(cause).into()
     }
 }

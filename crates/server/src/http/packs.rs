@@ -19,7 +19,7 @@ use crate::app::App;
 use crate::failure::{BadRequest, Failure};
 use crate::guard::Visitor;
 use crate::rooms::RoomHandle;
-use crate::uploads::Upload;
+use crate::uploads::{ReadPack, Upload};
 
 #[derive(Deserialize)]
 pub(super) struct Options {
@@ -49,23 +49,35 @@ pub(super) async fn upload(
     let limits = app.settings.pack_limits();
     let slow = |_| BadRequest::UploadTooSlow { seconds: waits.upload.as_secs() };
     timeout(waits.upload, body.receive(&mut file, limits.bytes)).await.map_err(slow)??;
-    let (mut preview, puzzles) = app.uploads.read(file, pack_name(&options.name), limits).await?;
+    let pack = app.uploads.read(file, pack_name(&options.name), limits).await?;
     let is_to_add = !options.preview;
-    if is_to_add && puzzles.is_empty() {
+    if is_to_add && pack.preview.puzzle_count == 0 {
         return Err(Unreadable::NoPuzzles.into());
     }
-
-    // A pack is never added twice, so an upload whose answer was lost can be sent again.
-    let name = preview.name.clone();
-    let add = move |room: &mut Room| {
-        let same_as = room.name_of_pack_with(&puzzles).map(str::to_owned);
-        if is_to_add && same_as.is_none() {
-            room.add_pack(device, name, puzzles)?;
-        }
-        Ok(same_as)
-    };
-    preview.same_as = room.call(add).await?;
+    // A task of its own keeps the pack's place and space until the save, though the client hang up.
+    let offered = tokio::spawn(offer(Arc::clone(&app), room, device, pack, is_to_add));
+    let preview = offered.await.map_err(|_| Failure::Panicked)??;
     Ok((if is_to_add { StatusCode::CREATED } else { StatusCode::OK }, Json(preview)))
+}
+
+/// A pack is never added twice, so an upload whose answer was lost can be sent again.
+async fn offer(
+    app: Arc<App>,
+    room: RoomHandle,
+    device: TokenHash,
+    mut pack: ReadPack,
+    is_to_add: bool,
+) -> Result<Preview, Failure> {
+    let answers = pack.contents.answers.clone();
+    let same_as =
+        move |room: &mut Room| Ok(room.name_of_pack_with(device, &answers).map(String::from));
+    pack.preview.same_as = room.call(same_as).await?;
+    if is_to_add && pack.preview.same_as.is_none() {
+        let (name, contents) = (pack.preview.name.clone(), pack.contents);
+        let _space = app.rooms.reserve_for_pack(contents.bytes()).await?;
+        room.call(move |room| Ok(room.add_pack(device, name, contents)?)).await?;
+    }
+    Ok(pack.preview)
 }
 
 fn bearer(headers: &HeaderMap) -> Option<TokenHash> {

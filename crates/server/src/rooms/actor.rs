@@ -13,11 +13,12 @@ use tracing::{debug, error, info};
 use uuid::Uuid;
 use wheelhouse_games::Refusal;
 use wheelhouse_room::wire::ServerFrame;
-use wheelhouse_room::{Feed, RealTime, Request, Room, RoomCode, TokenHash};
+use wheelhouse_room::{Feed, RealTime, Request, Room, RoomCode, Sources, TokenHash};
 
 use super::connections::Connections;
 use super::handle::{Envelope, Mailbox, Slot};
-use super::{Message, Rooms};
+use super::shelf::StoredPacks;
+use super::{Message, Rooms, unreadable};
 use crate::clock;
 use crate::failure::Failure;
 use crate::store::{Revision, StoredRoom};
@@ -26,12 +27,13 @@ use crate::store::{Revision, StoredRoom};
 const MAILBOX: usize = 2048;
 /// After a rollback, so that a timer that cannot be saved is not retried in a tight loop.
 const RETRY_AFTER: Duration = Duration::from_secs(1);
-/// A pass over this many takes about a millisecond, and a room may hold a million.
+/// A pass over this many takes a few milliseconds, and a room may hold a million.
 pub(super) const MANY_PUZZLES: usize = 10_000;
 
 pub(super) struct Actor {
     rooms: Arc<Rooms>,
     room: Room,
+    shelf: Arc<StoredPacks>,
     revision: Revision,
     feed: Feed,
     connections: Connections,
@@ -51,15 +53,18 @@ impl Actor {
     ) -> Result<Mailbox, Failure> {
         let StoredRoom { revision, saved } = rooms.load(code).await?;
         let shared = Arc::clone(rooms);
-        // Indexing large packs takes too long for an async thread.
+        // Counting large packs takes too long for an async thread.
         let opening = spawn_blocking(move || {
             let now = clock::now();
-            let mut room = Room::open(code, saved, Arc::clone(&shared.library), shared.policy, now);
+            let shelf = Arc::new(StoredPacks::new(shared.store.clone(), code));
+            let sources = Sources { library: Arc::clone(&shared.library), shelf: shelf.clone() };
+            let mut room = Room::open(code, saved, sources, shared.policy, now);
             room.set_date(clock::date());
             Box::new(Self {
                 rooms: shared,
                 feed: Feed::new(&room),
                 room,
+                shelf,
                 revision,
                 connections: Connections::default(),
                 evicted: Vec::new(),
@@ -162,7 +167,16 @@ impl Actor {
 
     async fn act(&mut self, connection: Uuid, id: Option<u64>, request: Request) {
         let Some(device) = self.connections.device_of(connection) else { return };
-        let act = |room: &mut Room| room.act(device, request);
+        let is_long =
+            self.room.puzzle_count() > MANY_PUZZLES && self.room.may_search_puzzles(&request);
+        let turn = match is_long {
+            true => Arc::clone(&self.rooms.long_searches).acquire_owned().await.ok(),
+            false => None,
+        };
+        let act = |room: &mut Room| {
+            let _turn = turn;
+            room.act(device, request)
+        };
         let answer = match self.apply(|room| without_holding_others_up(room, act)).await {
             Ok(()) => {
                 metrics::counter!("wheelhouse_actions_total").increment(1);
@@ -228,6 +242,12 @@ impl Actor {
     }
 
     async fn commit_and_publish(&mut self) -> Result<(), Failure> {
+        if let Some(error) = self.shelf.take_fault() {
+            return Err(match unreadable(self.room.code(), &error) {
+                Failure::RoomUnreadable => Failure::PackUnreadable,
+                passing => passing,
+            });
+        }
         let mut effects = self.room.take_effects();
         if effects.is_empty() {
             return Ok(());

@@ -3,6 +3,8 @@
 mod actor;
 mod connections;
 mod handle;
+mod quota;
+mod shelf;
 #[cfg(test)]
 mod tests;
 
@@ -10,6 +12,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 use std::time::Duration;
 
+use tokio::sync::Semaphore;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 use tracing::{error, info};
@@ -21,14 +24,17 @@ use self::actor::Actor;
 pub(crate) use self::connections::{Outgoing, outbox};
 use self::handle::Slot;
 pub(crate) use self::handle::{Message, RoomHandle};
+use self::quota::{Quota, Reservation};
 use crate::clock;
-use crate::failure::Failure;
+use crate::failure::{Failure, ServerFull};
 use crate::settings::Settings;
 use crate::store::{Store, StoreError, StoredRoom};
 
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 /// Even with half of all codes taken, this many tries fail once in four billion rooms.
 const CODE_TRIES: usize = 32;
+/// Each takes a thread, of which the server has few, for as long as it reads a room's packs.
+const LONG_SEARCHES_AT_ONCE: usize = 2;
 
 pub(crate) struct Rooms {
     store: Store,
@@ -36,6 +42,9 @@ pub(crate) struct Rooms {
     policy: Policy,
     greeting: Greeting,
     idle_time: Duration,
+    room_quota: Quota,
+    pack_quota: Quota,
+    long_searches: Arc<Semaphore>,
     /// Set by `--seed`. Otherwise each room's luck comes from the OS.
     seeded_luck: Option<Mutex<Luck>>,
     slots: Mutex<HashMap<RoomCode, Weak<Slot>>>,
@@ -58,6 +67,11 @@ impl Rooms {
             policy: settings.room_policy(),
             greeting: Greeting::new(build, &settings.facts()),
             idle_time: settings.waits.idle,
+            room_quota: Quota::new(settings.limits.max_rooms, |limit| ServerFull::Rooms { limit }),
+            pack_quota: Quota::new(settings.limits.max_stored_pack_bytes, |limit| {
+                ServerFull::Packs { limit }
+            }),
+            long_searches: Arc::new(Semaphore::new(LONG_SEARCHES_AT_ONCE)),
             seeded_luck: settings.testing.seed.map(Luck::from_number).map(Mutex::new),
             slots: Mutex::default(),
             tasks: TaskTracker::new(),
@@ -66,6 +80,7 @@ impl Rooms {
     }
 
     pub(crate) async fn create(&self, game: GameKind) -> Result<RoomCode, Failure> {
+        let _place = self.room_quota.reserve(1, self.store.room_count()).await?;
         let snapshot = Snapshot::new(game, self.fresh_luck()?);
         for _ in 0..CODE_TRIES {
             let code = RoomCode::random(&mut rand::rng());
@@ -82,6 +97,10 @@ impl Rooms {
             }
         }
         Err(Failure::NotSaved)
+    }
+
+    pub(crate) async fn reserve_for_pack(&self, bytes: u64) -> Result<Reservation, Failure> {
+        self.pack_quota.reserve(bytes, self.store.pack_bytes()).await
     }
 
     fn fresh_luck(&self) -> Result<Luck, Failure> {

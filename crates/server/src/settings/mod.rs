@@ -154,6 +154,12 @@ pub(crate) struct Limits {
     /// Rows in a pack
     #[arg(long, value_name = "N", default_value_t = wheelhouse_packs::Limits::default().rows, value_parser = count())]
     max_pack_rows: usize,
+    /// Bytes of all rooms' packs together, as they are stored
+    #[arg(long, value_name = "N", default_value = "4294967296")]
+    pub(crate) max_stored_pack_bytes: u64,
+    /// Rooms on the server, open or not
+    #[arg(long, value_name = "N", default_value = "100000")]
+    pub(crate) max_rooms: u64,
     /// Frames a second from one socket
     #[arg(long, value_name = "N", default_value = "20", value_parser = value_parser!(u32).range(1..))]
     pub(crate) frames_a_second: u32,

@@ -4,9 +4,11 @@ mod backup;
 mod committer;
 mod files;
 mod health;
+mod packs;
 mod read;
 mod records;
 mod schema;
+mod totals;
 mod write;
 mod writer;
 
@@ -24,6 +26,7 @@ use wheelhouse_room::saved::{Save, Snapshot};
 
 pub(crate) use self::backup::copy_database;
 use self::files::Files;
+use self::packs::PageReader;
 pub(crate) use self::read::StoredRoom;
 pub(crate) use self::records::{Records, RoomSummary};
 use self::write::Write;
@@ -37,6 +40,7 @@ const LOCK_PATIENCE: Duration = Duration::from_secs(5);
 #[derive(Clone)]
 pub(crate) struct Store {
     readers: SqlitePool,
+    pages: PageReader,
     writer: Writer,
     files: Arc<Files>,
 }
@@ -105,6 +109,11 @@ fn durable(database: &Path) -> SqliteConnectOptions {
         .pragma("fullfsync", "ON")
 }
 
+/// A room is read once and then lives in memory, so a reader needs next to no cache.
+fn reading(database: &Path) -> SqliteConnectOptions {
+    durable(database).read_only(true).pragma("cache_size", "32")
+}
+
 fn unusable(database: &Path) -> String {
     format!("the database {} cannot be opened", database.display())
 }
@@ -113,8 +122,7 @@ fn unusable(database: &Path) -> String {
 async fn open_readers(database: &Path) -> sqlx::Result<SqlitePool> {
     let pool = SqlitePoolOptions::new().min_connections(READERS).max_connections(READERS);
     let pool = pool.idle_timeout(None).max_lifetime(None).test_before_acquire(false);
-    // A room is read once and then lives in memory, so the readers need next to no cache.
-    pool.connect_with(durable(database).read_only(true).pragma("cache_size", "32")).await
+    pool.connect_with(reading(database)).await
 }
 
 impl Store {
@@ -128,7 +136,8 @@ impl Store {
             schema::migrate(&mut connection, schema::LATEST).await?;
             let files = Arc::new(Files::watch(&path)?);
             let writer = Writer::spawn(connection, Arc::clone(&files)).await?;
-            anyhow::Ok(Self { readers: open_readers(&path).await?, writer, files })
+            let pages = PageReader::open(&reading(&path)).await?;
+            anyhow::Ok(Self { readers: open_readers(&path).await?, pages, writer, files })
         };
         open.await.with_context(|| unusable(&path))
     }
@@ -150,7 +159,7 @@ impl Store {
         replaces: Revision,
         save: Save,
     ) -> Result<Revision, StoreError> {
-        self.writer.commit(Write::save(code, replaces, save).await?).await?;
+        self.writer.commit(Write::Save { code, replaces, save }).await?;
         Ok(Revision(replaces.0 + 1))
     }
 
@@ -165,6 +174,7 @@ impl Store {
     /// The writer closes last, which folds the log into the database file.
     pub(crate) async fn close(self) {
         self.readers.close().await;
+        self.pages.close().await;
         self.writer.close().await;
     }
 }

@@ -5,9 +5,8 @@ use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, query_as};
 use tokio::task::spawn_blocking;
 use wheelhouse_games::{PuzzleKey, SeatId};
-use wheelhouse_room::saved::{
-    Claim, Holder, Mark, Pack, RESULTS_KEPT, SavedRoom, SavedSeat, Snapshot,
-};
+use wheelhouse_room::packs::{Answers, Pack};
+use wheelhouse_room::saved::{Claim, Holder, Mark, RESULTS_KEPT, SavedRoom, SavedSeat, Snapshot};
 use wheelhouse_room::{ClaimId, PackId, RealTime, RoomCode, TokenHash};
 
 use super::{Revision, Store, StoreError};
@@ -20,7 +19,7 @@ pub(crate) struct StoredRoom {
 type SeatRow = (u32, String, Option<Vec<u8>>, Option<String>, bool);
 type ClaimRow = (u32, u32, Vec<u8>, String, u64, bool);
 type MarkRow = (Vec<u8>, String);
-type PackRow = (u32, String, String);
+type PackRow = (u32, String, Option<Vec<u8>>);
 
 impl Store {
     pub(crate) async fn load(&self, code: RoomCode) -> Result<Option<StoredRoom>, StoreError> {
@@ -54,15 +53,15 @@ impl Store {
         let marks = self.rows(marks, code).await?;
         let used: Vec<(String,)> =
             self.rows("SELECT answer FROM used_puzzles WHERE room = ?", code).await?;
-        let packs = self
-            .rows("SELECT id, name, puzzles FROM packs WHERE room = ? ORDER BY id", code)
-            .await?;
+        let packs = "SELECT id, name, answers FROM packs LEFT JOIN pack_summaries AS summary \
+                     ON (summary.room, pack) = (packs.room, id) WHERE packs.room = ? ORDER BY id";
+        let packs = self.rows(packs, code).await?;
         let results =
             query_as("SELECT result FROM results WHERE room = ? ORDER BY number DESC LIMIT ?");
         let results: Vec<(String,)> =
             results.bind(code.as_str()).bind(RESULTS_KEPT as u32).fetch_all(&self.readers).await?;
 
-        // The packs can run to many megabytes of JSON.
+        // A room may have a million answers in its packs.
         let parse = move || {
             let saved = SavedRoom {
                 snapshot: Snapshot::from_json(&snapshot)
@@ -159,18 +158,19 @@ fn mark((token_hash, mark): MarkRow) -> Result<(TokenHash, Mark), StoreError> {
     Ok((device(token_hash, "marks")?, mark))
 }
 
-fn pack((id, name, puzzles): PackRow) -> Result<Pack, StoreError> {
-    Ok(Pack { id: PackId(id), name, puzzles: json(&puzzles, "packs")? })
+fn pack((id, name, answers): PackRow) -> Result<Pack, StoreError> {
+    let answers = Answers::from_bytes(&answers.ok_or_else(|| damaged("packs"))?);
+    Ok(Pack { id: PackId(id), name, answers })
 }
 
 fn device(hash: Vec<u8>, table: &str) -> Result<TokenHash, StoreError> {
     hash.try_into().map(TokenHash).map_err(|_| damaged(table))
 }
 
-fn json<T: DeserializeOwned>(text: &str, table: &str) -> Result<T, StoreError> {
+pub(super) fn json<T: DeserializeOwned>(text: &str, table: &str) -> Result<T, StoreError> {
     serde_json::from_str(text).map_err(|_| damaged(table))
 }
 
-fn damaged(table: &str) -> StoreError {
+pub(super) fn damaged(table: &str) -> StoreError {
     StoreError::Unreadable(format!("one of its rows in the table `{table}` is damaged"))
 }

@@ -1,12 +1,15 @@
 //! What can be written, and the SQL for each.
 
+use std::iter::once;
+
 use sqlx::sqlite::SqliteArguments;
 use sqlx::{AssertSqlSafe, Sqlite, query};
-use tokio::task::spawn_blocking;
-use wheelhouse_room::RoomCode;
+use wheelhouse_room::packs::Contents;
 use wheelhouse_room::saved::{Change, Holder, Save};
+use wheelhouse_room::{PackId, RoomCode};
 
-use super::{Revision, StoreError};
+use super::Revision;
+use super::packs::put_contents;
 use crate::clock;
 
 /// Each length is prepared once, and sqlx keeps a hundred prepared statements.
@@ -23,39 +26,23 @@ pub(super) enum Write {
     Save {
         code: RoomCode,
         replaces: Revision,
-        snapshot: String,
-        rows: Vec<Row>,
+        save: Save,
     },
     Delete {
         code: RoomCode,
         revision: Revision,
     },
+    /// Takes the place of a pack's text that was stored whole.
+    PagePack {
+        code: RoomCode,
+        id: PackId,
+        contents: Contents,
+    },
     /// Succeeds if a write could be begun.
     Nothing,
 }
 
-/// A change with its JSON made beforehand, so that the writer does not wait for it.
-pub(super) struct Row {
-    change: Change,
-    json: Option<String>,
-}
-
 impl Write {
-    pub(super) async fn save(
-        code: RoomCode,
-        replaces: Revision,
-        Save { snapshot, changes }: Save,
-    ) -> Result<Self, StoreError> {
-        let is_large = changes.iter().any(|change| matches!(change, Change::PutPack(_)));
-        let prepare = || changes.into_iter().map(Row::new).collect();
-        let rows = if is_large {
-            spawn_blocking(prepare).await.map_err(|_| StoreError::Stopped)?
-        } else {
-            prepare()
-        };
-        Ok(Self::Save { code, replaces, snapshot, rows })
-    }
-
     /// What is left to write once [`save_snapshots`] has run.
     fn other_statements(&self) -> Vec<Query> {
         match self {
@@ -63,7 +50,14 @@ impl Write {
                 let sql = "INSERT INTO rooms VALUES (?, 0, ?, ?)";
                 vec![query(sql).bind(code.as_str()).bind(now()).bind(snapshot)]
             }
-            Self::Save { code, rows, .. } => rows.iter().map(|row| row.statement(*code)).collect(),
+            Self::Save { code, save, .. } => {
+                save.changes.iter().flat_map(|change| change_rows(*code, change)).collect()
+            }
+            Self::PagePack { code, id, contents } => {
+                let sql = "UPDATE packs SET puzzles = '' WHERE room = ? AND id = ?";
+                let emptying = query(sql).bind(code.as_str()).bind(id.0);
+                once(emptying).chain(put_contents(*code, *id, contents)).collect()
+            }
             Self::Delete { code, revision } => {
                 let sql = "DELETE FROM rooms WHERE code = ? AND revision = ?";
                 vec![query(sql).bind(code.as_str()).bind(revision)]
@@ -77,7 +71,7 @@ impl Write {
 /// than saving a snapshot does, so the snapshots share as few as they can.
 pub(super) fn statements<'a>(writes: impl Iterator<Item = &'a Write> + Clone) -> Vec<Query> {
     let saves = writes.clone().filter_map(|write| match write {
-        Write::Save { code, replaces, snapshot, .. } => Some((code, replaces, snapshot)),
+        Write::Save { code, replaces, save } => Some((code, replaces, &save.snapshot)),
         _ => None,
     });
     let saves: Vec<_> = saves.collect();
@@ -105,71 +99,52 @@ fn now() -> i64 {
     clock::date().0.cast_signed()
 }
 
-impl Row {
-    fn new(change: Change) -> Self {
-        let json = match &change {
-            Change::PutPack(pack) => serde_json::to_string(&pack.puzzles).ok(),
-            Change::PutResult(result) => serde_json::to_string(result).ok(),
-            _ => None,
-        };
-        Self { change, json }
-    }
-
-    fn statement(&self, code: RoomCode) -> Query {
-        let in_room = |sql: &'static str| query(sql).bind(code.as_str());
-        match &self.change {
-            Change::PutSeat(seat) => {
-                let (token_hash, bot_level) = match seat.holder {
-                    Holder::Device(device) => (Some(device.0.to_vec()), None),
-                    Holder::Bot(level) => {
-                        (None, serde_json::json!(level).as_str().map(str::to_owned))
-                    }
-                };
-                in_room("INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?)")
-                    .bind(seat.id.0)
-                    .bind(&seat.name)
-                    .bind(token_hash)
-                    .bind(bot_level)
-                    .bind(seat.removed)
-            }
-            Change::DeleteSeat(id) => {
-                in_room("DELETE FROM seats WHERE room = ? AND id = ?").bind(id.0)
-            }
-            Change::PutClaim(claim) => in_room("REPLACE INTO claims VALUES (?, ?, ?, ?, ?, ?, ?)")
-                .bind(claim.id.0)
-                .bind(claim.seat.0)
-                .bind(claim.device.0.as_slice())
-                .bind(&claim.check)
-                .bind(claim.made_at.0.cast_signed())
-                .bind(claim.denied),
-            Change::DeleteClaim(id) => {
-                in_room("DELETE FROM claims WHERE room = ? AND id = ?").bind(id.0)
-            }
-            Change::PutMark(device, mark) => in_room("INSERT INTO marks VALUES (?, ?, ?)")
-                .bind(device.0.as_slice())
-                .bind(serde_json::json!(mark).as_str()),
-            Change::DeleteMark(device) => {
-                in_room("DELETE FROM marks WHERE room = ? AND token_hash = ?")
-                    .bind(device.0.as_slice())
-            }
-            Change::DeleteOperatorLink(secret) => {
-                in_room("DELETE FROM operator_links WHERE room = ? AND secret_hash = ?")
-                    .bind(secret.0.as_slice())
-            }
-            Change::MarkUsed(key) => {
-                in_room("INSERT INTO used_puzzles VALUES (?, ?)").bind(&*key.0)
-            }
-            Change::WipeUsed => in_room("DELETE FROM used_puzzles WHERE room = ?"),
-            Change::PutPack(pack) => in_room("INSERT INTO packs VALUES (?, ?, ?, ?)")
-                .bind(pack.id.0)
-                .bind(&pack.name)
-                .bind(&self.json),
-            Change::DeletePack(id) => {
-                in_room("DELETE FROM packs WHERE room = ? AND id = ?").bind(id.0)
-            }
-            Change::PutResult(result) => {
-                in_room("INSERT INTO results VALUES (?, ?, ?)").bind(result.number).bind(&self.json)
-            }
+fn change_rows(code: RoomCode, change: &Change) -> Vec<Query> {
+    let in_room = |sql: &'static str| query(sql).bind(code.as_str());
+    let statement = match change {
+        Change::PutSeat(seat) => {
+            let (token_hash, bot_level) = match seat.holder {
+                Holder::Device(device) => (Some(device.0.to_vec()), None),
+                Holder::Bot(level) => (None, serde_json::json!(level).as_str().map(str::to_owned)),
+            };
+            in_room("INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?)")
+                .bind(seat.id.0)
+                .bind(&seat.name)
+                .bind(token_hash)
+                .bind(bot_level)
+                .bind(seat.removed)
         }
-    }
+        Change::DeleteSeat(id) => in_room("DELETE FROM seats WHERE room = ? AND id = ?").bind(id.0),
+        Change::PutClaim(claim) => in_room("REPLACE INTO claims VALUES (?, ?, ?, ?, ?, ?, ?)")
+            .bind(claim.id.0)
+            .bind(claim.seat.0)
+            .bind(claim.device.0.as_slice())
+            .bind(&claim.check)
+            .bind(claim.made_at.0.cast_signed())
+            .bind(claim.denied),
+        Change::DeleteClaim(id) => {
+            in_room("DELETE FROM claims WHERE room = ? AND id = ?").bind(id.0)
+        }
+        Change::PutMark(device, mark) => in_room("INSERT INTO marks VALUES (?, ?, ?)")
+            .bind(device.0.as_slice())
+            .bind(serde_json::json!(mark).as_str()),
+        Change::DeleteMark(device) => {
+            in_room("DELETE FROM marks WHERE room = ? AND token_hash = ?").bind(device.0.as_slice())
+        }
+        Change::DeleteOperatorLink(secret) => {
+            in_room("DELETE FROM operator_links WHERE room = ? AND secret_hash = ?")
+                .bind(secret.0.as_slice())
+        }
+        Change::MarkUsed(key) => in_room("INSERT INTO used_puzzles VALUES (?, ?)").bind(&*key.0),
+        Change::WipeUsed => in_room("DELETE FROM used_puzzles WHERE room = ?"),
+        Change::PutPack { id, name, contents } => {
+            let pack = in_room("INSERT INTO packs VALUES (?, ?, ?, '')").bind(id.0).bind(name);
+            return once(pack).chain(put_contents(code, *id, contents)).collect();
+        }
+        Change::DeletePack(id) => in_room("DELETE FROM packs WHERE room = ? AND id = ?").bind(id.0),
+        Change::PutResult(result) => in_room("INSERT INTO results VALUES (?, ?, ?)")
+            .bind(result.number)
+            .bind(serde_json::to_string(result).ok()),
+    };
+    vec![statement]
 }

@@ -1,5 +1,6 @@
 //! Which puzzles are drawn, and in what order they hang.
 
+use std::borrow::Cow;
 use std::cell::Cell;
 use std::collections::BTreeSet;
 
@@ -173,8 +174,8 @@ struct CountingSource {
 }
 
 impl PuzzleSource for CountingSource {
-    fn unused(&self) -> Box<dyn Iterator<Item = &Puzzle> + '_> {
-        Box::new(self.puzzles.iter().inspect(|_| self.looks.update(|looks| looks + 1)))
+    fn unused(&self) -> Box<dyn Iterator<Item = Cow<'_, Puzzle>> + '_> {
+        Box::new(self.puzzles.unused().inspect(|_| self.looks.update(|looks| looks + 1)))
     }
 
     fn mark_used(&mut self, _: &PuzzleKey) {}

@@ -12,6 +12,8 @@ use crate::{Puzzle, PuzzleSource, SeatId, tidy};
 
 /// The smaller ones of a room with more can still be suggested.
 const MOST_LISTED: usize = 48;
+/// No more names than this are kept in mind, so that the memory of a search is bounded.
+const MOST_SPELLINGS: usize = 65_536;
 
 /// A line on the ballot.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -29,23 +31,22 @@ pub(crate) struct Category {
 impl Category {
     /// The biggest categories, by name.
     pub(super) fn list(puzzles: &dyn PuzzleSource) -> Vec<Self> {
-        let mut by_spelling: BTreeMap<&str, (usize, bool)> = BTreeMap::new();
-        for puzzle in puzzles.unused() {
-            let (size, supplied) = by_spelling.entry(puzzle.category()).or_default();
-            *size += 1;
-            *supplied |= puzzle.is_supplied();
+        let mut by_spelling: BTreeMap<String, Stock> = BTreeMap::new();
+        for puzzle in puzzles.unused().filter(|puzzle| !puzzle.category().is_empty()) {
+            if by_spelling.len() > MOST_SPELLINGS {
+                by_spelling = biggest_first(by_spelling).take(MOST_SPELLINGS / 2).collect();
+            }
+            let stock = by_spelling.entry(puzzle.category().to_owned()).or_default();
+            stock.size += 1;
+            stock.supplied |= puzzle.is_supplied();
         }
-        by_spelling.remove("");
 
-        let mut spellings: Vec<_> = by_spelling.into_iter().collect();
-        spellings.sort_by_key(|&(_, (size, _))| Reverse(size));
         let mut listed: BTreeMap<String, Self> = BTreeMap::new();
-        for (name, (_, supplied)) in spellings {
-            let key = key(name);
+        for (name, Stock { supplied, .. }) in biggest_first(by_spelling) {
+            let key = key(&name);
             if let Some(namesake) = listed.get_mut(&key) {
                 namesake.supplied |= supplied;
             } else if listed.len() < MOST_LISTED {
-                let name = name.to_owned();
                 listed.insert(key, Self { name, suggested_by: None, bare: false, supplied });
             }
         }
@@ -55,12 +56,24 @@ impl Category {
     pub(super) fn suggested(name: String, seat: SeatId, puzzles: &dyn PuzzleSource) -> Self {
         let suggestion = Self { name, suggested_by: Some(seat), bare: true, supplied: false };
         let mut sorter = Sorter::new(&[&suggestion]);
-        let matching = puzzles.unused().filter(|puzzle| !sorter.sort(puzzle).is_empty());
-        match matching.map(Puzzle::is_supplied).max() {
-            Some(supplied) => Self { bare: false, supplied, ..suggestion },
-            None => suggestion,
-        }
+        let mut matching =
+            puzzles.unused().filter(|puzzle| !sorter.sort(puzzle).is_empty()).peekable();
+        let bare = matching.peek().is_none();
+        Self { bare, supplied: matching.any(|puzzle| puzzle.is_supplied()), ..suggestion }
     }
+}
+
+/// The puzzles under one spelling of a category.
+#[derive(Default)]
+struct Stock {
+    size: usize,
+    supplied: bool,
+}
+
+fn biggest_first(by_spelling: BTreeMap<String, Stock>) -> impl Iterator<Item = (String, Stock)> {
+    let mut spellings = Vec::from_iter(by_spelling);
+    spellings.sort_by_key(|(_, stock)| Reverse(stock.size));
+    spellings.into_iter()
 }
 
 /// Equal for two names of one category.
@@ -72,16 +85,16 @@ pub(super) fn key(name: &str) -> String {
 
 /// Tells which of some categories a puzzle belongs to. A listed category takes only its own
 /// puzzles. A suggestion takes those of every category and topic that it may mean.
-pub(crate) struct Sorter<'puzzle> {
+pub(crate) struct Sorter {
     by_key: HashMap<String, usize>,
     by_meaning: HashMap<String, Vec<usize>>,
     takes_topics: Vec<bool>,
     /// Normalising is slow, and puzzles spell the same few names over and over.
-    by_spelling: HashMap<&'puzzle str, Vec<usize>>,
+    by_spelling: HashMap<String, Vec<usize>>,
     found: Vec<usize>,
 }
 
-impl<'puzzle> Sorter<'puzzle> {
+impl Sorter {
     pub(crate) fn new(categories: &[&Category]) -> Self {
         let mut by_meaning: HashMap<_, Vec<_>> = HashMap::new();
         for (index, category) in categories.iter().enumerate() {
@@ -101,7 +114,10 @@ impl<'puzzle> Sorter<'puzzle> {
     }
 
     /// Indexes into the categories, each at most once.
-    pub(crate) fn sort(&mut self, puzzle: &'puzzle Puzzle) -> &[usize] {
+    pub(crate) fn sort(&mut self, puzzle: &Puzzle) -> &[usize] {
+        if self.by_spelling.len() > MOST_SPELLINGS {
+            self.by_spelling.clear();
+        }
         self.found.clear();
         self.gather(puzzle.category(), false);
         for topic in puzzle.topics() {
@@ -110,8 +126,8 @@ impl<'puzzle> Sorter<'puzzle> {
         &self.found
     }
 
-    fn gather(&mut self, name: &'puzzle str, is_topic: bool) {
-        let named = self.by_spelling.entry(name).or_insert_with(|| {
+    fn gather(&mut self, name: &str, is_topic: bool) {
+        let named = self.by_spelling.entry(name.to_owned()).or_insert_with(|| {
             let terms = topic::terms(name);
             let meant = terms.iter().filter_map(|term| self.by_meaning.get(term)).flatten();
             self.by_key.get(&key(name)).into_iter().chain(meant).copied().collect()
@@ -122,5 +138,20 @@ impl<'puzzle> Sorter<'puzzle> {
                 self.found.push(index);
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_big_category_is_listed_among_more_spellings_than_are_kept_in_mind() {
+        let puzzle = |category: &str| Puzzle::new(category, "A", []).unwrap();
+        let crowd = (0..=MOST_SPELLINGS).map(|number| puzzle(&number.to_string()));
+        let [first, last] = ["Yaks", "Zebras"].map(|name| [puzzle(name), puzzle(name)]);
+        let puzzles: Vec<_> = first.into_iter().chain(crowd).chain(last).collect();
+        let names: Vec<_> = Category::list(&puzzles).into_iter().map(|it| it.name).collect();
+        assert_eq!(names[MOST_LISTED - 2..], ["Yaks", "Zebras"]);
     }
 }

@@ -9,6 +9,7 @@ use std::process::ExitCode;
 use std::sync::Arc;
 use std::time::Duration;
 
+use anyhow::Context;
 use tracing::{info, warn};
 
 use crate::app::App;
@@ -42,8 +43,10 @@ async fn serve(settings: Settings) -> anyhow::Result<()> {
     let _claim = data_folder::claim(&settings.place.data)?;
     // The port comes first, so that a start that is bound to fail migrates nothing.
     let listener = listener::bind(settings.place.listen)?;
-    let store = Store::open(&settings.place.data).await;
-    let store = store.map_err(|error| data_folder::blame_if_full(&settings.place.data, error))?;
+    let blame = |error| data_folder::blame_if_full(&settings.place.data, error);
+    let store = Store::open(&settings.place.data).await.map_err(blame)?;
+    let paged = store.page_whole_packs().await;
+    paged.context("the packs of an earlier release cannot be rewritten").map_err(blame)?;
     let stop = stop_signal()?;
     let app = Arc::new(App {
         address: listener.local_addr()?,
