@@ -17,6 +17,8 @@ mod fixture;
 mod frames;
 mod games;
 mod half_sent;
+#[cfg(target_os = "linux")]
+mod heavy_packs;
 mod hosting;
 mod kills;
 mod limits;

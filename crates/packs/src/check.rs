@@ -3,11 +3,12 @@
 use wheelhouse_games::{Puzzle, Unfit};
 
 use crate::layout::Table;
+use crate::limits::LONGEST_CELL;
 use crate::sheet::Row;
 
 const MOST_TOPICS: usize = 12;
-/// In bytes. Far more than a puzzle can use; it keeps the work on one row small.
-const LONGEST_CELL: usize = 500;
+/// In bytes, with its key and topics. Tidying spells some characters out at ten times their size.
+const LARGEST_PUZZLE: usize = 1200;
 const FORMULA_ERRORS: [&str; 9] =
     ["#DIV/0!", "#ERROR!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#SPILL!", "#VALUE!"];
 
@@ -34,8 +35,14 @@ pub(crate) fn puzzle_in(
     } else {
         let category = if own_category.is_empty() { category } else { own_category };
         let answer = without_list_mark(answer).filter(|_| is_list).unwrap_or(answer);
-        Ok(Puzzle::new(category, answer, topics)?)
+        let puzzle = Puzzle::new(category, answer, topics)?;
+        if size(&puzzle) > LARGEST_PUZZLE { Err(Fault::CellTooLong) } else { Ok(puzzle) }
     }
+}
+
+fn size(puzzle: &Puzzle) -> usize {
+    let topics: usize = puzzle.topics().iter().map(String::len).sum();
+    puzzle.category().len() + puzzle.answer().len() + puzzle.key().0.len() + topics
 }
 
 fn check_cell(text: &str) -> Result<(), Fault> {
@@ -61,8 +68,8 @@ fn is_split_at_a_comma(row: &Row, table: &Table) -> bool {
 
 /// Whether the answers were copied with their bullets or numbers.
 pub(crate) fn is_marked_list(table: &Table) -> bool {
-    let answers = table.rows.iter().map(|row| row.cell(table.columns.answer));
-    answers.filter_map(without_list_mark).count() * 2 > table.rows.len()
+    let answers = table.sheet.rows.iter().map(|row| row.cell(table.columns.answer));
+    answers.filter_map(without_list_mark).count() * 2 > table.sheet.rows.len()
 }
 
 fn without_list_mark(line: &str) -> Option<&str> {

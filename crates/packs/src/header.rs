@@ -17,8 +17,8 @@ const OTHER: &str = "notes note comment comments hint hints clue clues question 
 const PADDING: [&str; 6] = ["the", "your", "name", "text", "title", "puzzle"];
 const LONGEST_HEADING: usize = 60;
 
-pub(crate) struct Header<'a> {
-    pub row: &'a Row,
+pub(crate) struct Header {
+    pub row: Row,
     pub columns: Columns,
 }
 
@@ -35,8 +35,8 @@ impl Columns {
     }
 }
 
-impl<'a> Header<'a> {
-    pub(crate) fn find(rows: &'a [Row]) -> Option<Self> {
+impl Header {
+    pub(crate) fn find(rows: &[Row]) -> Option<Self> {
         let top = || rows.iter().take(HEADING_ROWS).enumerate();
         let named = || top().filter_map(|(index, row)| Some((index, Self::from_row(row)?)));
         // A title such as "Puzzles" or "Category: Pets" may stand above the real header.
@@ -48,16 +48,19 @@ impl<'a> Header<'a> {
     }
 
     /// Whatever else stands over the one column beside "Category", it means the answers.
-    fn beside_category(row: &'a Row) -> Option<Self> {
+    fn beside_category(row: &Row) -> Option<Self> {
         let filled: Vec<_> = row.filled().collect();
         let &[left, right] = filled.as_slice() else { return None };
         let ((category, _), (answer, _)) = [(left, right), (right, left)]
             .into_iter()
             .find(|((_, one), (_, other))| heading(one) == "category" && !is_known(other))?;
-        Some(Self { row, columns: Columns { answer, category: Some(category), topics: None } })
+        Some(Self {
+            row: row.clone(),
+            columns: Columns { answer, category: Some(category), topics: None },
+        })
     }
 
-    fn from_row(row: &'a Row) -> Option<Self> {
+    fn from_row(row: &Row) -> Option<Self> {
         let words: Vec<(usize, String)> =
             row.filled().map(|(column, text)| (column, heading(text))).collect();
         let column_for = |known: &str, taken: Option<usize>| {
@@ -76,7 +79,7 @@ impl<'a> Header<'a> {
         let answer = column_for(ANSWER, None).or_else(|| {
             column_for(MAYBE_ANSWER, None).filter(|_| has_company || words.len() == 1)
         })?;
-        Some(Self { row, columns: Columns { answer, category, topics } })
+        Some(Self { row: row.clone(), columns: Columns { answer, category, topics } })
     }
 
     /// Whether this is more than a puzzle, some way down a list, that happens to be "Puzzle".

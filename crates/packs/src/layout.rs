@@ -11,29 +11,31 @@ use crate::separator::most;
 use crate::sheet::{Row, Sheet, column_name, quoted};
 
 /// The part of a sheet that holds puzzles.
-pub(crate) struct Table<'a> {
-    pub sheet: &'a Sheet,
-    pub rows: Vec<&'a Row>,
+pub(crate) struct Table {
+    /// Without its title and header.
+    pub sheet: Sheet,
     pub columns: Columns,
     /// A cell from this column on is one too many.
     pub width: usize,
 }
 
-pub(crate) fn find_tables<'a>(
-    sheets: &'a [Sheet],
+pub(crate) fn find_tables(
+    sheets: Vec<Sheet>,
     notes: &mut Vec<String>,
-) -> Result<Vec<Table<'a>>, Unreadable> {
-    let filled = sheets.iter().filter(|sheet| !sheet.rows.is_empty());
-    let sheets: Vec<_> = filled.map(|sheet| (sheet, Header::find(&sheet.rows))).collect();
-    let any_has_a_header = sheets.iter().any(|(_, header)| header.is_some());
+) -> Result<Vec<Table>, Unreadable> {
+    let filled = sheets.into_iter().filter(|sheet| !sheet.rows.is_empty());
+    let sheets: Vec<_> = filled.map(|sheet| (Header::find(&sheet.rows), sheet)).collect();
+    let any_has_a_header = sheets.iter().any(|(header, _)| header.is_some());
+    let count = sheets.len();
     let mut tables = Vec::new();
-    for (sheet, header) in &sheets {
-        let mut note = |note: String| match sheets.len() {
+    for (header, sheet) in sheets {
+        let name = quoted(&sheet.name);
+        let mut note = |note: String| match count {
             1 => notes.push(note),
-            _ => notes.push(format!("Sheet {}: {note}", quoted(&sheet.name))),
+            _ => notes.push(format!("Sheet {name}: {note}")),
         };
         match header {
-            Some(header) => tables.push(under_header(sheet, header, &mut note)?),
+            Some(header) => tables.push(under_header(sheet, &header, &mut note)?),
             None if any_has_a_header => note("Left out, as it has no “answer” header.".into()),
             None => tables.push(without_header(sheet, &mut note)?),
         }
@@ -41,25 +43,24 @@ pub(crate) fn find_tables<'a>(
     Ok(tables)
 }
 
-fn under_header<'a>(
-    sheet: &'a Sheet,
+fn under_header(
+    mut sheet: Sheet,
     header: &Header,
     note: &mut impl FnMut(String),
-) -> Result<Table<'a>, Unreadable> {
+) -> Result<Table, Unreadable> {
     if header.names_the_answers_twice() {
         return Err(Unreadable::UnclearColumns);
     }
-    let Header { row: header_row, columns } = *header;
+    let (header_row, columns) = (&header.row, header.columns);
     if sheet.rows.first().is_some_and(|first| first.number < header_row.number) {
         note(format!("Row {} is the header. What is above it was left out.", header_row.number));
     }
-    let rows: Vec<&Row> = (sheet.rows.iter())
-        .filter(|row| row.number > header_row.number && !header.is_repeated_by(row))
-        .filter(|row| !header.leaves_blank(row))
-        .collect();
+    sheet.rows.retain(|row| {
+        row.number > header_row.number && !header.is_repeated_by(row) && !header.leaves_blank(row)
+    });
     // In text, a cell beyond the header is more likely the rest of an answer than a remark.
     let width = if sheet.name.is_empty() { header_row.cells.len() } else { usize::MAX };
-    let unused: Vec<String> = filled_columns(rows.iter().copied())
+    let unused: Vec<String> = filled_columns(sheet.rows.iter())
         .filter(|&column| column < width && !columns.contains(column))
         .map(|column| match header_row.cell(column) {
             "" => column_name(column),
@@ -69,13 +70,10 @@ fn under_header<'a>(
     if !unused.is_empty() {
         note(format!("These columns were left out: {}.", unused.join(", ")));
     }
-    Ok(Table { sheet, rows, columns, width })
+    Ok(Table { sheet, columns, width })
 }
 
-fn without_header<'a>(
-    sheet: &'a Sheet,
-    note: &mut impl FnMut(String),
-) -> Result<Table<'a>, Unreadable> {
+fn without_header(sheet: Sheet, note: &mut impl FnMut(String)) -> Result<Table, Unreadable> {
     let rows = &sheet.rows;
     if rows.iter().take(HEADING_ROWS).any(lacks_answers) {
         return Err(Unreadable::UnclearColumns);
@@ -106,12 +104,8 @@ fn without_header<'a>(
         None => "There is no header, so every line was read as an answer.".into(),
     });
     let last = answer.max(category.unwrap_or(0));
-    Ok(Table {
-        sheet,
-        rows: rows.iter().collect(),
-        columns: Columns { answer, category, topics: None },
-        width: if sheet.name.is_empty() { last + 1 } else { usize::MAX },
-    })
+    let width = if sheet.name.is_empty() { last + 1 } else { usize::MAX };
+    Ok(Table { sheet, columns: Columns { answer, category, topics: None }, width })
 }
 
 /// Categories repeat and answers do not. Failing that, they are familiar, or first and shorter.

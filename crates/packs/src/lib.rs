@@ -14,6 +14,7 @@ mod pack;
 mod preview;
 mod separator;
 mod sheet;
+mod strings;
 mod text;
 mod unreadable;
 mod workbook;
@@ -45,9 +46,9 @@ pub fn read(file: &[u8], default_category: &str, limits: Limits) -> Result<Pack,
     } else {
         vec![text::read(file, limits, &mut notes)?]
     };
-    let tables = layout::find_tables(&sheets, &mut notes)?;
-    if tables.iter().map(|table| table.rows.len()).sum::<usize>() > limits.rows {
+    let tables = layout::find_tables(sheets, &mut notes)?;
+    if tables.iter().map(|table| table.sheet.rows.len()).sum::<usize>() > limits.rows {
         return Err(Unreadable::TooManyRows { limit: limits.rows });
     }
-    Pack::gather(&tables, &pack_name(default_category), notes)
+    Pack::gather(tables, &pack_name(default_category), notes)
 }

@@ -2,6 +2,8 @@
 pub(crate) const HEADING_ROWS: usize = 20;
 pub(crate) const MOST_COLUMNS: usize = 64;
 pub(crate) const MOST_SHEETS: usize = 64;
+/// In bytes. Far more than a puzzle can use; it keeps the work on one row small.
+pub(crate) const LONGEST_CELL: usize = 500;
 pub(crate) const MEGABYTE: usize = 1024 * 1024;
 
 /// How much one pack may hold.

@@ -36,20 +36,24 @@ pub struct Problem {
 
 impl Pack {
     pub(crate) fn gather(
-        tables: &[Table],
+        mut tables: Vec<Table>,
         default_category: &str,
         notes: Vec<String>,
     ) -> Result<Self, Unreadable> {
         let mut pack = Self { notes, ..Self::default() };
         let mut first_seen: HashMap<PuzzleKey, (&str, usize)> = HashMap::new();
-        for table in tables {
-            let sheet = table.sheet.name.as_str();
+        let are_several = tables.len() > 1;
+        for table in &mut tables {
             // People name a sheet for its category, unless it is still "Sheet2".
-            let is_named = tables.len() > 1 && !sheet.ends_with(char::is_numeric);
-            let category = pack_name(if is_named { sheet } else { default_category });
+            let is_named = are_several && !table.sheet.name.ends_with(char::is_numeric);
+            let category = pack_name(if is_named { &table.sheet.name } else { default_category });
             let is_list = is_marked_list(table);
             pack.note_missing_categories(table, &category);
-            for row in &table.rows {
+            // Each row is freed as its puzzle is made, so that the text is never held twice.
+            let rows = std::mem::take(&mut table.sheet.rows);
+            let table = &*table;
+            let sheet = table.sheet.name.as_str();
+            for row in rows {
                 let unique = |puzzle: Puzzle| match first_seen.entry(puzzle.key().clone()) {
                     Entry::Vacant(vacant) => {
                         vacant.insert((sheet, row.number));
@@ -57,9 +61,9 @@ impl Pack {
                     }
                     Entry::Occupied(first) => Err(duplicate_of(*first.get(), sheet)),
                 };
-                match puzzle_in(row, table, &category, is_list).and_then(unique) {
+                match puzzle_in(&row, table, &category, is_list).and_then(unique) {
                     Ok(puzzle) => pack.puzzles.push(puzzle),
-                    Err(fault) => pack.problems.push(problem(row, table, &fault, tables.len() > 1)),
+                    Err(fault) => pack.problems.push(problem(&row, table, &fault, are_several)),
                 }
             }
         }
@@ -71,7 +75,7 @@ impl Pack {
 
     fn note_missing_categories(&mut self, table: &Table, category: &str) {
         if let Some(column) = table.columns.category
-            && let Some(first) = table.rows.iter().find(|row| row.cell(column).is_empty())
+            && let Some(first) = table.sheet.rows.iter().find(|row| row.cell(column).is_empty())
         {
             self.notes.push(format!(
                 "Rows with no category, such as row {}, go under “{category}”.",

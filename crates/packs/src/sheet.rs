@@ -1,8 +1,9 @@
 //! Rows of text, as a spreadsheet would show them, whichever kind of file they came from.
 
-use csv::StringRecord;
+use std::borrow::Cow;
 
-use crate::limits::{HEADING_ROWS, MOST_COLUMNS, MOST_SHEETS};
+use crate::limits::{HEADING_ROWS, LONGEST_CELL, MOST_COLUMNS, MOST_SHEETS};
+use crate::strings::Strings;
 use crate::{Limits, Unreadable};
 
 #[derive(Default)]
@@ -15,10 +16,11 @@ pub(crate) struct Sheet {
     pub rows: Vec<Row>,
 }
 
+#[derive(Clone)]
 pub(crate) struct Row {
     /// As the spreadsheet shows it, from 1.
     pub number: usize,
-    pub cells: StringRecord,
+    pub cells: Strings,
 }
 
 impl Row {
@@ -59,15 +61,19 @@ impl Budget {
         }
         if sheet.rows.last().is_none_or(|row| row.number < number) {
             self.count_row(sheet, number)?;
-            sheet.rows.push(Row { number, cells: StringRecord::new() });
+            if let Some(finished) = sheet.rows.last_mut() {
+                // A copy has no room to spare. An allocator may ignore a request to shrink.
+                *finished = finished.clone();
+            }
+            sheet.rows.push(Row { number, cells: Strings::default() });
         }
         match sheet.rows.last_mut() {
             _ if column >= MOST_COLUMNS => {
                 Err(Unreadable::FarColumn { row: number, limit: MOST_COLUMNS })
             }
             Some(row) if row.number == number && row.cells.len() <= column => {
-                row.cells.extend(std::iter::repeat_n("", column - row.cells.len()));
-                row.cells.push_field(text);
+                (row.cells.len()..column).for_each(|_| row.cells.push(""));
+                row.cells.push(&abridged(text));
                 Ok(())
             }
             _ => Err(Unreadable::BrokenWorkbook),
@@ -87,6 +93,19 @@ impl Budget {
             Ok(())
         }
     }
+}
+
+/// All that is ever asked of a text: whether a space leads it, and its words, or enough of them
+/// to show that they are too many.
+pub(crate) fn abridged(text: &str) -> Cow<'_, str> {
+    let words = text.trim();
+    if words.len() == text.len() && words.len() <= LONGEST_CELL {
+        return words.into();
+    }
+    let space = text.chars().next().filter(|first| first.is_whitespace());
+    let start = &words[..words.ceil_char_boundary(LONGEST_CELL + 1)];
+    let ellipsis = if start.len() < words.len() { "…" } else { "" };
+    [space.map(String::from).as_deref().unwrap_or_default(), start, ellipsis].concat().into()
 }
 
 /// `A` for the first column, and `AA` for the 27th.

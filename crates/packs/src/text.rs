@@ -1,10 +1,14 @@
 //! Separated values, pasted cells or plain lines as a sheet.
 
+use std::borrow::Cow;
+
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use csv::{ReaderBuilder, StringRecord};
 use encoding_rs::UTF_8;
 
+use crate::limits::MOST_COLUMNS;
 use crate::sheet::{Budget, Row, Sheet};
+use crate::strings::Strings;
 use crate::{Limits, Unreadable, separator};
 
 pub(crate) fn read(
@@ -25,7 +29,7 @@ pub(crate) fn read(
             encoding.name()
         ));
     }
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let text = with_plain_line_ends(text);
     let (separator, text) = separator::find(&text)?;
 
     let mut sheet = Sheet { split_at_commas: separator == b',', ..Sheet::default() };
@@ -39,17 +43,22 @@ pub(crate) fn read(
     Ok(sheet)
 }
 
+fn with_plain_line_ends(text: Cow<str>) -> Cow<str> {
+    if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n").into() } else { text }
+}
+
 /// Numbered as in a spreadsheet, where an empty line is a row and a cell of two lines is one.
 pub(crate) fn rows(text: &str, separator: u8) -> impl Iterator<Item = Result<Row, Unreadable>> {
-    let mut reader = ReaderBuilder::new()
-        .delimiter(separator)
-        .has_headers(false)
-        .flexible(true)
-        .from_reader(text.as_bytes());
+    let mut reader =
+        ReaderBuilder::new().delimiter(separator).flexible(true).from_reader(text.as_bytes());
+    // With headers of its own, the reader neither skips the first row nor keeps copies of it.
+    reader.set_headers(StringRecord::new());
+    // Room for the widest row there could be: growing would hold the old block beside the new.
+    let most_cells = text.bytes().filter(|&byte| byte == separator).count() + 1;
+    let mut cells = StringRecord::with_capacity(text.len() + 1, most_cells + 1);
     let mut number = 0;
     let rows = std::iter::from_fn(move || {
         let start = reader.position().byte() as usize;
-        let mut cells = StringRecord::new();
         match reader.read_record(&mut cells) {
             Ok(true) => {}
             Ok(false) => return None,
@@ -58,7 +67,7 @@ pub(crate) fn rows(text: &str, separator: u8) -> impl Iterator<Item = Result<Row
         let source = text.get(start..reader.position().byte() as usize).unwrap_or_default();
         let line = source.trim_start_matches('\n');
         number += 1 + source.len() - line.len();
-        Some(as_written(cells, line, separator, number).map(|cells| Row { number, cells }))
+        Some(as_written(&cells, line, separator, number).map(|cells| Row { number, cells }))
     });
     // What is copied from a chat often brings its code fence along.
     rows.filter(|row| !row.as_ref().is_ok_and(|row| row.cell(0).starts_with("```")))
@@ -67,13 +76,13 @@ pub(crate) fn rows(text: &str, separator: u8) -> impl Iterator<Item = Result<Row
 /// The csv reader takes any quotation mark at a cell's start for CSV's own: it drops those of
 /// `"Hi" she said`, and lets one that is never closed swallow the lines after it.
 fn as_written(
-    cells: StringRecord,
+    cells: &StringRecord,
     source: &str,
     separator: u8,
     number: usize,
-) -> Result<StringRecord, Unreadable> {
+) -> Result<Strings, Unreadable> {
     let mut rest = source;
-    for cell in &cells {
+    for cell in cells {
         let quoted = |text: &str| format!("\"{}\"", text.replace('"', "\"\""));
         let after = (rest.strip_prefix(cell).filter(|_| !rest.starts_with('"')))
             .or_else(|| rest.strip_prefix(&quoted(cell)))
@@ -83,10 +92,20 @@ fn as_written(
             None if cells.iter().any(|cell| cell.contains('\n')) => {
                 return Err(Unreadable::OpenQuote { row: number });
             }
-            None => return Ok(source.trim_end().split(char::from(separator)).collect()),
+            None => return Ok(narrowed(source.trim_end().split(char::from(separator)))),
         }
     }
-    Ok(cells)
+    Ok(narrowed(cells.iter()))
+}
+
+/// Past the last column, only the first filled cell is kept, which is enough to refuse the row.
+fn narrowed<'a>(mut cells: impl Iterator<Item = &'a str>) -> Strings {
+    let mut kept = Strings::default();
+    cells.by_ref().take(MOST_COLUMNS).for_each(|cell| kept.push(cell));
+    if let Some(far) = cells.find(|cell| !cell.trim().is_empty()) {
+        kept.push(far);
+    }
+    kept
 }
 
 /// Turns `a, "b, c"` into `a,"b, c"`: the csv reader sees a quotation mark only at a cell's start.

@@ -13,6 +13,12 @@ pub enum Unreadable {
     #[error("Unzipped, the workbook is larger than the limit of {}.", size(*limit))]
     TooLargeUnzipped { limit: usize },
     #[error(
+        "Several sheets repeat the same cells, which makes the workbook larger than the limit \
+         of {}. Save it again.",
+        size(*limit)
+    )]
+    RepeatedSheets { limit: usize },
+    #[error(
         "The workbook does not unzip to what it declares, so it is damaged, \
          or hides a size past the limit of {}. Save it again.",
         size(*limit)
@@ -63,7 +69,9 @@ pub enum Unreadable {
 impl Unreadable {
     pub fn code(&self) -> &'static str {
         match self {
-            Self::TooLarge { .. } | Self::TooLargeUnzipped { .. } => "pack_too_large",
+            Self::TooLarge { .. } | Self::TooLargeUnzipped { .. } | Self::RepeatedSheets { .. } => {
+                "pack_too_large"
+            }
             Self::TooManyRows { .. } | Self::FarRow { .. } => "too_many_rows",
             Self::FarColumn { .. } => "too_many_columns",
             Self::TooManySheets { .. } => "too_many_sheets",
@@ -81,6 +89,7 @@ impl Unreadable {
             self,
             Self::TooLarge { .. }
                 | Self::TooLargeUnzipped { .. }
+                | Self::RepeatedSheets { .. }
                 | Self::TooManyRows { .. }
                 | Self::FarRow { .. }
                 | Self::FarColumn { .. }

@@ -160,6 +160,15 @@ impl Server {
         self.folder.path().join("log")
     }
 
+    /// The processor time that the process has had, in hundredths of a second.
+    #[cfg(target_os = "linux")]
+    pub(crate) fn processor_ticks(&self) -> u64 {
+        let id = self.process.as_ref().expect("the server should be running").id();
+        let stat = fs::read_to_string(format!("/proc/{id}/stat")).unwrap();
+        let user_time = stat.rsplit(')').next().unwrap().split_whitespace().nth(11);
+        user_time.expect(&stat).parse().unwrap()
+    }
+
     pub(crate) fn data_folder(&self) -> PathBuf {
         self.folder.path().join("data")
     }

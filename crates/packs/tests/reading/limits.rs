@@ -73,3 +73,63 @@ fn a_preview_counts_everything_and_lists_only_the_first() {
     assert_eq!((preview.puzzle_count, preview.puzzles.len()), (300, 5));
     assert_eq!((preview.problem_count, preview.problems.len()), (300, 200));
 }
+
+#[test]
+fn a_part_counts_for_every_sheet_that_shows_it() {
+    let cells = rows("Old Rex") + &"<c/>".repeat(10_000);
+    let twice = || Workbook::default().raw_sheet("name='A'", &cells).first_sheet_again("B");
+    let pack = wheelhouse_packs::read(&twice().bytes(), "", SMALL).unwrap();
+    assert_problems(&pack, &[(1, "duplicate of row 1 of sheet “A”")]);
+    let refusal = refused_with(twice().first_sheet_again("C").bytes());
+    assert!(refusal.contains("sheets repeat the same cells"), "{refusal}");
+}
+
+#[test]
+fn elements_nested_without_end_are_refused() {
+    let cells = "<a>".repeat(1000) + &rows("Old Rex");
+    let workbook = Workbook::default().raw_sheet("name='Deep'", &cells);
+    assert_eq!(refusal(workbook.bytes()).code(), "unknown_format");
+}
+
+#[test]
+fn a_cell_is_measured_without_its_padding_and_costs_only_its_row() {
+    let (longest, padding) = ("t".repeat(500), " ".repeat(200_000));
+    let lines = format!(
+        "answer|topics\nOld Rex|{longest}\nTom|{longest}t\n{padding}Polly{padding}\nJaws|t{padding}t"
+    );
+    for file in [Workbook::default().sheet("Pets", &lines).bytes(), lines.into_bytes()] {
+        let pack = read(file);
+        assert_eq!(listed(&pack), ["Ours: Old Rex", "Ours: Polly"]);
+        assert_eq!(pack.puzzles[0].topics(), [longest.as_str()]);
+        assert_problems(&pack, &[(3, "too long"), (5, "too long")]);
+    }
+}
+
+#[test]
+fn a_puzzle_that_swells_as_it_is_tidied_costs_its_row() {
+    let ligatures = format!(" {}", "\u{FDFA}".repeat(12)).repeat(4);
+    let notes = "\u{1D160} ".repeat(100);
+    let pack = read(format!("answer|topics\nRex{ligatures}\nTom|{notes}\nPolly"));
+    assert_problems(&pack, &[(2, "too long"), (3, "too long")]);
+}
+
+#[test]
+fn a_row_of_text_may_trail_any_number_of_empty_cells_but_no_filled_one() {
+    let file = format!("category,answer\nPets,Old Rex{}", ",".repeat(1000));
+    assert_reads(&file, &["Pets: Old Rex"]);
+    assert!(refused_with(file + "x").contains("Row 2 has a cell past the limit of 64 columns"));
+}
+
+#[test]
+fn no_message_repeats_much_of_a_file() {
+    let long = "Long ".repeat(2000);
+    let lines = format!("category|answer|{long}\n{long}|Old Rex|x\n|{long}\n|Tom");
+    let hidden = format!("name='{long}' state='hidden'");
+    let workbook = Workbook::default().sheet(&long, &lines).sheet(&(long.clone() + "!"), &lines);
+    let pack = read(workbook.raw_sheet(&hidden, "").bytes());
+    assert_eq!((pack.puzzles.len(), pack.problems.len(), pack.notes.len()), (1, 5, 5));
+    let problems = pack.problems.iter().map(|problem| &problem.message);
+    for message in problems.chain(&pack.notes).chain(&listed(&pack)) {
+        assert!(message.len() < 200, "{message}");
+    }
+}

@@ -7,3 +7,4 @@ mod samples;
 mod support;
 mod text;
 mod workbooks;
+mod xlsx;

@@ -50,3 +50,40 @@ fn styles_are_never_read() {
     let workbook = Workbook::default().sheet("Pets", "Old Rex").part("xl/styles.xml", "<fonts><");
     assert_reads(workbook.bytes(), &["Ours: Old Rex"]);
 }
+
+#[test]
+fn a_text_is_read_however_it_is_written() {
+    let entries = [
+        "<r><t>Old</t></r><r><rPr><b/></rPr><t xml:space='preserve'> Rex</t></r>",
+        "<t>Tom</t><rPh><t>tomu</t></rPh>",
+        "<t>Salt &amp; p&#233;pper</t>",
+        "<t><![CDATA[A < B]]></t>",
+        "<t>Two_x000D_lines _xD83D__xDE00_</t>",
+    ];
+    let shared: String = entries.map(|entry| format!("<si/><si>{entry}</si>")).concat();
+    let cells =
+        [1, 3, 5, 7, 9].map(|index| format!("<x:row><x:c t='s'><x:v>{index}</x:v></x:c></x:row>"));
+    let cells = cells.concat() + "<row><c t='b'><v>1</v></c></row>";
+    let workbook = Workbook::default().shared_texts(&shared).raw_sheet("name='Odd'", &cells);
+    let answers = ["Old Rex", "Tom", "Salt & pépper", "A < B", "Two lines 😀", "TRUE"];
+    assert_eq!(listed(&read(workbook.bytes())), answers.map(|answer| format!("Ours: {answer}")));
+}
+
+#[test]
+fn a_sheet_is_found_by_any_spelling_of_its_path_and_a_chart_is_passed_over() {
+    let links = "<Relationships><Relationship Id='r1' Type='a/chartsheet' Target='chart.xml'/>\
+        <Relationship Id='r0' Type='a/worksheet' Target='/XL\\Worksheets/Sheet0.xml'/></Relationships>";
+    let workbook = Workbook::default().sheet("Pets", "Old Rex").sheet("Chart", "Not this");
+    assert_reads(workbook.part("xl/_rels/workbook.xml.rels", links).bytes(), &["Ours: Old Rex"]);
+}
+
+#[test]
+fn merged_cells_and_a_declared_range_cost_nothing_however_large() {
+    let sheet = format!(
+        "<worksheet><dimension ref='A1:XFD1048576'/><sheetData>{}</sheetData>\
+         <mergeCells><mergeCell ref='A1:XFD1048576'/></mergeCells></worksheet>",
+        rows("Old Rex")
+    );
+    let workbook = Workbook::default().sheet("Pets", "").part("xl/worksheets/sheet0.xml", &sheet);
+    assert_reads(workbook.bytes(), &["Ours: Old Rex"]);
+}

@@ -32,8 +32,10 @@ pub(crate) fn run(settings: Settings) -> anyhow::Result<ExitCode> {
     telemetry::start_logging(settings.log_level, settings.log_format);
     let runtime =
         tokio::runtime::Builder::new_multi_thread().max_blocking_threads(8).enable_all().build()?;
-    runtime.block_on(serve(settings))?;
-    Ok(ExitCode::SUCCESS)
+    let outcome = runtime.block_on(serve(settings));
+    // The store is closed. Dropping the runtime would wait for a pack that is still being read.
+    runtime.shutdown_background();
+    outcome.map(|()| ExitCode::SUCCESS)
 }
 
 async fn serve(settings: Settings) -> anyhow::Result<()> {

@@ -1,0 +1,89 @@
+//! A workbook's texts: those that its cells share, and how any of them is written.
+
+use super::archive::Archive;
+use super::xml::{Element, Within, Xml, append};
+use crate::Unreadable;
+use crate::strings::Strings;
+
+const SHORTEST_ENTRY: usize = "<si/>".len();
+
+#[derive(Default)]
+pub(super) struct SharedTexts(Strings);
+
+impl SharedTexts {
+    /// A workbook need not have the part.
+    pub(super) fn read(archive: &mut Archive, path: &str) -> Result<Self, Unreadable> {
+        let Some(size) = archive.size_of(path) else { return Ok(Self::default()) };
+        let mut xml = archive.open(path)?;
+        let list = xml.enter("sst")?;
+        let mut texts = Strings::with_capacity(size / SHORTEST_ENTRY, size);
+        let entry = |element: Element| Ok((element.name() == "si").then_some(element.inside));
+        while let Some(entry) = xml.next(list, entry)? {
+            texts.push(&rich_text(&mut xml, entry)?);
+        }
+        Ok(Self(texts))
+    }
+
+    pub(super) fn get(&self, index: &str) -> Option<&str> {
+        self.0.get(index.parse().ok()?)
+    }
+}
+
+enum Piece {
+    Run {
+        keeps_spaces: bool,
+    },
+    /// A guide to pronunciation, which is not part of the text.
+    Phonetic,
+}
+
+/// Joins the runs of a text, each of which may have had a style of its own.
+pub(super) fn rich_text(xml: &mut Xml, parent: Within) -> Result<String, Unreadable> {
+    let piece = |element: Element| {
+        let piece = match element.name() {
+            "t" => {
+                let space = element.attribute("space")?;
+                Piece::Run { keeps_spaces: space.is_some_and(|space| space == "preserve") }
+            }
+            "rPh" => Piece::Phonetic,
+            _ => return Ok(None),
+        };
+        Ok(Some((piece, element.inside)))
+    };
+    let mut text = String::new();
+    while let Some((piece, inside)) = xml.next(parent, piece)? {
+        match piece {
+            Piece::Phonetic => xml.skip(inside)?,
+            Piece::Run { keeps_spaces } => {
+                let run = xml.text(inside)?;
+                append(&mut text, &unescaped(if keeps_spaces { &run } else { run.trim_ascii() }));
+            }
+        }
+    }
+    Ok(text)
+}
+
+/// Excel writes a character that XML forbids by its UTF-16 code, as in `_x000D_`.
+pub(super) fn unescaped(text: &str) -> String {
+    let mut plain = String::with_capacity(text.len());
+    let mut rest = text;
+    while let Some(start) = rest.find('_') {
+        plain.push_str(&rest[..start]);
+        rest = &rest[start..];
+        let length = rest.len();
+        let codes = std::iter::from_fn(|| take_code(&mut rest));
+        plain.extend(char::decode_utf16(codes).map(|it| it.unwrap_or(char::REPLACEMENT_CHARACTER)));
+        if rest.len() == length {
+            plain.push('_');
+            rest = &rest[1..];
+        }
+    }
+    plain + rest
+}
+
+fn take_code(text: &mut &str) -> Option<u16> {
+    let (digits, rest) = text.strip_prefix("_x")?.split_at_checked(4)?;
+    let code = u16::from_str_radix(digits, 16).ok().filter(|_| !digits.starts_with('+'))?;
+    *text = rest.strip_prefix('_')?;
+    Some(code)
+}
