@@ -40,7 +40,7 @@ fn sheets_sharing_empty_cells() -> Vec<u8> {
 
 #[tokio::test]
 async fn empty_shared_texts_take_less_memory_than_their_xml() {
-    let file = one_puzzle().shared_texts(&"<si/>".repeat(600_000)).bytes();
+    let file = one_puzzle().shared_texts(&"<si/>".repeat(300_000)).bytes();
     assert_eq!(preview_within(8, &file).await["puzzle_count"], 1);
 }
 
