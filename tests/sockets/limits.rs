@@ -130,6 +130,9 @@ async fn guessing_codes_is_slowed_without_keeping_a_player_from_their_seat() {
     assert_names(turned_away(server.room("BCDFGK").dial()).await, "rate_limited", limit);
     // If a right guess were answered, the limit would slow nothing.
     assert_names(turned_away(party.room.dial()).await, "rate_limited", limit);
+    let (mut guesser, made_up) = (Player::open(party.room.dial()).await, "a".repeat(32));
+    guesser.send(&json!({"type": "hello", "token": made_up, "recovery": made_up})).await.unwrap();
+    assert_eq!(guesser.error().await["reason"], "too_many_unknown_codes");
     assert_eq!(party.room.open_as(party[0].token()).await.you["seats"], json!([1]));
 }
 

@@ -34,8 +34,12 @@ pub(super) async fn greet(
     let device = TokenHash::of(&token)?;
 
     let room = app.guess_room(code, visitor).await?;
-    if let Some(secret) = hello.recovery {
-        recover(app, &room, device, &secret).await?;
+    if let Some(secret) = hello.recovery
+        && let Err(refusal) = recover(app, &room, device, &secret).await
+    {
+        // This refusal tells that the code is right, which one past the limit must not learn.
+        app.guard.unknown_codes.check(visitor)?;
+        return Err(refusal.into());
     }
     // A neighbour's wrong guesses never keep a player from their own seat.
     if let Err(limited) = app.guard.unknown_codes.check(visitor)
