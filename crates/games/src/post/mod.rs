@@ -59,7 +59,7 @@ pub(crate) struct MailRoute {
 
 impl Course for MailRoute {
     const PLACES: RangeInclusive<usize> = 2..=6;
-    const MINUTES: RangeInclusive<u32> = 3..=11;
+    const MINUTES: RangeInclusive<u32> = 3..=10;
 
     type Boat = Boat;
     type Turn = Turn;
