@@ -55,7 +55,12 @@ test("three phones and a TV finish a Voyage, across a reload", { flags }, async 
     await settled(mover, watcher);
     if (mover === ben && phase === "lane" && players[turn].position.reach > 0 && !hasReloaded) {
       const question = await ben.locator(".sea-panel").textContent();
+      // At this speed, the room would otherwise skip his turn before he is back.
+      await button(ben, "Pause").click();
+      await watcher.until(({ room }) => room.paused);
       await ben.reload();
+      await button(ben, "Resume").click();
+      await watcher.until(({ room }) => !room.paused);
       await settled(ben, watcher);
       assert.equal(await ben.locator(".sea-panel").textContent(), question);
       hasReloaded = true;
