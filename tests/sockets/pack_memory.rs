@@ -119,7 +119,7 @@ async fn thirty_uploads_over_three_rooms_take_no_more_memory_than_the_few_in_fli
 
 fn csv(pack: usize, size: &Size) -> String {
     let topics = size.topics().join(";");
-    let row = |row| format!("Group {:02},Pack {pack} and riddle {row:05},{topics}\n", row % 40);
+    let row = |row| format!("Sort {:02},Pack {pack} and riddle {row:05},{topics}\n", row % 40);
     ["category,answer,topics\n".to_owned()].into_iter().chain((0..size.rows).map(row)).collect()
 }
 
