@@ -117,6 +117,7 @@ impl<'puzzle> Pile<'puzzle> {
         Self { room, seen: 0, kept: Vec::new() }
     }
 
+    #[expect(clippy::ptr_arg, reason = "a puzzle that was fetched is copied only if it is kept")]
     fn consider(&mut self, puzzle: &Cow<'puzzle, Puzzle>, rng: &mut impl Rng) {
         self.seen += 1;
         if self.kept.len() < self.room {
