@@ -17,7 +17,7 @@ impl Scene {
 fn dab_evens_up_the_sides_tern_guesses_and_old_conger_spends_the_scarcer() {
     let choices = |scene: Scene| Level::ALL.map(|level| scene.choices_of(level));
     let (port, starboard) = (call(Port), call(Stbd));
-    let either = vec![port, starboard];
+    let either = [port, starboard];
     assert_eq!(choices(Scene::of(1).holding(ANN, 3, 1)), [&[port], &either[..], &[starboard]]);
     assert_eq!(choices(Scene::of(1).holding(ANN, 1, 3)), [&[starboard], &either[..], &[port]]);
     assert_eq!(choices(Scene::of(1)), [&either[..]; 3]);
