@@ -1,6 +1,6 @@
 use super::*;
-use crate::testing::DAN;
 use crate::GameKind;
+use crate::testing::DAN;
 
 impl Scene {
     /// Ann has 1 fish, Ben 4, Cat 9 and Dan 4, and Dan is about to make his fourth trip.
