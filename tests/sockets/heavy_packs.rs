@@ -98,7 +98,7 @@ async fn a_long_reading_holds_up_neither_another_rooms_upload_nor_a_stop() {
     stream.write_all(&file).unwrap();
     eventually("the file is being read", async || server.processor_ticks() > idle + 30).await;
 
-    assert_eq!(server.upload(&other, &ben.token(), &[], b"Old Rex").status, 201);
+    assert_eq!(server.upload(&other, ben.token(), &[], b"Old Rex").status, 201);
     drop((ann, ben));
     assert!(server.terminate().await.success());
 }
