@@ -35,6 +35,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) use self::action::Action;
 use self::boat::Boat;
 pub(crate) use self::event::Event;
+use self::head_start::Opening;
 use self::helm::Helm;
 use self::ledger::{Source, Stamps};
 use self::sea::Sea;
@@ -76,9 +77,11 @@ impl Course for MailRoute {
     ) -> Result<Start<Self>, Refusal> {
         let &first = players.choose(&mut luck.draw()).ok_or(Untimely::NotPlaying)?;
         context.announce(Event::TurnBegan { seat: first });
+        let opening = Opening::of(players.len());
         Ok(Start {
-            course: Self { sea: Sea::new(settings, &mut luck.draw()), wake: wheel::FIRST_WAKE },
-            boats: head_start::deal(players, first)
+            course: Self { sea: Sea::new(settings, &mut luck.draw()), wake: opening.wake },
+            boats: opening
+                .deal(players, first)
                 .map(|(seat, head_start)| (seat, Boat { head_start, ..Boat::new() }))
                 .collect(),
             turn: Turn::new(first),

@@ -3,8 +3,6 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 pub(super) const WHEEL: [u8; 8] = [2, 3, 3, 4, 4, 5, 6, 7];
-/// It is worth most to the first boat, so it is balanced against the head starts of the rest.
-pub(super) const FIRST_WAKE: u8 = 5;
 
 /// Which of the two numbers a player sails.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]

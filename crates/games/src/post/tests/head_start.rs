@@ -27,12 +27,20 @@ impl Match {
 fn the_later_a_boat_sets_out_the_longer_its_head_start_wherever_the_lot_falls() {
     for seed in 0..12 {
         assert_eq!(Match::drawn(2, seed).head_starts(), [0, 3]);
-        assert_eq!(Match::drawn(4, seed).head_starts(), [0, 2, 3, 4]);
+        assert_eq!(Match::drawn(4, seed).head_starts(), [0, 1, 2, 3]);
     }
     for players in Post::PLACES {
         let head_starts = Match::drawn(players as u32, 1).head_starts();
         assert!(head_starts.is_sorted() && head_starts[0] < head_starts[1], "{head_starts:?}");
     }
+}
+
+#[test]
+fn the_first_wake_is_a_five_but_a_two_for_four_boats() {
+    assert_eq!(
+        [2, 3, 4, 5, 6].map(|players| Match::drawn(players, 1).view().wake),
+        [5, 5, 2, 5, 5]
+    );
 }
 
 #[test]

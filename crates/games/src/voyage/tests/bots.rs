@@ -1,6 +1,8 @@
 use super::*;
+use crate::GameKind;
 use crate::Level::{self, Easy, Hard, Medium};
 use crate::engine::{Bot, Sight};
+use crate::testing::assert_fair_order;
 
 /// A bot, which may be made to take one lane whenever it can.
 #[derive(Clone, Copy)]
@@ -56,6 +58,11 @@ fn each_level_beats_the_one_below() {
         let rate = win_rate(choosing(level), choosing(below));
         assert!(rate > 0.55, "{level:?} wins {rate}");
     }
+}
+
+#[test]
+fn no_place_in_the_order_is_favoured() {
+    assert_fair_order(GameKind::Voyage, 2, 600);
 }
 
 #[test]
