@@ -11,7 +11,7 @@ use crate::parts::deeds::Deeds;
 use crate::{ClaimId, PackId, PasswordHash, RealTime, TokenHash};
 
 /// Rises when an older release could not read a [`Snapshot`] whole.
-const FORMAT: u32 = 2;
+const FORMAT: u32 = 3;
 
 /// How many of the latest results a room needs in memory.
 pub const RESULTS_KEPT: usize = 100;
