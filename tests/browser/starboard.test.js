@@ -16,7 +16,7 @@ import {
 import { assertControlsFit } from "./support/looks.js";
 import { pageOf } from "./support/words.js";
 
-const QUICK = { flags: ["--time-scale", "20"] };
+const QUICK = { flags: ["--seed", "1", "--time-scale", "20"] };
 const LABELS = { port: /^Port /, starboard: /^Starboard /, spin_prize: "Spin the prize wheel" };
 
 const control = (page, { kind, side }) =>

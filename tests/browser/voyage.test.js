@@ -72,10 +72,11 @@ test("three phones and a TV finish a Voyage, across a reload", { flags }, async 
       await inspect(mover, `voyage-${phase}`, PLAYER_SIZES);
       await inspect(tv, `voyage-tv-${phase}`, ["tv"]);
     }
-    await playOn(mover, watcher);
+    // The tasks and the chandleries are in the long lanes.
+    await playOn(mover, watcher, mover === ben ? [/^Long/] : []);
   }
 
-  assert.ok(hasReloaded);
+  assert.ok(hasReloaded && inspected.has("task") && inspected.has("chandlery"));
   const [winner] = watcher.state.game.ranking;
   for (const page of [...pages, tv]) {
     await sees(page.locator(".podium-step.place-1"), NAMES[winner - 1]);

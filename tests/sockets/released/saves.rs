@@ -18,6 +18,7 @@ const WRECK: usize = 11;
 pub(super) async fn welcomes(binary: &Path) -> Vec<Sample> {
     let (mut server, mut codes) = restore(binary);
     codes.remove("furnished");
+    let age = date_results_to_now(&server).await;
     server.launch();
     let mut welcomes = Vec::new();
     for (scene, code) in codes {
@@ -25,9 +26,23 @@ pub(super) async fn welcomes(binary: &Path) -> Vec<Sample> {
         // These two follow the pages and the built-in puzzles, which any release may change.
         welcome.as_object_mut().unwrap().remove("build").unwrap();
         welcome["state"]["room"]["puzzles"].as_object_mut().unwrap().remove("left").unwrap();
+        for result in welcome["state"]["room"]["results"].as_array_mut().unwrap() {
+            result["finished_at"] = json!(result["finished_at"].as_i64().unwrap() - age);
+        }
         welcomes.push(Sample { from: scene, json: welcome });
     }
     welcomes
+}
+
+/// An evening ends some hours after its last game. Returns how many milliseconds were added.
+async fn date_results_to_now(server: &Server) -> i64 {
+    let database = &mut server.database().await;
+    let age = "SELECT unixepoch() * 1000 - max(result ->> 'finished_at') FROM results";
+    let age = sqlx::query_scalar(age).fetch_one(&mut *database).await.unwrap();
+    let shift = "UPDATE results \
+        SET result = json_set(result, '$.finished_at', (result ->> 'finished_at') + ?)";
+    sqlx::query(shift).bind(age).execute(database).await.unwrap();
+    age
 }
 
 /// What play brings too seldom to wait for is written into the saves, or played from them.
