@@ -158,7 +158,8 @@ const things = {
   },
   fender: {
     name: "Fender",
-    does: () => "Once hung, it stops your next setback or loss of coins.",
+    does: () =>
+      "Once hung, it stops your next setback or loss of coins. It pays no toll, price or skipped task.",
     brief: () => "Stops one mishap",
   },
   topsail: {
@@ -323,11 +324,12 @@ export const text = {
   news: {
     /** @type {(name: string, steps: number) => string} */
     sails: (name, steps) => `${name} sails ${spaces(steps)}`,
-    /** @type {(number: number, steps: number) => string} */
-    adjusted: (number, steps) =>
-      steps > number
-        ? `Spun ${number}, and the topsail makes it ${steps}.`
-        : `Spun ${number}, but the oysters make it ${steps}.`,
+    /** @type {(number: number, steps: number, topsail: number) => string} */
+    adjusted(number, steps, topsail) {
+      if (steps < number) return `Spun ${number}, but the oysters make it ${steps}.`;
+      const cause = steps - number < topsail ? "topsail and the oysters make" : "topsail makes";
+      return `Spun ${number}, and the ${cause} it ${steps}.`;
+    },
     /** @type {OfName} */
     spins: (name) => `${name} spins`,
     fended: "Fended off",
@@ -428,7 +430,7 @@ export const text = {
     /** @type {OfDeed} */
     cleared: (name, space) => `${name} cleared a ${space.toLowerCase()}.`,
     /** @type {OfDeed} */
-    fended: (name, cause) => `${name}'s fender stopped the ${cause.toLowerCase()}.`,
+    fended: (name, cause) => `${name}'s fender took a knock from the ${cause.toLowerCase()}.`,
     /** @type {OfName} */
     ended: (name) => `${name} ended the match.`,
     /** @type {OfName} */

@@ -117,7 +117,7 @@ export async function narrate(event, { update, span, wait }, props) {
       await helm.spin(number - 1, span(SPIN));
       reveal();
       const count = el("b", { class: "voyage-count" }, String(steps));
-      const why = steps === number ? undefined : news.adjusted(number, steps);
+      const why = steps === number ? undefined : news.adjusted(number, steps, game.amounts.topsail);
       await tell(
         entry(count, news.sails(name, steps), why),
         shared.marram.sailing,
