@@ -36,7 +36,7 @@ fn winner(skippers: [Skipper; 2], seed: u64) -> SeatId {
     scene.view().ranking[0]
 }
 
-/// The share of duels that `skipper` wins. `DUELS=10000` and `--nocapture` give docs/bots.md its figures.
+/// The share of duels that `skipper` wins. docs/bots.md measures it with more `DUELS`.
 fn win_rate(skipper: Skipper, rival: Skipper) -> f64 {
     let duels = std::env::var("DUELS").map_or(200, |duels| duels.parse().unwrap());
     let wins = (0..duels).filter(|&seed| winner([skipper, rival], seed) == ANN).count();
