@@ -47,6 +47,20 @@ async fn assert_restored(server: &mut Server, party: &mut Party) {
 }
 
 #[tokio::test]
+async fn a_database_that_is_a_link_to_another_folder_plays_on() {
+    let mut server = Server::start();
+    let mut party = game_in_play(&server).await;
+    server.terminate().await;
+    let elsewhere = tempfile::tempdir().unwrap();
+    let target = elsewhere.path().join("moved.db");
+    fs::rename(server.database_file(), &target).unwrap();
+    std::os::unix::fs::symlink(target, server.database_file()).unwrap();
+
+    assert_restored(&mut server, &mut party).await;
+    assert_eq!(server.get("/healthz").status, 200);
+}
+
+#[tokio::test]
 async fn no_move_is_accepted_once_the_data_folder_is_deleted() {
     let server = Server::start();
     let mut party = game_in_play(&server).await;

@@ -44,7 +44,9 @@ impl Files {
     /// The database must be open, so that its log exists.
     pub(super) fn watch(database: &Path) -> io::Result<Self> {
         let handle = File::open(database)?;
-        let log = LOG_ENDINGS.iter().map(|ending| Known::at(with_ending(database, ending)));
+        // If the database is a link, SQLite keeps its log beside the target.
+        let target = fs::canonicalize(database)?;
+        let log = LOG_ENDINGS.iter().map(|ending| Known::at(with_ending(&target, ending)));
         Ok(Self {
             database: Known::at(database.to_owned())?,
             log: log.collect::<io::Result<_>>()?,
