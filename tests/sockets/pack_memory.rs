@@ -2,6 +2,7 @@
 
 use std::io::{Read, Write};
 use std::net::TcpStream;
+use std::ops::Range;
 use std::thread;
 
 use serde_json::json;
@@ -92,22 +93,16 @@ async fn thirty_uploads_over_three_rooms_take_no_more_memory_than_the_few_in_fli
     for _ in 0..3 {
         hosts.push(server.new_room("quaylight").join("Ann").await);
     }
-    let (size, most_mib) = match Size::is_full() {
-        true => (Size::FULL, 256),
-        false => (Size { rows: 2_000, letters_a_topic: 1 }, server.peak_mib() + 32),
+    let size = match Size::is_full() {
+        true => Size::FULL,
+        false => Size { rows: 2_000, letters_a_topic: 1 },
     };
 
-    thread::scope(|scope| {
-        for host in &hosts {
-            for packs in [0..5, 5..10] {
-                let (server, size) = (&server, &size);
-                let (code, token) = (host.room()["code"].as_str().unwrap(), host.token());
-                scope.spawn(move || {
-                    packs.for_each(|it| upload(server, code, token, &csv(it, size)))
-                });
-            }
-        }
-    });
+    // The first dozen also pay for threads, caches and code, which later uploads use again.
+    upload_six_at_a_time(&server, &hosts, 0..4, &size);
+    let most_mib = if Size::is_full() { 256 } else { server.peak_mib() + 24 };
+    upload_six_at_a_time(&server, &hosts, 4..10, &size);
+
     for host in &hosts {
         let room = server.room(host.room()["code"].as_str().unwrap());
         assert_eq!(room.watch().await.room()["supplied_puzzles"], 10 * size.rows);
@@ -115,6 +110,20 @@ async fn thirty_uploads_over_three_rooms_take_no_more_memory_than_the_few_in_fli
     let peak = server.peak_mib();
     println!("Files of {} bytes: {peak} MiB at the peak", csv(0, &size).len());
     assert!(peak < most_mib, "{peak} MiB, against {most_mib} MiB");
+}
+
+fn upload_six_at_a_time(server: &Server, hosts: &[Player], packs: Range<usize>, size: &Size) {
+    thread::scope(|scope| {
+        for host in hosts {
+            let (code, token) = (host.room()["code"].as_str().unwrap(), host.token());
+            for first in 0..2 {
+                let packs = packs.clone().skip(first).step_by(2);
+                scope.spawn(move || {
+                    packs.for_each(|it| upload(server, code, token, &csv(it, size)))
+                });
+            }
+        }
+    });
 }
 
 fn csv(pack: usize, size: &Size) -> String {
