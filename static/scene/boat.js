@@ -1,5 +1,5 @@
-// A player's paper boat. The hull's colour repeats every 10 seats, and the sail with its masthead
-// every 36, so boats can be told apart without seeing colour.
+// A player's paper boat. Boats are numbered: the hull's colour repeats every 10, and the sail with
+// its masthead every 36, so they can be told apart without seeing colour.
 
 import { el } from "../dom.js";
 import { botPortrait } from "./cast.js";
@@ -22,16 +22,40 @@ const PATTERNS = [
 ];
 const MASTHEADS = ["m32 0 16 5-16 5Z", ring(32, 6, 5), "M32 1H17l4 4.5-4 4.5h15Z", ""];
 
+/** A seat that is not here sails the boat of its own number. @type {Map<SeatId, number>} */
+const chosen = new Map();
+
+/**
+ * Notes which boat each seat has, and redraws those on the page that have changed.
+ * @param {readonly { id: SeatId, boat?: number }[]} seats
+ */
+export function assignBoats(seats) {
+  for (const { id, boat: number = id } of seats) {
+    if (number === numberOf(id)) continue;
+    chosen.set(id, number);
+    for (const drawn of document.querySelectorAll(`[data-boat-of="${id}"]`)) {
+      drawn.replaceChildren(...numberedBoat(number).children);
+    }
+  }
+}
+
 /** @param {SeatId} seat */
 export function boat(seat) {
-  const hull = hullToken(seat);
+  const drawn = numberedBoat(numberOf(seat));
+  drawn.dataset.boatOf = String(seat);
+  return drawn;
+}
+
+/** @param {number} number From 1. */
+export function numberedBoat(number) {
+  const hull = hullToken(number);
   return drawing(
     "boat",
     "0 0 64 64",
     cut(SAIL, "paper"),
-    cut(PATTERNS[(seat - 1) % PATTERNS.length] ?? "", "deep-water"),
+    cut(PATTERNS[(number - 1) % PATTERNS.length] ?? "", "deep-water"),
     line(SAIL, "paper", 2),
-    cut(MASTHEADS[(seat - 1) % MASTHEADS.length] ?? "", hull),
+    cut(MASTHEADS[(number - 1) % MASTHEADS.length] ?? "", hull),
     cut("M0 36l32 9 32-9-13 25H13Z", hull),
     shade("M32 45 13 61h38Z", 0.14),
     shade("m32 45 32-9-13 25Z", 0.26),
@@ -43,7 +67,7 @@ export function boat(seat) {
  * @param {SeatId} seat
  */
 export function hullColour(seat) {
-  return `var(--${hullToken(seat)})`;
+  return `var(--${hullToken(numberOf(seat))})`;
 }
 
 /**
@@ -64,6 +88,11 @@ export function avatarOf(seat, room) {
 }
 
 /** @param {SeatId} seat */
-function hullToken(seat) {
-  return `hull-${(seat + HULLS - 1) % HULLS}`;
+function numberOf(seat) {
+  return chosen.get(seat) ?? seat;
+}
+
+/** @param {number} number */
+function hullToken(number) {
+  return `hull-${(number + HULLS - 1) % HULLS}`;
 }

@@ -4,6 +4,7 @@
 /** @import { LoadedGame } from "../games/loader.js" */
 
 import { el, setText } from "../../dom.js";
+import { assignBoats } from "../../scene/boat.js";
 import { closeDialogs } from "../../scene/dialog.js";
 import { setLobbyTune } from "../../scene/tune.js";
 import { text } from "../../text/shell.js";
@@ -84,6 +85,7 @@ export function createRoomPage(code, tv) {
   /** @param {RoomUpdate} latest */
   function onUpdate(latest) {
     admitted = true;
+    assignBoats(latest.room.seats);
     const lostSeat = Boolean(previous?.you.seats.length) && latest.you.seats.length === 0;
     if (lostSeat) rememberInTab("watching", false);
     previous = latest;
