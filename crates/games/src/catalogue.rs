@@ -24,7 +24,8 @@ macro_rules! any_game {
         use crate::catalogue::Holds;
         use crate::engine::{Bot, Rules, SettingsGroup, Shown, Sight, Untimely};
         use crate::{
-            Choice, Context, Level, Luck, Offers, Refusal, Roster, Saving, SeatId, Standing, Time,
+            Choice, Context, Direction, Level, Luck, Offers, Played, PuzzleKey, Refusal, Roster,
+            Saving, SeatId, Standing, SuggestedLetter, Time,
         };
 
         #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -89,11 +90,16 @@ macro_rules! any_game {
             pub fn check(form: SettingsForm) -> Result<Self, Refusal> {
                 Ok(Self { $($group: SettingsGroup::check(form.$group)?),+ })
             }
+
+            /// Whether these may take the place of `before` while a game is being played.
+            pub fn may_follow_in_play(&self, before: &Self) -> bool {
+                $(self.$group.may_follow_in_play(&before.$group))&&+
+            }
         }
 
         $(impl Holds<crate::$group::Settings> for Settings {
-            fn group(&self) -> &crate::$group::Settings {
-                &self.$group
+            fn group(&self) -> crate::$group::Settings {
+                Clone::clone(&self.$group)
             }
         })+
 
@@ -119,11 +125,16 @@ macro_rules! any_game {
             }
 
             pub fn puzzles_needed(self, settings: &Settings) -> usize {
-                match self { $(Self::$name => crate::$id::$name::puzzles_needed(settings.group())),+ }
+                match self { $(Self::$name => crate::$id::$name::puzzles_needed(&settings.group())),+ }
             }
 
             pub fn anyone_may_pause(self) -> bool {
                 match self { $(Self::$name => crate::$id::$name::ANYONE_MAY_PAUSE),+ }
+            }
+
+            /// It can be played in teams, presented and directed.
+            pub fn is_a_show(self) -> bool {
+                match self { $(Self::$name => crate::$id::$name::IS_A_SHOW),+ }
             }
 
             pub fn scores_go_below_zero(self) -> bool {
@@ -145,7 +156,7 @@ macro_rules! any_game {
             ) -> Result<Game, Refusal> {
                 match self {
                     $(Self::$name => context.lend(|it| GameEvent(AnyGameEvent::$name(it)), |context| {
-                        Rules::start(players, settings.group(), &carryovers.$id, luck, context)
+                        Rules::start(players, &settings.group(), &carryovers.$id, luck, context)
                             .map(|game| Game(AnyGame::$name(Box::new(game))))
                     })),+
                 }
@@ -182,6 +193,10 @@ macro_rules! any_game {
                 match &self.0 { $(AnyGame::$name(game) => GameView::$name(Box::new(game.view(covered)))),+ }
             }
 
+            pub fn playing(&self) -> Vec<SeatId> {
+                match &self.0 { $(AnyGame::$name(game) => game.playing()),+ }
+            }
+
             pub fn turn(&self) -> Option<SeatId> {
                 match &self.0 { $(AnyGame::$name(game) => game.turn()),+ }
             }
@@ -208,6 +223,40 @@ macro_rules! any_game {
 
             pub fn skip(&mut self, context: &mut Context<GameEvent>) -> Result<(), Refusal> {
                 match &mut self.0 { $(AnyGame::$name(game) => context.lend(|it| GameEvent(AnyGameEvent::$name(it)), |context| game.skip(context))),+ }
+            }
+
+            pub fn skips_absentees(&self) -> bool {
+                match &self.0 { $(AnyGame::$name(game) => game.skips_absentees()),+ }
+            }
+
+            pub fn direct(
+                &mut self,
+                direction: Direction,
+                context: &mut Context<GameEvent>,
+            ) -> Result<(), Refusal> {
+                match &mut self.0 {
+                    $(AnyGame::$name(game) => context.lend(|it| GameEvent(AnyGameEvent::$name(it)), |context| game.direct(direction, context))),+
+                }
+            }
+
+            pub fn directions(&self) -> Offers {
+                match &self.0 { $(AnyGame::$name(game) => game.directions()),+ }
+            }
+
+            pub fn reconfigure(&mut self, settings: &Settings) {
+                match &mut self.0 { $(AnyGame::$name(game) => game.reconfigure(&settings.group())),+ }
+            }
+
+            pub fn hanging_answer(&self) -> Option<(PuzzleKey, String)> {
+                match &self.0 { $(AnyGame::$name(game) => game.hanging_answer()),+ }
+            }
+
+            pub fn suggested_letters(&self, seat: SeatId) -> Vec<SuggestedLetter> {
+                match &self.0 { $(AnyGame::$name(game) => game.suggested_letters(seat)),+ }
+            }
+
+            pub fn record(&self) -> Vec<Played> {
+                match &self.0 { $(AnyGame::$name(game) => game.record()),+ }
             }
 
             pub fn join(&mut self, seat: SeatId, context: &mut Context<GameEvent>) {
@@ -278,11 +327,18 @@ macro_rules! any_game {
 
 /// Picks out the group of settings that a game obeys.
 pub(crate) trait Holds<Group> {
-    fn group(&self) -> &Group;
+    fn group(&self) -> Group;
 }
 
 impl Holds<()> for crate::Settings {
-    fn group(&self) -> &() {
-        &()
+    fn group(&self) {}
+}
+
+impl<Kit, Own> Holds<(Kit, Own)> for crate::Settings
+where
+    Self: Holds<Kit> + Holds<Own>,
+{
+    fn group(&self) -> (Kit, Own) {
+        (<Self as Holds<Kit>>::group(self), <Self as Holds<Own>>::group(self))
     }
 }

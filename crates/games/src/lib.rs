@@ -29,8 +29,8 @@ pub use any_game::{
     SettingsForm,
 };
 pub use engine::{
-    BotSchedule, Cause, Choice, CommonView, Context, Level, Luck, Offers, Refusal, Roster, Saving,
-    Score, Seat, SeatId, Standing, Time,
+    BotSchedule, Cause, Choice, CommonView, Context, Direction, Level, Luck, Offers, Played,
+    Refusal, Roster, Saving, Score, Seat, SeatId, Standing, SuggestedLetter, Time,
 };
 pub use simulation::{Playthrough, Record, Report, Simulation};
 pub use words::{

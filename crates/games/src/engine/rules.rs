@@ -5,8 +5,12 @@ use std::time::Duration;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use super::show::Undirected;
 use super::{SettingsGroup, Shown};
-use crate::{Context, Luck, Refusal, Roster, SeatId, Standing, Time};
+use crate::{
+    Context, Direction, Luck, Played, PuzzleKey, Refusal, Roster, SeatId, Standing,
+    SuggestedLetter, Time,
+};
 
 /// All that a room asks of a game. The implementing type is the saved snapshot, secrets and all.
 pub(crate) trait Rules: Clone + Debug + PartialEq + Serialize + DeserializeOwned {
@@ -14,10 +18,12 @@ pub(crate) trait Rules: Clone + Debug + PartialEq + Serialize + DeserializeOwned
     /// How long a game lasts with the default settings, as docs/bots.md measures it.
     const MINUTES: RangeInclusive<u32>;
     const ANYONE_MAY_PAUSE: bool = false;
+    /// It can be played in teams, presented and directed.
+    const IS_A_SHOW: bool = false;
     /// A score of 0 or less can be the best at the table, so it does not mean that nothing was won.
     const SCORES_GO_BELOW_ZERO: bool = false;
 
-    /// What the host sets in the lobby: `()`, or one of the groups that the catalogue lists.
+    /// What the host sets in the lobby: `()`, one of the groups that the catalogue lists, or a pair.
     type Settings: SettingsGroup;
     /// What the room keeps for this game from one match to the next. Everyone sees it.
     type Carryover: Default + Shown;
@@ -92,6 +98,43 @@ pub(crate) trait Rules: Clone + Debug + PartialEq + Serialize + DeserializeOwned
 
     /// Stops waiting for whoever the game is waiting for.
     fn skip(&mut self, context: &mut Context<Self::Event>) -> Result<(), Refusal>;
+
+    /// False if an offline player keeps their turn until the host skips it.
+    fn skips_absentees(&self) -> bool {
+        true
+    }
+
+    /// Like [`Self::act`], for the host of a show.
+    fn direct(
+        &mut self,
+        _direction: Direction,
+        _context: &mut Context<Self::Event>,
+    ) -> Result<(), Refusal> {
+        Err(Undirected::NotAShow.into())
+    }
+
+    /// The kinds of direction that have a meaning now.
+    fn directions(&self) -> Offers {
+        Offers::new()
+    }
+
+    /// Takes up the few settings that may change during play.
+    fn reconfigure(&mut self, _settings: &Self::Settings) {}
+
+    /// A secret, for the presenter alone: the answer that hangs unsolved, if a host supplied it.
+    fn hanging_answer(&self) -> Option<(PuzzleKey, String)> {
+        None
+    }
+
+    /// A secret of `seat`'s team.
+    fn suggested_letters(&self, _seat: SeatId) -> Vec<SuggestedLetter> {
+        Vec::new()
+    }
+
+    /// The puzzles that are finished, in order.
+    fn record(&self) -> Vec<Played> {
+        Vec::new()
+    }
 
     /// Someone sat down during the game, or was let back into their old seat.
     fn join(&mut self, _seat: SeatId, _table: &mut Context<Self::Event>) {}

@@ -25,9 +25,17 @@ pub struct Roster<'a> {
     pub seats: &'a [Seat],
     /// Who wears the crown now.
     pub host: Option<SeatId>,
+    /// A team is known by its place here. Only a show heeds this or `finalist`.
+    pub teams: &'a [Vec<SeatId>],
+    /// Whom the host has picked to play the finale.
+    pub finalist: Option<SeatId>,
 }
 
 impl<'a> Roster<'a> {
+    pub fn new(seats: &'a [Seat], host: Option<SeatId>) -> Self {
+        Self { seats, host, teams: &[], finalist: None }
+    }
+
     pub fn get(self, id: SeatId) -> Option<&'a Seat> {
         let index = self.seats.binary_search_by_key(&id, |seat| seat.id).ok()?;
         self.seats.get(index)
@@ -43,6 +51,10 @@ impl<'a> Roster<'a> {
 
     pub fn is_bot(self, id: SeatId) -> bool {
         self.get(id).is_some_and(|seat| seat.bot.is_some())
+    }
+
+    pub(crate) fn team_of(self, id: SeatId) -> Option<usize> {
+        self.teams.iter().position(|team| team.contains(&id))
     }
 
     pub(crate) fn ensure_turn(self, turn: SeatId, seat: SeatId) -> Result<(), Refusal> {

@@ -89,7 +89,7 @@ impl<'a> Simulation<'a> {
         let Choice { name, values, .. } =
             choice.ok_or(BadRun::NoSuchSetting { game: self.kind.id(), name: name.to_owned() })?;
         let no_such_value = || BadRun::NoSuchValue { name, values: json!(values) };
-        let offered = serde_json::from_str(value).ok().filter(|value| values.contains(value));
+        let offered = values.iter().find(|it| it.to_string().trim_matches('"') == value).cloned();
         let mut form = json!(self.settings.form());
         form[name] = offered.ok_or_else(no_such_value)?;
         self.settings =
@@ -108,7 +108,7 @@ impl<'a> Simulation<'a> {
         let mut puzzles: Vec<_> =
             self.puzzles.sample(&mut self.luck.draw(), PUZZLES_A_GAME).cloned().collect();
         // In a real room a person wears the crown. Here a bot must, to close a vote.
-        let roster = Roster { seats: &seats, host: ids.first().copied() };
+        let roster = Roster::new(&seats, ids.first().copied());
         let context = &mut Context::new(Time::default(), roster, &mut puzzles);
         let (settings, carryovers) = (&self.settings, Carryovers::default());
         let mut game = self.kind.start(&ids, settings, &carryovers, self.luck.split(), context)?;

@@ -149,7 +149,7 @@ pub(crate) fn millis(millis: u64) -> Duration {
 }
 
 fn roster(seats: &[Seat]) -> Roster<'_> {
-    Roster { seats, host: seats.first().map(|seat| seat.id) }
+    Roster::new(seats, seats.first().map(|seat| seat.id))
 }
 
 fn person(id: SeatId) -> Seat {

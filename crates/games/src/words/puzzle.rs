@@ -6,10 +6,12 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use super::text::{ENGLISH, normalise, tidy};
+use crate::engine::ensure;
 
 const ROPES: usize = 5;
 const PLACES_ON_A_ROPE: usize = 13;
 const LONGEST_CATEGORY: usize = 40;
+const LONGEST_CLUE: usize = 120;
 
 /// A phrase that is known to fit the ropes and to have a letter to guess.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,6 +21,8 @@ pub struct Puzzle {
     key: PuzzleKey,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     topics: Vec<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    clue: Option<Box<str>>,
     /// A host uploaded it, and so may know the answer.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     supplied: bool,
@@ -43,6 +47,8 @@ pub enum Unfit {
     Underscore,
     #[error("the category is longer than {LONGEST_CATEGORY} characters")]
     CategoryTooLong,
+    #[error("the clue is longer than {LONGEST_CLUE} characters")]
+    ClueTooLong,
 }
 
 /// The puzzles that a room has not used yet.
@@ -50,6 +56,16 @@ pub trait PuzzleSource {
     /// No two have the same key, and the order is the same from call to call. There may be a
     /// million, fetched as they are asked for, so go through them seldom and keep few.
     fn unused(&self) -> Box<dyn Iterator<Item = Cow<'_, Puzzle>> + '_>;
+
+    /// Whether [`Self::unused`] is a host's list, to be played as it stands and with no vote.
+    fn is_in_order(&self) -> bool {
+        false
+    }
+
+    /// Unused puzzles that are not on the list, for its tiebreaks.
+    fn spares(&self) -> Box<dyn Iterator<Item = Cow<'_, Puzzle>> + '_> {
+        Box::new(std::iter::empty())
+    }
 
     /// Call when the puzzle hangs.
     fn mark_used(&mut self, key: &PuzzleKey);
@@ -67,6 +83,7 @@ impl Puzzle {
             key: PuzzleKey(normalise(&answer).into()),
             answer,
             topics: topics.into_iter().map(tidy).filter(|topic| !topic.is_empty()).collect(),
+            clue: None,
             supplied: false,
         };
         puzzle.check()?;
@@ -91,6 +108,13 @@ impl Puzzle {
         }
     }
 
+    /// A blank clue is none.
+    pub fn with_clue(self, clue: &str) -> Result<Self, Unfit> {
+        let clue = tidy(clue);
+        ensure(clue.chars().count() <= LONGEST_CLUE, Unfit::ClueTooLong)?;
+        Ok(Self { clue: (!clue.is_empty()).then(|| clue.into()), ..self })
+    }
+
     /// Marks the puzzle as a host's upload.
     pub fn supplied_by_host(self) -> Self {
         Self { supplied: true, ..self }
@@ -107,6 +131,10 @@ impl Puzzle {
 
     pub fn answer(&self) -> &str {
         &self.answer
+    }
+
+    pub fn clue(&self) -> Option<&str> {
+        self.clue.as_deref()
     }
 
     pub fn key(&self) -> &PuzzleKey {

@@ -116,7 +116,7 @@ mod tests {
     use super::*;
 
     fn shown_after_twelve_games(players: u32) -> Vec<u32> {
-        let (mut history, roster) = (History::default(), Roster { seats: &[], host: None });
+        let (mut history, roster) = (History::default(), Roster::new(&[], None));
         let standing = |seat| Standing { seat: SeatId(seat), place: 1, score: 0 };
         for _ in 0..12 {
             let standings = (0..players).map(standing).collect();
@@ -135,7 +135,8 @@ mod tests {
     /// What two seats have earned by one game, whose standings are given as stored, less the names.
     fn points_after(game: &str, standings: &str) -> Vec<u32> {
         let seat = |id| Seat { id: SeatId(id), name: String::new(), online: true, bot: None };
-        let roster = Roster { seats: &[seat(1), seat(2)], host: None };
+        let seats = [seat(1), seat(2)];
+        let roster = Roster::new(&seats, None);
         let standings = standings.replace('{', r#"{"name":"","#);
         let stored =
             format!(r#"{{"number":1,"game":"{game}","finished_at":0,"standings":[{standings}]}}"#);

@@ -31,7 +31,7 @@ impl Seats {
     }
 
     pub(crate) fn roster(&self, host: Option<SeatId>) -> Roster<'_> {
-        Roster { seats: &self.seated, host }
+        Roster::new(&self.seated, host)
     }
 
     pub(crate) fn get(&self, id: SeatId) -> Result<&Seat, RoomError> {
