@@ -1,11 +1,11 @@
 // The words of every screen that belongs to no one game.
 
-/** @import { ErrorBody, GameListing, NamedStanding } from "../wire.js" */
+/** @import { ErrorBody, GameListing } from "../wire.js" */
 
-import { counted, number } from "./counting.js";
+import { counted } from "./counting.js";
 
 /** @param {number} at */
-const when = (at) =>
+export const when = (at) =>
   new Date(at).toLocaleString([], {
     day: "numeric",
     month: "short",
@@ -16,15 +16,13 @@ const when = (at) =>
 /** @param {{ least: number, most: number | null }} span */
 const range = ({ least, most }) => (most === null ? `${least}+` : `${least}–${most}`);
 /** @param {number} at */
-const timeOfDay = (at) => new Date(at).toLocaleTimeString([], { timeStyle: "short" });
+export const timeOfDay = (at) => new Date(at).toLocaleTimeString([], { timeStyle: "short" });
 /** @param {number} seconds */
-function duration(seconds) {
+export function duration(seconds) {
   const units = Object.entries({ day: 86_400, hour: 3600, minute: 60 });
   const [unit, size] = units.find(([, size]) => seconds % size === 0) ?? ["second", 1];
   return counted(seconds / size, unit);
 }
-/** @param {number} index */
-const placing = (index) => ["a win", "2nd", "3rd"][index] ?? `${index + 1}th`;
 
 /** @typedef {(name: string) => string} Named */
 /** @typedef {(count: number) => string} Counted */
@@ -72,6 +70,7 @@ export const text = {
   unreachable: "The server isn't answering. Check your connection and try again.",
   notConnected: "You're not connected, so that wasn't sent.",
   answerLost: "The connection dropped. Check whether that went through.",
+  notLoaded: "That didn't load. Check your connection and try again, or reload the page.",
   tryAgain: "Try again",
   /** @type {Record<string, { title: string, advice?: string, verb?: string }>} */
   trouble: {
@@ -143,20 +142,8 @@ export const text = {
   claimUnheard: (seconds) =>
     `Nobody is here to answer. Join under another name, and within ${duration(seconds)} you ` +
     "can start a game and answer it yourself.",
-  /** @type {Named} */
-  claimMade: (name) => `You've asked for ${name}'s seat.`,
-  claimIsOwn: "This is your own request.",
   yourSeatMoved: "Your seat has moved to another device. You can ask for it back, or join afresh.",
   youWereRemoved: "The host removed you from this room. They can let you back in.",
-  /** @type {Named} */
-  claimAsked: (name) => `Is this ${name} on a new device?`,
-  claimCheck: "Ask if they see these digits.",
-  /** @type {Named} */
-  claimedSeatOnline: (name) => `Careful: ${name} is still online, and would be cut off.`,
-  /** @type {Named} */
-  claimedSeatAway: (name) => `${name} is offline.`,
-  approve: "Approve",
-  deny: "Deny",
 
   lobby: {
     empty: "An empty harbour. The first to join is the host.",
@@ -182,7 +169,6 @@ export const text = {
     /** @type {Named} */
     standingIn: (host) => `You hold the crown while ${host} is away. Start when ready.`,
   },
-  invite: "Invite",
   /** @type {Named} */
   inviteTo: (code) => `Invite to room ${code}`,
   inviteLink: "Invite link",
@@ -200,7 +186,6 @@ export const text = {
 
   /** @type {Counted} */
   aboard: (count) => (count === 0 ? "Nobody aboard yet" : `${count} aboard`),
-  players: "Players",
   manage: "Manage players",
   you: "you",
   host: "host",
@@ -211,53 +196,12 @@ export const text = {
   addBot: (name) => `Add ${name}`,
   botLevel: { easy: "easy bot", medium: "medium bot", hard: "hard bot" },
   addPlayer: "Add a player on this device",
-  addPlayerHint: "They get their own boat, and you share this screen.",
-  theirName: "Their name",
-  add: "Add",
   rename: "Rename",
-  renameHint: "The seat keeps its score.",
-  newName: "New name",
-  save: "Save",
-  remove: "Remove",
-  removed: "Removed",
-  readmit: "Let back in",
-  makeHost: "Make host",
-  leave: "Leave",
-  leaveRoom: "Leave the room",
-  confirmRemove: (/** @type {string} */ name, /** @type {boolean} */ bot) => ({
-    title: `Remove ${name}?`,
-    warning: `They lose their place in any game under way.${bot ? "" : " You can let them back in."}`,
-    verb: "Remove",
-  }),
-  confirmMakeHost: (/** @type {string} */ name) => ({
-    title: `Make ${name} the host?`,
-    warning: "Only they can hand the crown back.",
-    verb: "Hand it over",
-  }),
-  confirmLeave: (/** @type {string} */ name) => ({
-    title: `Give up ${name}'s seat?`,
-    warning:
-      "The seat and its score go for good. For a break, just close the page: the link brings you back.",
-    verb: "Leave",
-  }),
 
   howToPlay: "How to play",
-  /** @type {Named} */
-  howToPlayGame: (game) => `How to play ${game}`,
   changeGame: "Change game",
   /** @type {Named} */
-  stayWith: (game) => `Stay with ${game}`,
-  /** @type {Named} */
   start: (game) => `Start ${game}`,
-  whoPlays: "Who plays?",
-  /** @type {(count: number, most: number) => string} */
-  chosen: (count, most) => `${count} picked, ${most} at most`,
-  startWithThese: "Start with these",
-  confirmEndGame: {
-    title: "End this game?",
-    warning: "It stops for everyone, and its scores are lost. All keep their seats.",
-    verb: "End the game",
-  },
 
   menu: "Menu",
   pause: "Pause",
@@ -268,24 +212,8 @@ export const text = {
   waitingToResume: (host) => `The clock has stopped. Waiting for ${host ?? "a player"} to resume.`,
   /** @type {Named} */
   waitingForAbsent: (name) => `Waiting for ${name}, who is offline`,
-  /** @type {(names: string[]) => string} */
-  skip: (names) => (names.length > 0 ? `Skip ${names.join(" and ")}'s turn` : "Skip ahead"),
-  backToLobby: "Back to the lobby",
-  lock: "Lock the room",
-  lockVerb: "Lock",
-  lockHint: "Everyone seated stays in. Newcomers, watchers and the TV will need the password.",
-  nowLocked: "The room is locked.",
   locked: "Locked",
-  changePassword: "Change the password",
-  unlock: "Unlock the room",
-  reactionsOff: "Turn reactions off",
-  reactionsOn: "Turn reactions on",
   noHost: "The first to take a seat is the host.",
-  /** @type {(host: string | null, lender: string | null) => string} */
-  whoHosts: (host, lender) =>
-    `${host ? `${host} is` : "You're"} the host${lender ? ` while ${lender} is away` : ""}.`,
-  /** @type {Counted} */
-  crownKept: (seconds) => ` If they stay away ${duration(seconds)}, the crown is yours to keep.`,
   recoveryLink: "Get a recovery link",
   crownIsYours: "You're the host",
   crownLentToYou: "You hold the crown while the host is away",
@@ -296,29 +224,6 @@ export const text = {
   react: "React",
   aWatcher: "A watcher",
   reactions: { cheer: "Cheer", laugh: "Laugh", gasp: "Gasp", heart: "Love it", hurry: "Hurry up" },
-
-  getMorePuzzles: "Get more puzzles",
-  playAgain: "Play again",
-  /** @type {Named} */
-  waitingForNextGame: (host) => `Waiting for ${host} to pick what's next.`,
-  thisEvening: "This evening",
-  /** @param {number[]} byPlace */
-  eveningPoints: (byPlace) =>
-    byPlace
-      .map((points, index) => `${index ? points : counted(points, "point")} for ${placing(index)}`)
-      .join(", "),
-  eveningCatch: "None for sitting out, or for the lowest score possible.",
-  eveningCatchInBrief: "earned places only",
-  /** @type {Counted} */
-  points: (count) => counted(count, "point"),
-  /** @type {(players: number, points: number) => string} */
-  moreTied: (players, points) => `and ${players} more on ${counted(points, "point")}`,
-  pastGames: "Past games",
-  /** @type {(game: string, at: number) => string} */
-  played: (game, at) => `${game}, ${when(at)}`,
-  /** @type {(standing: NamedStanding, wonATie: boolean) => string} */
-  placed: ({ place, name, score, gift }, wonATie) =>
-    `${place}. ${name} (${number(score)}${gift ? ", not won" : wonATie ? ", on a tie-break" : ""})`,
 
   log: "What happened",
   logIsEmpty: "Nothing since this page opened.",

@@ -64,8 +64,8 @@ test("the shell's folders import only downwards", () => {
   const layerOf = (file) => SHELL_LAYERS.findIndex((layer) => layer.includes(folderOf(file)));
   assertNone(({ file, target }) => {
     if (![file, target].every((each) => each.startsWith("shell/"))) return false;
-    // A sheet is handed the session, and names only its type.
-    if (file === "shell/widgets/sheets.js" && target === "shell/net/session.js") return false;
+    // A widget is handed the session, and names only its type.
+    if (folderOf(file) === "widgets" && target === "shell/net/session.js") return false;
     if (folderOf(file) === folderOf(target)) return false;
     return layerOf(target) === -1 || layerOf(target) >= layerOf(file);
   });

@@ -6,7 +6,7 @@ import { avatar } from "../../scene/boat.js";
 import { icon } from "../../scene/icons.js";
 import { text } from "../../text/shell.js";
 import { seatKey } from "../panels/claiming.js";
-import { statusOf } from "../panels/players.js";
+import { statusOf } from "../panels/status.js";
 
 /**
  * The lobby's boats, which shrink as the crowd grows.

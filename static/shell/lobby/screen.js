@@ -8,12 +8,10 @@ import { createGuide } from "../../scene/guide.js";
 import { icon } from "../../scene/icons.js";
 import { text } from "../../text/shell.js";
 import { describeGame } from "../games/blurb.js";
-import { openHowToPlay } from "../games/how-to-play.js";
-import { openGamePicker } from "../games/picker.js";
-import { lacksPuzzles, startGame } from "../games/starting.js";
-import { createInvite, openRecoveryLink } from "../panels/invite.js";
-import { openAddPlayer, openPlayers } from "../panels/players.js";
-import { createPastResults, createStandings } from "../panels/standings.js";
+import { createInvite } from "../panels/invite.js";
+import { withSheets } from "../panels/later.js";
+import { lacksPuzzles, startGame } from "../panels/starting.js";
+import { createCarryover, createHistoryCard, createTvStandings } from "./history.js";
 import { createPlayerGrid } from "./player-grid.js";
 import { createSetting } from "./settings.js";
 
@@ -78,7 +76,7 @@ function lineOnPuzzles({ puzzles, puzzles_needed, packs, sealed_packs, settings 
 /** @type {Layout} */
 function layOutForTv(session, loaded, guide, inviteCard) {
   const grid = createPlayerGrid(MOST_BOATS_ON_TV);
-  const standings = createStandings(session, 3);
+  const standings = createTvStandings(session);
   const packs = loaded.module.usesPuzzles ? createPacksCard(session) : null;
   const about = el("div", { class: "tv-game" }, describeGame(loaded), packs?.element);
   const carryover = createCarryover(loaded, true);
@@ -136,9 +134,17 @@ function layOutForPlayer(session, loaded, guide, inviteCard) {
  */
 function createPlayersCard(session) {
   const grid = createPlayerGrid();
-  const manage = button("quiet", () => openPlayers(session), text.manage);
-  const addPlayer = button("quiet", () => openAddPlayer(session), text.addPlayer);
-  const recovery = button("quiet", () => openRecoveryLink(session), text.recoveryLink);
+  const manage = button("quiet", () => withSheets((it) => it.openPlayers(session)), text.manage);
+  const addPlayer = button(
+    "quiet",
+    () => withSheets((it) => it.openAddPlayer(session)),
+    text.addPlayer,
+  );
+  const recovery = button(
+    "quiet",
+    () => withSheets((it) => it.openRecoveryLink(session)),
+    text.recoveryLink,
+  );
   const bots = el("div", { class: "lobby-bots" }, el("p", { class: "soft" }, text.addABot));
   for (const level of /** @type {Level[]} */ (Object.keys(text.botLevel))) {
     const add = () => session.act({ kind: "add_bot", level });
@@ -172,8 +178,17 @@ function createGameCard(session, loaded) {
     const words = loaded.module.settings[choice.name];
     return words ? createSetting(session, choice, words) : [];
   });
-  const change = button("quiet", () => openGamePicker(session), text.changeGame);
-  const rules = button("", () => openHowToPlay(session, loaded), icon("help"), text.howToPlay);
+  const change = button(
+    "quiet",
+    () => withSheets((it) => it.openGamePicker(session)),
+    text.changeGame,
+  );
+  const rules = button(
+    "",
+    () => withSheets((it) => it.openHowToPlay(session, loaded)),
+    icon("help"),
+    text.howToPlay,
+  );
   return {
     element: el(
       "section",
@@ -185,46 +200,6 @@ function createGameCard(session, loaded) {
     update(latest) {
       change.hidden = !latest.you.powers.includes("switch_game");
       for (const setting of settings) setting.update(latest);
-    },
-  };
-}
-
-/**
- * @param {Session} session
- * @param {LoadedGame} loaded
- * @returns {Part}
- */
-function createHistoryCard(session, loaded) {
-  const standings = createStandings(session, 10);
-  const results = createPastResults();
-  const carryover = createCarryover(loaded, false);
-  const content = [standings.element, carryover?.element, results.element];
-  const element = el("section", { class: "card stack" }, ...content);
-  return {
-    element,
-    update(latest) {
-      element.hidden = latest.room.results.length === 0;
-      standings.update(latest);
-      results.update(latest);
-      carryover?.update(latest);
-    },
-  };
-}
-
-/**
- * @param {LoadedGame} loaded
- * @param {boolean} tv
- * @returns {Required<Part> | undefined}
- */
-function createCarryover(loaded, tv) {
-  const carryover = loaded.module.createCarryover?.(tv);
-  if (!carryover) return;
-  const element = el("div", { class: "lobby-carryover" }, carryover.element);
-  return {
-    element,
-    update({ room }) {
-      element.hidden = room.results.length === 0;
-      carryover.update(room);
     },
   };
 }

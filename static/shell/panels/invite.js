@@ -1,24 +1,9 @@
-/** @import { Part, Session } from "../net/session.js" */
+/** @import { Part } from "../net/session.js" */
 
 import { button, el, labelled, setText } from "../../dom.js";
 import { text } from "../../text/shell.js";
 import { root, urlOf } from "../address.js";
 import { request } from "../net/http.js";
-import { openSheet } from "../widgets/sheets.js";
-import { toast } from "../widgets/toast.js";
-
-/** @param {Session} session */
-export function openInvite(session) {
-  openSheet(session, text.invite, () => createInvite(session.code, false));
-}
-
-/** @param {Session} session */
-export function openRecoveryLink(session) {
-  import("./recovery.js").then(
-    ({ open }) => open(session),
-    () => toast(text.unreachable),
-  );
-}
 
 /**
  * The ways into a room: its code, and a link and QR code that a phone can reach.

@@ -7,8 +7,7 @@ import { icon } from "../../scene/icons.js";
 import { createSoundSwitch } from "../../scene/sound.js";
 import { text } from "../../text/shell.js";
 import { isUnderWay } from "../games/ending.js";
-import { openInvite } from "../panels/invite.js";
-import { openMenu } from "./menu.js";
+import { withSheets } from "../panels/later.js";
 import { createReactionPicker } from "./reactions.js";
 
 /**
@@ -27,8 +26,9 @@ export function createBar(session, log, tv) {
   const crown = el("span", { class: "bar-crown", role: "img" }, icon("crown"));
   const reactions = createReactionPicker(session);
   const pause = button("quiet bare", () => session.act({ kind: "pause" }), icon("pause"));
-  const menu = button("quiet bare", () => openMenu(session, loaded, log, sound), icon("menu"));
-  const invite = button("quiet bare", () => openInvite(session), lock, code);
+  const openMenu = () => withSheets((it) => it.openMenu(session, loaded, log.open, sound));
+  const menu = button("quiet bare", openMenu, icon("menu"));
+  const invite = button("quiet bare", () => withSheets((it) => it.openInvite(session)), lock, code);
   const tools = tv
     ? [el("p", { class: "bar-code" }, el("small", {}, text.roomCode), lock, code), sound]
     : [

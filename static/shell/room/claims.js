@@ -3,18 +3,20 @@
 
 import { button, el, keyedList, setText } from "../../dom.js";
 import { buzz, play } from "../../scene/sound.js";
-import { text } from "../../text/shell.js";
+import { text } from "../../text/shell-claims.js";
 import { isUnderWay } from "../games/ending.js";
 import { describeClaim, dropClaim } from "../panels/claiming.js";
 
 /**
  * The host's prompts for devices that ask for a seat, and a seated device's news of its own request.
  * @param {Session} session
+ * @param {HTMLElement} holder
+ * @returns {(latest: RoomUpdate) => void}
  */
-export function createClaims(session) {
+export function fillClaims(session, holder) {
   const prompts = el("div");
   const own = createOwnClaim(session);
-  const element = el("div", { class: "claims", "aria-live": "assertive" }, own.element, prompts);
+  holder.append(own.element, prompts);
   const show = keyedList(prompts, (/** @type {ClaimView} */ claim) => claim.id, createPrompt);
 
   /** @param {ClaimView} claim */
@@ -49,17 +51,12 @@ export function createClaims(session) {
     };
   }
 
-  return {
-    element,
-    /** @param {RoomUpdate} latest */
-    update(latest) {
-      own.update(latest);
-      const { room, game, you } = latest;
-      // A prompt that cannot be answered yet would only cover the game.
-      const isEarly =
-        isUnderWay(game) && Date.now() < session.localTime(you.host_seat_free_at ?? 0);
-      show(you.claims.filter(({ seat }) => !(isEarly && seat === room.crown_lent_by)));
-    },
+  return (latest) => {
+    own.update(latest);
+    const { room, game, you } = latest;
+    // A prompt that cannot be answered yet would only cover the game.
+    const isEarly = isUnderWay(game) && Date.now() < session.localTime(you.host_seat_free_at ?? 0);
+    show(you.claims.filter(({ seat }) => !(isEarly && seat === room.crown_lent_by)));
   };
 }
 

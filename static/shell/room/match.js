@@ -1,5 +1,5 @@
 /** @import { Log } from "./log.js" */
-/** @import { Part, RoomUpdate, Session } from "../net/session.js" */
+/** @import { RoomUpdate, Session } from "../net/session.js" */
 /** @import { LoadedGame } from "../games/loader.js" */
 
 import { button, el, setText } from "../../dom.js";
@@ -7,7 +7,9 @@ import { bollard } from "../../scene/cast.js";
 import { icon } from "../../scene/icons.js";
 import { text } from "../../text/shell.js";
 import { recall, remember } from "../device/storage.js";
-import { createAfterGame } from "../panels/standings.js";
+import { isUnderWay } from "../games/ending.js";
+import { fetchPanelsAhead, loadHistory } from "../panels/later.js";
+import { fillOnDemand } from "../widgets/on-demand.js";
 
 /**
  * One match: the game's own screen, and the cover that a pause draws over it.
@@ -17,7 +19,7 @@ import { createAfterGame } from "../panels/standings.js";
  * @param {boolean} tv
  */
 export function createMatchScreen(session, loaded, log, tv) {
-  /** @type {Required<Part>[]} */
+  /** @type {((latest: RoomUpdate) => void)[]} */
   const afterGames = [];
   const screen = loaded.module.mount({
     tv,
@@ -31,12 +33,18 @@ export function createMatchScreen(session, loaded, log, tv) {
     remember,
     setSuspense: session.setSuspense,
     createAfterGame() {
-      const afterGame = createAfterGame(session, tv);
-      afterGame.update(session.current());
-      afterGames.push(afterGame);
-      return afterGame.element;
+      const card = el("div", { class: "card stack after-game" });
+      const update = fillOnDemand(session, card, {
+        wanted: ({ game }) => !isUnderWay(game),
+        load: loadHistory,
+        fill: ({ fillAfterGame }) => fillAfterGame(session, card, tv),
+      });
+      update(session.current());
+      afterGames.push(update);
+      return card;
     },
   });
+  fetchPanelsAhead();
 
   const stage = el("main", { class: "stage" }, screen.element);
   const waiting = el("p");
@@ -81,7 +89,7 @@ export function createMatchScreen(session, loaded, log, tv) {
     },
     /** @param {RoomUpdate} latest */
     update(latest) {
-      for (const afterGame of afterGames) afterGame.update(latest);
+      for (const update of afterGames) update(latest);
     },
   };
 }

@@ -16,10 +16,11 @@ import { createTroubleScreen } from "../entry/trouble.js";
 import { fetchGame } from "../games/loader.js";
 import { createLobby } from "../lobby/screen.js";
 import { createSession } from "../net/session.js";
+import { describeClaim } from "../panels/claiming.js";
+import { fillOnDemand, onDemand } from "../widgets/on-demand.js";
 import { toastHolder } from "../widgets/toast.js";
 import { createAbsenceStrip } from "./absence.js";
 import { createBar } from "./bar.js";
-import { createClaims } from "./claims.js";
 import { createLog } from "./log.js";
 import { createMatchScreen } from "./match.js";
 import { createReactionLayer } from "./reactions.js";
@@ -27,6 +28,9 @@ import { createWatcherStrip } from "./watching.js";
 
 /** The refusals whose cause a page shows while it keeps trying. */
 const WORTH_TELLING = ["rate_limited", "room_full", "database_unreachable"];
+
+/** @type {() => Promise<typeof import("./claims.js")>} */
+const loadClaims = onDemand(import.meta.url, "claims.js", "claims.css");
 
 /** @typedef {Part & { receive?: (latest: RoomUpdate) => void, destroy?: () => void }} Screen */
 
@@ -51,9 +55,14 @@ export function createRoomPage(code, tv) {
   const bar = createBar(session, log, tv);
   const watcherStrip = createWatcherStrip(() => setWatching(false));
   const absenceStrip = createAbsenceStrip(session);
-  const claims = createClaims(session);
+  const claims = el("div", { class: "claims", "aria-live": "assertive" });
+  const updateClaims = fillOnDemand(session, claims, {
+    wanted: (latest) => latest.you.claims.length > 0 || describeClaim(session, latest),
+    load: loadClaims,
+    fill: ({ fillClaims }) => fillClaims(session, claims),
+  });
   const lost = el("p", { class: "reconnecting", role: "status" });
-  const frame = [bar.element, watcherStrip.element, absenceStrip.element, claims.element];
+  const frame = [bar.element, watcherStrip.element, absenceStrip.element, claims];
   const element = el("div", { class: "room" }, lost, ...frame, screen.element);
   element.append(createReactionLayer(session), toastHolder);
 
@@ -136,7 +145,7 @@ export function createRoomPage(code, tv) {
     bar.update(latest, loaded);
     watcherStrip.update(latest);
     absenceStrip.update(latest);
-    claims.update(latest);
+    updateClaims(latest);
     screen.update?.(latest);
   }
 

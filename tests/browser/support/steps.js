@@ -34,6 +34,7 @@ export async function addPlayer(page, name) {
 export async function start(host, ...others) {
   await host.getByRole("button", { name: /^Start / }).click();
   const lineUp = button(host, "Start with these");
+  await lineUp.or(host.locator('body[data-screen="game"]')).first().waitFor({ state: "attached" });
   if (await lineUp.isVisible()) await lineUp.click();
   await Promise.all([host, ...others].map((page) => screenIs(page, "game")));
 }

@@ -1,17 +1,17 @@
 // The host's recovery link. Its secret is made here, shown once, and kept nowhere on this device.
 
-/** @import { Session } from "../net/session.js" */
+/** @import { Session } from "../../net/session.js" */
 
-import { button, el, setText } from "../../dom.js";
-import { text } from "../../text/shell-recovery.js";
-import { root } from "../address.js";
-import { newToken } from "../device/storage.js";
-import { request } from "../net/http.js";
-import { openSheet } from "../widgets/sheets.js";
-import { sharing } from "./invite.js";
+import { button, el, setText } from "../../../dom.js";
+import { text } from "../../../text/shell-recovery.js";
+import { root } from "../../address.js";
+import { newToken } from "../../device/storage.js";
+import { request } from "../../net/http.js";
+import { openSheet } from "../../widgets/sheets.js";
+import { sharing } from "../invite.js";
 
 /** @param {Session} session */
-export function open(session) {
+export function openRecoveryLink(session) {
   const sheet = openSheet(session, text.title, () => {
     const advice = el("p");
     const make = button("primary", makeLink);

@@ -1,29 +1,16 @@
-/** @import { RoomView, SeatId, SeatView } from "../../wire.js" */
-/** @import { Session } from "../net/session.js" */
+/** @import { SeatId, SeatView } from "../../../wire.js" */
+/** @import { Session } from "../../net/session.js" */
 
-import { button, el, keyedList, setText } from "../../dom.js";
-import { avatar } from "../../scene/boat.js";
-import { text } from "../../text/shell.js";
-import { openSheet } from "../widgets/sheets.js";
-
-/** @param {RoomView} room */
-export const lacksPuzzles = (room) => room.puzzles.left < room.puzzles_needed;
-
-/**
- * Starts the game, first asking who plays if there are more seats than places.
- * @param {Session} session
- */
-export function startGame(session) {
-  const { seats, places } = session.current().room;
-  if (places.most !== null && seats.length > places.most) openLineUp(session, places.most);
-  else session.act({ kind: "start" });
-}
+import { button, el, keyedList, setText } from "../../../dom.js";
+import { avatar } from "../../../scene/boat.js";
+import { text } from "../../../text/shell-sheets.js";
+import { openSheet } from "../../widgets/sheets.js";
 
 /**
  * @param {Session} session
  * @param {number} most
  */
-function openLineUp(session, most) {
+export function openLineUp(session, most) {
   const { seats, results } = session.current().room;
   const playedLast = new Set(results.at(-1)?.standings.map(({ seat }) => seat));
   // People who are here come first, and among them those who sat out the last game.

@@ -1,13 +1,13 @@
-/** @import { Session } from "../net/session.js" */
-/** @import { ListedGame } from "./loader.js" */
+/** @import { Session } from "../../net/session.js" */
+/** @import { ListedGame } from "../../games/loader.js" */
 
-import { button, el } from "../../dom.js";
-import { closeDialogs } from "../../scene/dialog.js";
-import { text } from "../../text/shell.js";
-import { closeAndAct, openSheet } from "../widgets/sheets.js";
-import { createCatalogue } from "./catalogue.js";
+import { button, el } from "../../../dom.js";
+import { closeDialogs } from "../../../scene/dialog.js";
+import { text } from "../../../text/shell-sheets.js";
+import { createCatalogue } from "../../games/catalogue.js";
+import { listGames } from "../../games/loader.js";
+import { closeAndAct, openSheet } from "../../widgets/sheets.js";
 import { unlessItEndsAGame } from "./ending.js";
-import { listGames } from "./loader.js";
 
 /** @param {Session} session */
 export async function openGamePicker(session) {

@@ -1,9 +1,9 @@
-/** @import { Session } from "../net/session.js" */
-/** @import { LoadedGame } from "./loader.js" */
+/** @import { Session } from "../../net/session.js" */
+/** @import { LoadedGame } from "../../games/loader.js" */
 
-import { el } from "../../dom.js";
-import { text } from "../../text/shell.js";
-import { openSheet } from "../widgets/sheets.js";
+import { el } from "../../../dom.js";
+import { text } from "../../../text/shell-sheets.js";
+import { openSheet } from "../../widgets/sheets.js";
 
 /**
  * @param {Session} session

@@ -1,29 +1,30 @@
-/** @import { RoomAction } from "../../wire.js" */
-/** @import { Log } from "./log.js" */
-/** @import { RoomUpdate, Session } from "../net/session.js" */
-/** @import { LoadedGame } from "../games/loader.js" */
+/** @import { RoomAction } from "../../../wire.js" */
+/** @import { RoomUpdate, Session } from "../../net/session.js" */
+/** @import { LoadedGame } from "../../games/loader.js" */
 
-import { button, el, setText } from "../../dom.js";
-import { closeDialogs } from "../../scene/dialog.js";
-import { icon } from "../../scene/icons.js";
-import { text } from "../../text/shell.js";
-import { root } from "../address.js";
-import { isUnderWay, unlessItEndsAGame } from "../games/ending.js";
-import { openHowToPlay } from "../games/how-to-play.js";
-import { openGamePicker } from "../games/picker.js";
-import { openInvite, openRecoveryLink } from "../panels/invite.js";
-import { confirmLeaving, openAddPlayer, openPlayers } from "../panels/players.js";
-import { createForm } from "../widgets/form.js";
-import { closeAndAct, openSheet } from "../widgets/sheets.js";
-import { toast } from "../widgets/toast.js";
+import { button, el, setText } from "../../../dom.js";
+import { closeDialogs } from "../../../scene/dialog.js";
+import { icon } from "../../../scene/icons.js";
+import { text } from "../../../text/shell-sheets.js";
+import { root } from "../../address.js";
+import { isUnderWay } from "../../games/ending.js";
+import { createForm } from "../../widgets/form.js";
+import { closeAndAct, openSheet } from "../../widgets/sheets.js";
+import { toast } from "../../widgets/toast.js";
+import { unlessItEndsAGame } from "./ending.js";
+import { openHowToPlay } from "./how-to-play.js";
+import { openInvite } from "./invite.js";
+import { openGamePicker } from "./picker.js";
+import { confirmLeaving, openAddPlayer, openPlayers } from "./players.js";
+import { openRecoveryLink } from "./recovery.js";
 
 /**
  * @param {Session} session
  * @param {LoadedGame} loaded
- * @param {Log} log
+ * @param {() => void} openLog
  * @param {Element} soundSwitch
  */
-export function openMenu(session, loaded, log, soundSwitch) {
+export function openMenu(session, loaded, openLog, soundSwitch) {
   openSheet(session, text.menu, () => {
     const host = createHostControls(session);
     const addPlayer = button("quiet", () => openAddPlayer(session), text.addPlayer);
@@ -37,7 +38,7 @@ export function openMenu(session, loaded, log, soundSwitch) {
         button("", () => openHowToPlay(session, loaded), icon("help"), text.howToPlay),
         button("", () => openPlayers(session), icon("anchor"), text.players),
         button("", () => openInvite(session), icon("bottle"), text.invite),
-        button("", log.open, icon("clock"), text.log),
+        button("", openLog, icon("clock"), text.log),
         addPlayer,
         soundSwitch,
       ),

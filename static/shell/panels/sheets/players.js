@@ -1,12 +1,13 @@
-/** @import { RemovedView, RoomView, SeatId, SeatView, You } from "../../wire.js" */
-/** @import { Session } from "../net/session.js" */
+/** @import { RemovedView, SeatId, SeatView } from "../../../wire.js" */
+/** @import { Session } from "../../net/session.js" */
 
-import { button, el, keyedList, labelled, setText } from "../../dom.js";
-import { avatar } from "../../scene/boat.js";
-import { text } from "../../text/shell.js";
-import { createForm } from "../widgets/form.js";
-import { confirmThen, openSheet } from "../widgets/sheets.js";
-import { createOffers, seatKey } from "./claiming.js";
+import { button, el, keyedList, labelled, setText } from "../../../dom.js";
+import { avatar } from "../../../scene/boat.js";
+import { text } from "../../../text/shell-sheets.js";
+import { createForm } from "../../widgets/form.js";
+import { confirmThen, openSheet } from "../../widgets/sheets.js";
+import { createOffers, seatKey } from "../claiming.js";
+import { statusOf } from "../status.js";
 
 /**
  * Everyone in the room, with what this device may do about each.
@@ -84,20 +85,6 @@ function createSeatedRow(session, seat) {
  */
 function rowButton(verb, name, onclick) {
   return labelled(`${verb}: ${name}`, button("quiet", onclick, verb));
-}
-
-/**
- * @param {SeatView} seat
- * @param {RoomView} room
- * @param {You} you
- */
-export function statusOf(seat, room, you) {
-  const marks = [
-    you.seats.includes(seat.id) && text.you,
-    seat.id === room.host && (room.crown_lent_by === null ? text.host : text.standInHost),
-    seat.level ? text.botLevel[seat.level] : !seat.online && text.away,
-  ];
-  return marks.filter(Boolean).join(" · ");
 }
 
 /**
