@@ -1,6 +1,8 @@
 //! A room's own packs. Their puzzles stay with the caller, in pages, and the room keeps only a
 //! fingerprint of each answer, which is all that it needs to count them.
 
+use std::convert::Infallible;
+use std::io;
 use std::sync::Arc;
 
 use sha2::{Digest, Sha256};
@@ -35,7 +37,16 @@ pub struct Page {
     /// How many of the pack's puzzles come before it.
     pub first: usize,
     /// An array of puzzles.
-    pub json: Arc<str>,
+    pub json: Arc<dyn PageText>,
+}
+
+/// A page's JSON, wherever the caller keeps it until it is saved. The room only passes it on.
+pub trait PageText: Send + Sync {
+    /// In bytes.
+    fn size(&self) -> usize;
+
+    /// May block.
+    fn fetch(&self) -> io::Result<String>;
 }
 
 /// A set of answers, at eight bytes each.
@@ -63,16 +74,35 @@ impl Pack {
 impl Contents {
     /// No two of the puzzles should have the same key.
     pub fn new(puzzles: &[Puzzle]) -> Self {
-        let page = |(puzzles, first)| Page { first, json: to_json(&puzzles).into() };
+        let Ok(contents) = Self::kept_by(puzzles, Ok::<_, Infallible>);
+        contents
+    }
+
+    /// As [`Self::new`], but hands each page to `keep` before the next is made.
+    pub fn kept_by<Kept: PageText + 'static, Error>(
+        puzzles: &[Puzzle],
+        mut keep: impl FnMut(String) -> Result<Kept, Error>,
+    ) -> Result<Self, Error> {
+        let page = |(puzzles, first)| Ok(Page { first, json: Arc::new(keep(to_json(&puzzles))?) });
         let pages = puzzles.chunks(PUZZLES_A_PAGE).zip((0..).step_by(PUZZLES_A_PAGE)).map(page);
         let answers = puzzles.iter().map(|puzzle| Fingerprint::of(puzzle.key())).collect();
-        Self { answers, pages: pages.collect() }
+        Ok(Self { answers, pages: pages.collect::<Result<_, _>>()? })
     }
 
     /// What it takes to store.
     pub fn bytes(&self) -> u64 {
-        let text: usize = self.pages.iter().map(|page| page.json.len()).sum();
+        let text: usize = self.pages.iter().map(|page| page.json.size()).sum();
         (text + size_of_val(self.answers.0.as_slice())) as u64
+    }
+}
+
+impl PageText for String {
+    fn size(&self) -> usize {
+        self.len()
+    }
+
+    fn fetch(&self) -> io::Result<String> {
+        Ok(self.clone())
     }
 }
 

@@ -39,7 +39,7 @@ pub(crate) struct Rig {
 
 #[derive(Default)]
 struct Pages {
-    stored: Mutex<BTreeMap<(PackId, usize), Arc<str>>>,
+    stored: Mutex<BTreeMap<(PackId, usize), String>>,
     read: AtomicUsize,
 }
 
@@ -248,7 +248,7 @@ impl Rig {
                 Change::WipeUsed => stored.used.clear(),
                 Change::PutPack { id, name, contents: Contents { answers, pages } } => {
                     stored.packs.push(Pack { id, name, answers });
-                    let pages = pages.into_iter().map(|page| ((id, page.first), page.json));
+                    let pages = pages.iter().map(|it| ((id, it.first), it.json.fetch().unwrap()));
                     self.pages.stored.lock().unwrap().extend(pages);
                 }
                 Change::DeletePack(id) => stored.packs.retain(|pack| pack.id != id),

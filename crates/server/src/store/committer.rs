@@ -71,8 +71,8 @@ impl Committer {
         // One statement is atomic by itself. Otherwise these are plain SQL, because sqlx's own
         // transactions lose count when SQLite rolls one back, as it does on a full disk.
         if count != 1 {
-            statements.insert(0, query("BEGIN IMMEDIATE"));
-            statements.push(query("COMMIT"));
+            statements.insert(0, query("BEGIN IMMEDIATE").into());
+            statements.push(query("COMMIT").into());
         }
         for statement in statements {
             if let Err(error) = statement.execute(&mut self.connection).await {

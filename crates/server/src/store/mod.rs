@@ -8,6 +8,7 @@ mod packs;
 mod read;
 mod records;
 mod schema;
+mod statement;
 mod totals;
 mod write;
 mod writer;

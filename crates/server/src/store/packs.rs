@@ -11,7 +11,8 @@ use wheelhouse_room::packs::{Contents, Page};
 use wheelhouse_room::{PackId, RoomCode};
 
 use super::read::{damaged, json};
-use super::write::{Query, Write};
+use super::statement::Statement;
+use super::write::Write;
 use super::{Store, StoreError};
 
 /// A connection of its own. A room blocks its thread to read a page, so it must not wait for a pool,
@@ -77,15 +78,14 @@ impl Store {
     }
 }
 
-pub(super) fn put_contents(code: RoomCode, id: PackId, contents: &Contents) -> Vec<Query> {
+pub(super) fn put_contents(code: RoomCode, id: PackId, contents: &Contents) -> Vec<Statement> {
     let of_pack = |sql: &'static str| query(sql).bind(code.as_str()).bind(id.0);
     let summary = of_pack("INSERT INTO pack_summaries VALUES (?, ?, ?, ?)")
         .bind(contents.bytes().cast_signed())
         .bind(contents.answers.to_bytes());
     let page = |Page { first, json }: &Page| {
-        of_pack("INSERT INTO pack_pages VALUES (?, ?, ?, ?)")
-            .bind(*first as i64)
-            .bind(Arc::clone(json))
+        let insert = of_pack("INSERT INTO pack_pages VALUES (?, ?, ?, ?)").bind(*first as i64);
+        Statement::EndingInPage(insert, Arc::clone(json))
     };
-    contents.pages.iter().map(page).chain([summary]).collect()
+    contents.pages.iter().map(page).chain([summary.into()]).collect()
 }

@@ -2,20 +2,18 @@
 
 use std::iter::once;
 
-use sqlx::sqlite::SqliteArguments;
-use sqlx::{AssertSqlSafe, Sqlite, query};
+use sqlx::{AssertSqlSafe, query};
 use wheelhouse_room::packs::Contents;
 use wheelhouse_room::saved::{Change, Holder, Save};
 use wheelhouse_room::{PackId, RoomCode};
 
 use super::Revision;
 use super::packs::put_contents;
+use super::statement::{Query, Statement};
 use crate::clock;
 
 /// Each length is prepared once, and sqlx keeps a hundred prepared statements.
 const SNAPSHOTS_A_STATEMENT: usize = 64;
-
-pub(super) type Query = sqlx::query::Query<'static, Sqlite, SqliteArguments>;
 
 /// All of one write is committed, or none of it.
 pub(super) enum Write {
@@ -44,11 +42,11 @@ pub(super) enum Write {
 
 impl Write {
     /// What is left to write once [`save_snapshots`] has run.
-    fn other_statements(&self) -> Vec<Query> {
+    fn other_statements(&self) -> Vec<Statement> {
         match self {
             Self::Create { code, snapshot } => {
                 let sql = "INSERT INTO rooms VALUES (?, 0, ?, ?)";
-                vec![query(sql).bind(code.as_str()).bind(now()).bind(snapshot)]
+                vec![query(sql).bind(code.as_str()).bind(now()).bind(snapshot).into()]
             }
             Self::Save { code, save, .. } => {
                 save.changes.iter().flat_map(|change| change_rows(*code, change)).collect()
@@ -56,11 +54,11 @@ impl Write {
             Self::PagePack { code, id, contents } => {
                 let sql = "UPDATE packs SET puzzles = '' WHERE room = ? AND id = ?";
                 let emptying = query(sql).bind(code.as_str()).bind(id.0);
-                once(emptying).chain(put_contents(*code, *id, contents)).collect()
+                once(emptying.into()).chain(put_contents(*code, *id, contents)).collect()
             }
             Self::Delete { code, revision } => {
                 let sql = "DELETE FROM rooms WHERE code = ? AND revision = ?";
-                vec![query(sql).bind(code.as_str()).bind(revision)]
+                vec![query(sql).bind(code.as_str()).bind(revision).into()]
             }
             Self::Nothing => Vec::new(),
         }
@@ -69,13 +67,13 @@ impl Write {
 
 /// The statements that make these writes. Each one is a trip to sqlx's thread, which costs more
 /// than saving a snapshot does, so the snapshots share as few as they can.
-pub(super) fn statements<'a>(writes: impl Iterator<Item = &'a Write> + Clone) -> Vec<Query> {
+pub(super) fn statements<'a>(writes: impl Iterator<Item = &'a Write> + Clone) -> Vec<Statement> {
     let saves = writes.clone().filter_map(|write| match write {
         Write::Save { code, replaces, save } => Some((code, replaces, &save.snapshot)),
         _ => None,
     });
     let saves: Vec<_> = saves.collect();
-    let snapshots = saves.chunks(SNAPSHOTS_A_STATEMENT).map(save_snapshots);
+    let snapshots = saves.chunks(SNAPSHOTS_A_STATEMENT).map(save_snapshots).map(Statement::from);
     snapshots.chain(writes.flat_map(Write::other_statements)).collect()
 }
 
@@ -99,7 +97,7 @@ fn now() -> i64 {
     clock::date().0.cast_signed()
 }
 
-fn change_rows(code: RoomCode, change: &Change) -> Vec<Query> {
+fn change_rows(code: RoomCode, change: &Change) -> Vec<Statement> {
     let in_room = |sql: &'static str| query(sql).bind(code.as_str());
     let statement = match change {
         Change::PutSeat(seat) => {
@@ -139,12 +137,12 @@ fn change_rows(code: RoomCode, change: &Change) -> Vec<Query> {
         Change::WipeUsed => in_room("DELETE FROM used_puzzles WHERE room = ?"),
         Change::PutPack { id, name, contents } => {
             let pack = in_room("INSERT INTO packs VALUES (?, ?, ?, '')").bind(id.0).bind(name);
-            return once(pack).chain(put_contents(code, *id, contents)).collect();
+            return once(pack.into()).chain(put_contents(code, *id, contents)).collect();
         }
         Change::DeletePack(id) => in_room("DELETE FROM packs WHERE room = ? AND id = ?").bind(id.0),
         Change::PutResult(result) => in_room("INSERT INTO results VALUES (?, ?, ?)")
             .bind(result.number)
             .bind(serde_json::to_string(result).ok()),
     };
-    vec![statement]
+    vec![statement.into()]
 }
