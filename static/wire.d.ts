@@ -432,7 +432,11 @@ claim_seconds: number,
 /**
  * What each of the first places earns towards the evening's standings.
  */
-evening_points: Array<number>, bot_names: Record<Level, string>, };
+evening_points: Array<number>, bot_names: Record<Level, string>, 
+/**
+ * How many boats there are to choose from.
+ */
+boats: number, presets: Array<Preset>, };
 
 export type GameAction = ClassicAction | QuaylightAction | VoyageAction | PostAction | StarboardAction | HaulAction;
 
@@ -444,6 +448,10 @@ export type GameKind = "classic" | "quaylight" | "voyage" | "post" | "starboard"
  * One entry of `GET /api/games`.
  */
 export type GameListing = { id: GameKind, places: Places, minutes: Minutes, 
+/**
+ * It can be played in teams, presented and directed.
+ */
+show: boolean, 
 /**
  * The settings that the game obeys.
  */
@@ -598,7 +606,11 @@ place: number, score: number,
 /**
  * The score was handed out, as a consolation prize is, and earns no evening points.
  */
-gift: boolean, };
+gift: boolean, 
+/**
+ * The index of the team that they played in.
+ */
+team: number | null, };
 
 export type OwnClaim = { seat: SeatId, check: string, denied: boolean, };
 
@@ -846,6 +858,15 @@ export type PostWare = { gear: PostGear, price: number, affordable: boolean,
  * False once the boat is too near Last Light for it to do its job.
  */
 useful: boolean, };
+
+/**
+ * Settings that suit one kind of group. Every preset names the same ones.
+ */
+export type Preset = { name: string, 
+/**
+ * The game to switch to, if it is meant for one.
+ */
+game?: GameKind, settings: Partial<Settings>, };
 
 /**
  * What a player may ask for. Letters are taken in either case.
@@ -1119,12 +1140,20 @@ export type RemovedView = { id: SeatId, name: string, };
 /**
  * An action on the room itself. Any other `kind` belongs to the game.
  */
-export type RoomAction = { "kind": "join", name: string, } | { "kind": "rename", target?: SeatId, name: string, } | { "kind": "claim", seat: SeatId, } | { "kind": "withdraw_claim" } | { "kind": "leave" } | { "kind": "react", reaction: Reaction, } | { "kind": "configure", settings: Partial<Settings>, } | { "kind": "start", players?: Array<SeatId>, } | { "kind": "skip" } | { "kind": "approve_claim", claim: ClaimId, } | { "kind": "deny_claim", claim: ClaimId, } | { "kind": "lock", password: string, } | { "kind": "unlock" } | { "kind": "kick", target: SeatId, } | { "kind": "readmit", target: SeatId, } | { "kind": "make_host", target: SeatId, } | { "kind": "set_recovery_link", secret: string, } | { "kind": "pause" } | { "kind": "resume" } | { "kind": "add_bot", level: Level, } | { "kind": "wipe_used" } | { "kind": "remove_pack", pack: PackId, } | { "kind": "to_lobby" } | { "kind": "switch_game", game: GameKind, };
+export type RoomAction = { "kind": "join", name: string, } | { "kind": "rename", target?: SeatId, name: string, 
+/**
+ * For the host: no event is sent.
+ */
+quiet?: boolean, } | { "kind": "choose_boat", boat: number, } | { "kind": "claim", seat: SeatId, } | { "kind": "withdraw_claim" } | { "kind": "leave" } | { "kind": "react", reaction: Reaction, } | { "kind": "configure", settings: Partial<Settings>, } | { "kind": "start", players?: Array<SeatId>, } | { "kind": "skip" } | { "kind": "approve_claim", claim: ClaimId, } | { "kind": "deny_claim", claim: ClaimId, } | { "kind": "lock", password: string, } | { "kind": "unlock" } | { "kind": "kick", target: SeatId, 
+/**
+ * No event is sent.
+ */
+quiet?: boolean, } | { "kind": "readmit", target: SeatId, } | { "kind": "make_host", target: SeatId, } | { "kind": "set_recovery_link", secret: string, } | { "kind": "pause" } | { "kind": "resume" } | { "kind": "add_bot", level: Level, } | { "kind": "wipe_used" } | { "kind": "remove_pack", pack: PackId, } | { "kind": "to_lobby" } | { "kind": "switch_game", game: GameKind, } | { "kind": "set_teams", teams: Array<Array<SeatId>>, } | { "kind": "deal_teams", count: number, } | { "kind": "join_team", team: number, } | { "kind": "pick_finalist", target: SeatId | null, } | { "kind": "next" } | { "kind": "skip_puzzle" } | { "kind": "adjust_score", target: SeatId, by: number, } | { "kind": "said_aloud", target: SeatId, right: boolean, } | { "kind": "delete_suggestion", category: string, };
 
 /**
  * No game may use one of these kinds.
  */
-export type RoomEvent = { "kind": "joined", seat: SeatId, } | { "kind": "left", seat: SeatId, name: string, } | { "kind": "removed", seat: SeatId, name: string, } | { "kind": "renamed", seat: SeatId, from: string, } | { "kind": "seat_moved", seat: SeatId, } | { "kind": "crowned", seat: SeatId, lent: boolean, } | { "kind": "game_started", game: GameKind, } | { "kind": "turn_skipped", seat: SeatId | null, } | { "kind": "paused", by: SeatId, } | { "kind": "resumed", by: SeatId, } | { "kind": "reacted", seat: SeatId | null, reaction: Reaction, } | { "kind": "pack_added", name: string, puzzles: number, } | { "kind": "used_wiped" };
+export type RoomEvent = { "kind": "joined", seat: SeatId, } | { "kind": "left", seat: SeatId, name: string, } | { "kind": "removed", seat: SeatId, name: string, } | { "kind": "renamed", seat: SeatId, from: string, } | { "kind": "seat_moved", seat: SeatId, } | { "kind": "crowned", seat: SeatId, lent: boolean, } | { "kind": "game_started", game: GameKind, } | { "kind": "turn_skipped", seat: SeatId | null, } | { "kind": "paused", by: SeatId, } | { "kind": "resumed", by: SeatId, } | { "kind": "reacted", seat: SeatId | null, reaction: Reaction, } | { "kind": "pack_added", name: string, puzzles: number, } | { "kind": "used_wiped" } | { "kind": "answers_shown", seat: SeatId, };
 
 export type RoomView = { code: string, game: GameKind, 
 /**
@@ -1154,7 +1183,23 @@ crown_lent_by: SeatId | null, seats: Array<SeatView>,
 /**
  * Players whom the host removed, and may readmit.
  */
-removed: Array<RemovedView>, places: Places, settings: Settings, puzzles: PoolView, 
+removed: Array<RemovedView>, 
+/**
+ * Empty with no teams. A team is known by its index, and may have nobody in it.
+ */
+teams: Array<Array<SeatId>>, 
+/**
+ * The crown's owner, if they sit out of the running show or will of the next.
+ */
+presenter: SeatId | null, 
+/**
+ * The presenter, while they are shown the answers of their own packs.
+ */
+sees_answers: SeatId | null, 
+/**
+ * Whom the host has picked to play the finale.
+ */
+finalist: SeatId | null, places: Places, settings: Settings, puzzles: PoolView, 
 /**
  * How many must be left for the game to start, as it is set. 0 for a game that uses none.
  */
@@ -1189,7 +1234,11 @@ export type SeatView = { id: SeatId, name: string, online: boolean, bot: boolean
 /**
  * Null for a person.
  */
-level: Level | null, };
+level: Level | null, 
+/**
+ * From 1 to the `boats` of the facts.
+ */
+boat: number, };
 
 export type ServerFrame = { "type": "welcome", rev: number, now: Time, 
 /**
@@ -1216,7 +1265,11 @@ message: string, } | { "type": "pong", now: Time, };
 /**
  * One setting, as a lobby offers it. `configure` may take values in between.
  */
-export type SettingChoice = { name: string, default: number | boolean, values: Array<number | boolean>, };
+export type SettingChoice = { name: string, default: number | boolean | string | null, values: Array<number | boolean | string | null>, 
+/**
+ * For a setting that may also be an object: a choice for each of its fields.
+ */
+fields?: Array<SettingChoice>, };
 
 /**
  * Every game's settings, and the room's own.
@@ -1225,7 +1278,35 @@ export type Settings = { reactions: boolean,
 /**
  * Draw on the room's own packs alone. It has no effect while there are none.
  */
-only_packs: boolean, rounds: number, 
+only_packs: boolean, 
+/**
+ * While `only_packs` has effect: no vote, and the puzzles come in the packs' order.
+ */
+in_order: boolean, 
+/**
+ * The crown's owner sits out of a show.
+ */
+presenting: boolean, 
+/**
+ * The presenter sees the answers of their own packs.
+ */
+show_answers: boolean, 
+/**
+ * Players may move themselves from team to team.
+ */
+choose_teams: boolean, 
+/**
+ * Only the host's device may take a new seat, and only those with a seat may react.
+ */
+closed: boolean, 
+/**
+ * The TV shows no code, link or QR code.
+ */
+hide_code: boolean, 
+/**
+ * Only the host may give a seat a rude name.
+ */
+filter_names: boolean, rounds: number, 
 /**
  * The time for each decision in a round.
  */
@@ -1359,6 +1440,11 @@ export type State = { room: RoomView,
  * Null in the lobby.
  */
 game: GameView | null, };
+
+/**
+ * A letter that a player would like their team's spinner to call.
+ */
+export type SuggestedLetter = { seat: SeatId, letter: string, };
 
 /**
  * Milliseconds on a room's clock, which stands still while nobody can play.
@@ -1578,9 +1664,21 @@ export type You = { seats: Array<SeatId>,
  */
 actions: Record<number, Array<string>>, 
 /**
- * The host actions open to this device. `add_pack` stands for the upload.
+ * The host actions open to this device. `add_pack` and `download_results` stand for routes.
  */
 powers: Array<string>, 
+/**
+ * For the host: the directions that the running show takes now.
+ */
+directions: Array<string>, 
+/**
+ * For a presenter who sees answers: the one that hangs, if it is from their own pack.
+ */
+answer: string | null, 
+/**
+ * What the members of my seats' teams would like their spinner to call.
+ */
+suggested_letters: Array<SuggestedLetter>, 
 /**
  * For the host: who is asking for a seat.
  */

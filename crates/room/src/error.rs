@@ -51,6 +51,25 @@ pub enum RoomError {
     NotRemoved,
     #[error("To give up your own seat, leave the room.")]
     CannotRemoveSelf,
+    #[error("The host has closed the door. You can still watch.")]
+    DoorClosed,
+    #[error("That name won't do in this room. Pick another, or ask the host to set it for you.")]
+    RudeName,
+    #[error("Boats are numbered from 1 to {most}.")]
+    NoSuchBoat { most: u32 },
+    #[error("Someone else has that boat.")]
+    BoatTaken,
+
+    #[error("There can be 2 to {most} teams.")]
+    BadTeamCount { most: usize },
+    #[error("A player can be named only once among the teams.")]
+    SeatNamedTwice,
+    #[error("This room has no such team.")]
+    NoSuchTeam,
+    #[error("The host picks the teams in this room.")]
+    HostPicksTeams,
+    #[error("A game in teams needs two that have a player. Move someone, or end the teams.")]
+    TooFewTeams,
 
     #[error("A bot's seat can't be claimed.")]
     BotSeatClaimed,
@@ -110,6 +129,10 @@ impl Cause for RoomError {
             | Self::NoSuchSeat
             | Self::NotRemoved
             | Self::CannotRemoveSelf
+            | Self::NoSuchBoat { .. }
+            | Self::BadTeamCount { .. }
+            | Self::SeatNamedTwice
+            | Self::NoSuchTeam
             | Self::BotSeatClaimed
             | Self::OwnSeatClaimed
             | Self::UnknownSetting { .. }
@@ -126,6 +149,8 @@ impl Cause for RoomError {
             Self::TooManySeats { .. }
             | Self::TooManyWatchers { .. }
             | Self::TooManyClaims { .. } => Some("room_full"),
+            Self::HostPicksTeams => Some("not_host"),
+            Self::TooFewTeams => Some("too_few_players"),
             Self::HostMayReturn { .. } => Some("crown_is_lent"),
             Self::RemovedAndLocked | Self::ReplacedAndLocked => Some("password_required"),
             Self::TooManyReactions { .. } => Some("rate_limited"),

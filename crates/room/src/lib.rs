@@ -15,6 +15,8 @@ mod policy;
 mod request;
 mod room;
 pub mod saved;
+mod settings;
+mod sheet;
 mod time;
 pub mod wire;
 
@@ -24,11 +26,13 @@ pub use feed::{Feed, Greeting, News};
 pub use identity::code::RoomCode;
 pub use identity::ids::{ClaimId, PackId};
 pub use identity::secrets::{PasswordHash, TokenHash};
+pub use parts::boats::BOATS;
 pub use parts::history::EVENING_POINTS;
 pub use parts::pool::{Library, Sources};
 pub use policy::Policy;
 pub use request::Request;
 pub use room::Room;
+pub use sheet::ResultsSheet;
 pub use time::allowance::{Allowance, Rate};
 pub use time::clock::RealTime;
 

@@ -1,13 +1,17 @@
 //! What is stored of a room. These shapes must open in every later release.
 
 use std::cmp::Ordering;
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use wheelhouse_games::{Carryovers, Game, GameKind, Level, Luck, PuzzleKey, Score, SeatId, Time};
 
 use crate::packs::{Contents, Pack};
+use crate::parts::boats::Boats;
 use crate::parts::crown::Crown;
 use crate::parts::deeds::Deeds;
+use crate::parts::lineup::Lineup;
+use crate::settings::Settings;
 use crate::{ClaimId, PackId, PasswordHash, RealTime, TokenHash};
 
 /// Rises when an older release could not read a [`Snapshot`] whole.
@@ -69,24 +73,12 @@ pub struct Snapshot {
     pub(crate) crown: Crown,
     #[serde(default)]
     pub(crate) deeds: Deeds,
+    #[serde(default)]
+    pub(crate) lineup: Lineup,
+    #[serde(default)]
+    pub(crate) boats: Boats,
     pub(crate) last_ids: LastIds,
     pub(crate) game: Option<Game>,
-}
-
-/// Every game's settings, and the room's own.
-#[derive(Clone, Serialize, Deserialize)]
-#[serde(default)]
-pub(crate) struct Settings {
-    #[serde(flatten)]
-    pub(crate) games: wheelhouse_games::Settings,
-    pub(crate) reactions: bool,
-    pub(crate) only_packs: bool,
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        Self { games: Default::default(), reactions: true, only_packs: false }
-    }
 }
 
 /// Ids are never reused, so a late action cannot land on a newcomer.
@@ -123,6 +115,8 @@ impl Snapshot {
             lock: None,
             crown: Crown::default(),
             deeds: Deeds::default(),
+            lineup: Lineup::default(),
+            boats: Boats::default(),
             last_ids: LastIds::default(),
             game: None,
         }
@@ -205,6 +199,25 @@ pub struct GameResult {
     pub(crate) finished_at: u64,
     /// Best first.
     pub(crate) standings: Vec<Finisher>,
+    /// In the order played. A room needs none of them in memory.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) puzzles: Vec<PlayedPuzzle>,
+    /// The names of those whom `puzzles` mention, and who were gone by the end.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(crate) departed: BTreeMap<SeatId, String>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct PlayedPuzzle {
+    /// The phase that it hung in.
+    pub(crate) part: String,
+    pub(crate) category: String,
+    pub(crate) answer: String,
+    /// The room's own pack that it came from.
+    pub(crate) pack: Option<PackId>,
+    pub(crate) solvers: Vec<SeatId>,
+    /// A team's pay is under each of its seats.
+    pub(crate) paid: BTreeMap<SeatId, Score>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -217,4 +230,7 @@ pub(crate) struct Finisher {
     /// The score was handed out, as a consolation prize is.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(crate) gift: bool,
+    /// The team's place among the room's, from 0.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) team: Option<usize>,
 }

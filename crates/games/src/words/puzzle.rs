@@ -32,6 +32,12 @@ pub struct Puzzle {
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct PuzzleKey(pub Arc<str>);
 
+impl PuzzleKey {
+    pub fn of(answer: &str) -> Self {
+        Self(normalise(answer).into())
+    }
+}
+
 /// Why a phrase cannot be a puzzle.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum Unfit {
@@ -80,7 +86,7 @@ impl Puzzle {
         let answer = tidy(answer);
         let puzzle = Self {
             category: tidy(category),
-            key: PuzzleKey(normalise(&answer).into()),
+            key: PuzzleKey::of(&answer),
             answer,
             topics: topics.into_iter().map(tidy).filter(|topic| !topic.is_empty()).collect(),
             clue: None,

@@ -3,4 +3,5 @@
 pub(crate) mod code;
 pub(crate) mod ids;
 pub(crate) mod name;
+pub(crate) mod rudeness;
 pub(crate) mod secrets;

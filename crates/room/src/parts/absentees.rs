@@ -25,7 +25,7 @@ impl Absentees {
     /// Call after every change.
     pub(crate) fn review(&mut self, game: Option<&Game>, roster: Roster, now: Time) {
         self.waited_for.retain(|&seat| roster.get(seat).is_some_and(|seat| !seat.online));
-        let turn = game.and_then(Game::turn);
+        let turn = game.filter(|game| game.skips_absentees()).and_then(Game::turn);
         let is_here =
             game.is_some_and(|game| game.awaited().iter().any(|&it| roster.is_online(it)));
         if let Some((seat, _)) = self.awaited {

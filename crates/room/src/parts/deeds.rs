@@ -15,6 +15,9 @@ pub(crate) struct Deeds {
     /// Added during the running game, and out of the pool until it ends.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub(crate) waiting_packs: BTreeSet<PackId>,
+    /// Removed while sealed, which must not open their puzzles in the room's results.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    buried_packs: BTreeSet<PackId>,
     pub(crate) link: Option<RecoveryLink>,
 }
 
@@ -79,6 +82,17 @@ impl Deeds {
     /// A sealed link stays, or a stranger could shut the host out for good.
     pub(crate) fn void_link(&mut self) {
         self.link.take_if(|link| !link.deed.is_sealed());
+    }
+
+    pub(crate) fn remove_pack(&mut self, id: PackId) {
+        if self.packs.remove(&id).is_some_and(|deed| deed.is_sealed()) {
+            self.buried_packs.insert(id);
+        }
+    }
+
+    /// Those whose puzzles are kept out of the room's results.
+    pub(crate) fn unreadable_packs(&self) -> BTreeSet<PackId> {
+        self.packs_where(Deed::is_sealed).chain(self.buried_packs.iter().copied()).collect()
     }
 
     pub(crate) fn withheld_packs(&self) -> BTreeSet<PackId> {

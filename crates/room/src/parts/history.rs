@@ -1,7 +1,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use wheelhouse_games::{GameKind, Roster, SeatId, Standing};
+use wheelhouse_games::{GameKind, Roster};
 
 use crate::RealTime;
 use crate::effects::Journal;
@@ -21,30 +21,13 @@ pub const EVENING_POINTS: &[u32] = &[3, 2, 1];
 pub(crate) struct History(pub(crate) Vec<GameResult>);
 
 impl History {
-    pub(crate) fn record(
-        &mut self,
-        game: GameKind,
-        standings: Vec<Standing>,
-        has_only_a_gift: impl Fn(SeatId) -> bool,
-        roster: Roster,
-        date: RealTime,
-        journal: &mut Journal,
-    ) {
-        let name = |Standing { seat, place, score }| Finisher {
-            name: roster.name(seat).to_owned(),
-            seat,
-            place,
-            score,
-            gift: has_only_a_gift(seat),
-        };
-        let result = GameResult {
-            number: self.0.last().map_or(1, |last| last.number + 1),
-            game,
-            finished_at: date.as_millis(),
-            standings: standings.into_iter().map(name).collect(),
-        };
+    pub(crate) fn next_number(&self) -> u32 {
+        self.0.last().map_or(1, |last| last.number + 1)
+    }
+
+    pub(crate) fn record(&mut self, result: GameResult, journal: &mut Journal) {
         journal.record(Change::PutResult(result.clone()));
-        self.0.push(result);
+        self.0.push(GameResult { puzzles: Vec::new(), ..result });
         self.0.drain(..self.0.len().saturating_sub(RESULTS_KEPT));
     }
 
@@ -102,26 +85,30 @@ fn earned_a_place(game: GameKind, finisher: &Finisher) -> bool {
 }
 
 fn show(result: &GameResult) -> ResultView<'_> {
-    let &GameResult { number, game, finished_at, ref standings } = result;
-    let standings = standings.iter().map(|&Finisher { ref name, seat, place, score, gift }| {
-        NamedStanding { name, seat, place, score, gift }
-    });
+    let &GameResult { number, game, finished_at, ref standings, .. } = result;
+    let standings =
+        standings.iter().map(|&Finisher { ref name, seat, place, score, gift, team }| {
+            NamedStanding { name, seat, place, score, gift, team }
+        });
     ResultView { number, game, finished_at, standings: standings.collect() }
 }
 
 #[cfg(test)]
 mod tests {
-    use wheelhouse_games::Seat;
+    use serde_json::json;
+    use wheelhouse_games::{Seat, SeatId};
 
     use super::*;
 
     fn shown_after_twelve_games(players: u32) -> Vec<u32> {
-        let (mut history, roster) = (History::default(), Roster::new(&[], None));
-        let standing = |seat| Standing { seat: SeatId(seat), place: 1, score: 0 };
+        let mut history = History::default();
+        let finisher = |seat| json!({"name": "", "seat": seat, "place": 1, "score": 0});
+        let standings: Vec<_> = (0..players).map(finisher).collect();
         for _ in 0..12 {
-            let standings = (0..players).map(standing).collect();
-            let journal = &mut Journal::default();
-            history.record(GameKind::Haul, standings, |_| false, roster, RealTime(0), journal);
+            let number = history.next_number();
+            let result =
+                json!({"number": number, "game": "haul", "finished_at": 0, "standings": standings});
+            history.record(serde_json::from_value(result).unwrap(), &mut Journal::default());
         }
         history.latest().iter().map(|result| result.number).collect()
     }

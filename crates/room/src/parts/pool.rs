@@ -8,6 +8,7 @@ use crate::PackId;
 use crate::effects::Journal;
 use crate::packs::{Answers, Contents, Fingerprint, Pack, Shelf};
 use crate::saved::Change;
+use crate::settings::Settings;
 use crate::wire::PoolView;
 
 /// The puzzles that every room shares.
@@ -25,6 +26,10 @@ impl Library {
         let puzzles = puzzles.filter(|&(answer, _)| seen.insert(answer)).collect();
         Self { puzzles, answers: seen.into_iter().collect() }
     }
+
+    fn apart_from(&self, uploads: Answers) -> impl Iterator<Item = &Puzzle> {
+        self.puzzles.iter().filter(move |&&(answer, _)| !uploads.has(answer)).map(|(_, it)| it)
+    }
 }
 
 /// Where a room's puzzles are kept.
@@ -32,6 +37,19 @@ impl Library {
 pub struct Sources {
     pub library: Arc<Library>,
     pub shelf: Arc<dyn Shelf>,
+}
+
+/// Which of a pool's puzzles a game draws, and how. Neither has effect while no pack is in play.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) struct Draw {
+    only_packs: bool,
+    in_order: bool,
+}
+
+impl From<&Settings> for Draw {
+    fn from(&Settings { only_packs, in_order, .. }: &Settings) -> Self {
+        Self { only_packs, in_order }
+    }
 }
 
 /// One room's question pool: the library and its own packs, less what it has used. An uploaded
@@ -43,7 +61,7 @@ pub(crate) struct Pool {
     withheld: BTreeSet<PackId>,
     used: BTreeSet<PuzzleKey>,
     unsaved: Vec<PuzzleKey>,
-    only_packs: bool,
+    draw: Draw,
     /// How many different answers the packs in play hold.
     uploaded: usize,
     left: usize,
@@ -55,11 +73,10 @@ impl Pool {
         packs: Vec<Pack>,
         withheld: BTreeSet<PackId>,
         used: Vec<PuzzleKey>,
-        only_packs: bool,
+        draw: Draw,
     ) -> Self {
         let (used, unsaved) = (used.into_iter().collect(), Vec::new());
-        let mut pool =
-            Self { sources, packs, withheld, used, unsaved, only_packs, uploaded: 0, left: 0 };
+        let mut pool = Self { sources, packs, withheld, used, unsaved, draw, uploaded: 0, left: 0 };
         pool.count();
         pool
     }
@@ -80,6 +97,12 @@ impl Pool {
 
     pub(crate) fn uploaded_count(&self) -> usize {
         self.uploaded
+    }
+
+    /// The pack whose copy of this answer is the one in play.
+    pub(crate) fn pack_that_supplies(&self, key: &PuzzleKey) -> Option<PackId> {
+        let answer = Fingerprint::of(key);
+        self.packs_in_play().find(|pack| pack.answers.has(answer)).map(|pack| pack.id)
     }
 
     pub(crate) fn view(&self) -> PoolView {
@@ -111,9 +134,9 @@ impl Pool {
         }
     }
 
-    pub(crate) fn set_only_packs(&mut self, only_packs: bool) {
-        if self.only_packs != only_packs {
-            self.only_packs = only_packs;
+    pub(crate) fn set_draw(&mut self, draw: Draw) {
+        if self.draw != draw {
+            self.draw = draw;
             self.count();
         }
     }
@@ -147,7 +170,7 @@ impl Pool {
 
     /// If the room draws on it.
     fn library(&self) -> Option<&Library> {
-        (self.uploaded == 0 || !self.only_packs).then_some(&self.sources.library)
+        (self.uploaded == 0 || !self.draw.only_packs).then_some(&self.sources.library)
     }
 
     fn packs_in_play(&self) -> impl Iterator<Item = &Pack> {
@@ -166,19 +189,24 @@ impl Pool {
         };
         self.packs_in_play().flat_map(|pack| pack.puzzles(&*self.sources.shelf)).filter(is_first)
     }
-
-    fn shared(&self, uploads: Answers) -> impl Iterator<Item = &Puzzle> {
-        let puzzles = self.library().into_iter().flat_map(|library| &library.puzzles);
-        puzzles.filter(move |&&(answer, _)| !uploads.has(answer)).map(|(_, puzzle)| puzzle)
-    }
 }
 
 impl PuzzleSource for Pool {
     fn unused(&self) -> Box<dyn Iterator<Item = Cow<'_, Puzzle>> + '_> {
         let uploads = self.uploaded_answers();
         let own = self.own(uploads.clone()).map(Cow::Owned);
-        let all = own.chain(self.shared(uploads).map(Cow::Borrowed));
+        let shared = self.library().map(|library| library.apart_from(uploads));
+        let all = own.chain(shared.into_iter().flatten().map(Cow::Borrowed));
         Box::new(all.filter(|puzzle| !self.used.contains(puzzle.key())))
+    }
+
+    fn is_in_order(&self) -> bool {
+        self.draw.in_order && self.library().is_none()
+    }
+
+    fn spares(&self) -> Box<dyn Iterator<Item = Cow<'_, Puzzle>> + '_> {
+        let spares = self.sources.library.apart_from(self.uploaded_answers());
+        Box::new(spares.filter(|puzzle| !self.used.contains(puzzle.key())).map(Cow::Borrowed))
     }
 
     fn mark_used(&mut self, key: &PuzzleKey) {
@@ -214,7 +242,7 @@ mod tests {
         let packs = shelf.iter().zip(1..).map(pack).collect();
         let sources =
             Sources { library: Arc::new(Library::new(puzzles(library))), shelf: Arc::new(shelf) };
-        Pool::new(sources, packs, BTreeSet::new(), Vec::new(), false)
+        Pool::new(sources, packs, BTreeSet::new(), Vec::new(), Draw::default())
     }
 
     fn left(pool: &Pool) -> Vec<String> {
@@ -238,7 +266,7 @@ mod tests {
         pool.remove_pack(PackId(1), &mut Journal::default());
         assert_eq!(left(&pool), ["SLED", "Oar", "Drum"]);
 
-        pool.set_only_packs(true);
+        pool.set_draw(Draw { only_packs: true, in_order: false });
         assert_eq!(left(&pool), ["SLED", "Oar"]);
 
         pool.remove_pack(PackId(2), &mut Journal::default());

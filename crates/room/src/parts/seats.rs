@@ -30,6 +30,10 @@ impl Seats {
         &self.seated
     }
 
+    pub(crate) fn all_but(&self, left_out: Option<SeatId>) -> Vec<SeatId> {
+        self.seated.iter().map(|seat| seat.id).filter(|&id| Some(id) != left_out).collect()
+    }
+
     pub(crate) fn roster(&self, host: Option<SeatId>) -> Roster<'_> {
         Roster::new(&self.seated, host)
     }

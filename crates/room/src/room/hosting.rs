@@ -1,13 +1,13 @@
 //! What the crown allows, and the host's say over the room: its settings and packs.
 
 use serde_json::{Map, Value};
-use wheelhouse_games::{Refusal, SeatId};
+use wheelhouse_games::{Refusal, Saving, SeatId};
 
 use super::Room;
 use crate::packs::{Answers, Contents};
 use crate::parts::deeds::Deed;
-use crate::saved::Settings;
-use crate::wire::{RoomEvent, SettingsForm};
+use crate::parts::pool::Draw;
+use crate::wire::RoomEvent;
 use crate::{PackId, RoomError, TokenHash};
 
 const PAUSING: &[&str] = &["pause", "resume"];
@@ -25,10 +25,25 @@ const HOSTING: &[&str] = &[
     "add_pack",
     "to_lobby",
     "switch_game",
+    "set_teams",
+    "deal_teams",
+    "pick_finalist",
+    "next",
+    "skip_puzzle",
+    "adjust_score",
+    "said_aloud",
+    "delete_suggestion",
 ];
-/// What the absent host could not undo on their return, or could be shut out by.
-const OWNING: &[&str] =
-    &["lock", "unlock", "make_host", "wipe_used", "remove_pack", "set_recovery_link"];
+/// What the absent host could not undo on their return, could be shut out by, or may not share.
+const OWNING: &[&str] = &[
+    "lock",
+    "unlock",
+    "make_host",
+    "wipe_used",
+    "remove_pack",
+    "set_recovery_link",
+    "download_results",
+];
 
 impl Room {
     /// The device wears the crown, if only on loan.
@@ -77,24 +92,15 @@ impl Room {
         changes: Map<String, Value>,
     ) -> Result<(), Refusal> {
         self.ensure_host(device)?;
-        let before = &self.snapshot.settings;
-        let bad_type =
-            |cause: serde_json::Error| RoomError::BadSettingType { detail: cause.to_string() };
-        let mut fields = serde_json::to_value(self.settings_form()).map_err(bad_type)?;
-        for (name, value) in changes {
-            let unknown = || RoomError::UnknownSetting { name: name.clone() };
-            *fields.get_mut(&name).ok_or_else(unknown)? = value;
+        let settings = self.snapshot.settings.with(changes)?;
+        if !settings.may_follow_in_play(&self.snapshot.settings) {
+            self.ensure_between_games()?;
         }
-        let SettingsForm { games, reactions, only_packs } =
-            serde_json::from_value(fields).map_err(bad_type)?;
-        let games = wheelhouse_games::Settings::check(games)?;
-        let settings = Settings { games, reactions, only_packs };
-        if self.is_playing()
-            && (settings.games != before.games || settings.only_packs != before.only_packs)
-        {
-            return Err(RoomError::GameRunning.into());
-        }
-        self.pool.set_only_packs(settings.only_packs);
+        self.tell_game(|game, _| {
+            game.reconfigure(&settings.games);
+            Saving::Needed
+        });
+        self.pool.set_draw(Draw::from(&settings));
         self.snapshot.settings = settings;
         Ok(())
     }
@@ -152,13 +158,11 @@ impl Room {
 
     pub(super) fn remove_pack(&mut self, device: TokenHash, id: PackId) -> Result<(), RoomError> {
         self.ensure_owner(device)?;
-        if self.is_playing() {
-            return Err(RoomError::GameRunning);
-        }
+        self.ensure_between_games()?;
         if self.pool.packs().iter().all(|pack| pack.id != id) {
             return Err(RoomError::NoSuchPack);
         }
-        self.snapshot.deeds.packs.remove(&id);
+        self.snapshot.deeds.remove_pack(id);
         self.pool.remove_pack(id, &mut self.journal);
         Ok(())
     }

@@ -5,22 +5,26 @@ mod hosting;
 mod locking;
 mod playing;
 mod presence;
+mod presenting;
+mod recording;
 mod recovering;
 mod seating;
 mod succession;
+mod teaming;
 mod timers;
 mod views;
 
 use std::time::Duration;
 
-use wheelhouse_games::{BotSchedule, Game, GameKind, Refusal, Roster, SeatId, Time};
+use wheelhouse_games::{BotSchedule, Direction, Game, GameKind, Refusal, Roster, SeatId, Time};
 
+use self::presenting::Presenter;
 use crate::effects::{Journal, Touched};
 use crate::parts::absentees::Absentees;
 use crate::parts::claims::Claims;
 use crate::parts::history::History;
 use crate::parts::marks::Marks;
-use crate::parts::pool::Pool;
+use crate::parts::pool::{Draw, Pool};
 use crate::parts::seats::Seats;
 use crate::saved::{SavedRoom, Snapshot};
 use crate::time::clock::RunningClock;
@@ -51,6 +55,7 @@ pub struct Room {
     clock: Option<RunningClock>,
     /// Who wears the crown now.
     host: Option<SeatId>,
+    presenter: Option<Presenter>,
     bots: BotSchedule,
     absentees: Absentees,
     /// When the game is next told that someone came or went.
@@ -100,13 +105,14 @@ impl Room {
                 packs,
                 snapshot.deeds.withheld_packs(),
                 used,
-                snapshot.settings.only_packs,
+                Draw::from(&snapshot.settings),
             ),
             history: History(results),
             real_time,
             date: real_time,
             clock: None,
             host: None,
+            presenter: None,
             bots: BotSchedule::new(snapshot.luck.split()),
             absentees: Absentees::default(),
             presence_settles_at: None,
@@ -131,14 +137,17 @@ impl Room {
             Do::OfTheGame => return self.play(device, seat, json.get(), round_trip),
             Do::React { reaction } => return Ok(self.react(device, reaction)?),
             Do::Join { name } => self.join(device, &name)?,
-            Do::Rename { target, name } => self.rename(device, target, seat, &name)?,
+            Do::Rename { target, name, quiet } => {
+                self.rename(device, target, seat, &name, quiet == Some(true))?
+            }
+            Do::ChooseBoat { boat } => self.choose_boat(device, seat, boat)?,
             Do::Leave => self.leave(device, seat)?,
             Do::Claim { seat } => self.claim(device, seat)?,
             Do::WithdrawClaim => self.withdraw_claim(device)?,
             Do::ApproveClaim { claim } => self.approve_claim(device, claim)?,
             Do::DenyClaim { claim } => self.deny_claim(device, claim)?,
             Do::AddBot { level } => self.add_bot(device, level)?,
-            Do::Kick { target } => self.kick(device, target)?,
+            Do::Kick { target, quiet } => self.kick(device, target, quiet == Some(true))?,
             Do::Readmit { target } => self.readmit(device, target)?,
             Do::MakeHost { target } => self.make_host(device, target)?,
             Do::SetRecoveryLink { secret } => self.set_recovery_link(device, &secret)?,
@@ -153,6 +162,21 @@ impl Room {
             Do::Resume => self.set_paused(device, false)?,
             Do::ToLobby => self.switch_game(device, self.snapshot.kind)?,
             Do::SwitchGame { game } => self.switch_game(device, game)?,
+            Do::SetTeams { teams } => self.set_teams(device, teams)?,
+            Do::DealTeams { count } => self.deal_teams(device, count)?,
+            Do::JoinTeam { team } => self.join_team(device, seat, team)?,
+            Do::PickFinalist { target } => self.pick_finalist(device, target)?,
+            Do::Next => self.direct(device, Direction::Next)?,
+            Do::SkipPuzzle => self.direct(device, Direction::SkipPuzzle)?,
+            Do::AdjustScore { target, by } => {
+                self.direct(device, Direction::AdjustScore { target, by })?
+            }
+            Do::SaidAloud { target, right } => {
+                self.direct(device, Direction::SaidAloud { target, right })?
+            }
+            Do::DeleteSuggestion { category } => {
+                self.direct(device, Direction::DeleteSuggestion { category })?
+            }
         }
         self.journal.save_snapshot();
         self.settle();
@@ -196,13 +220,16 @@ impl Room {
             return Err(RoomError::ReactionsOff);
         }
         self.ensure_not_barred(device)?;
+        let seat = self.seats.held_by(device).first().copied();
+        if seat.is_none() {
+            self.ensure_door_is_open(device)?;
+        }
         if !self
             .reactions
             .take(Rate::new(REACTIONS_A_SECOND, Duration::from_secs(1)), self.real_time)
         {
             return Err(RoomError::TooManyReactions { limit: REACTIONS_A_SECOND });
         }
-        let seat = self.seats.held_by(device).first().copied();
         self.journal.announce(RoomEvent::Reacted { seat, reaction });
         Ok(())
     }
@@ -215,6 +242,6 @@ impl Room {
     }
 
     fn roster(&self) -> Roster<'_> {
-        self.seats.roster(self.host)
+        self.snapshot.lineup.roster(&self.seats, self.host)
     }
 }

@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use wheelhouse_games::{Context, Game, GameAction, GameEvent, GameKind, Refusal, Saving, SeatId};
+use wheelhouse_games::{
+    Context, Game, GameAction, GameEvent, GameKind, Refusal, Saving, SeatId, Standing,
+};
 
 use super::Room;
 use crate::effects::Touched;
@@ -20,6 +22,10 @@ impl Room {
         self.snapshot.game.as_ref().is_some_and(|game| game.standings().is_none())
     }
 
+    pub(super) fn ensure_between_games(&self) -> Result<(), RoomError> {
+        if self.is_playing() { Err(RoomError::GameRunning) } else { Ok(()) }
+    }
+
     pub(super) fn start(
         &mut self,
         device: TokenHash,
@@ -30,9 +36,11 @@ impl Room {
             return Err(RoomError::AlreadyStarted.into());
         }
         let players = self.pick_players(picked)?;
+        let lineup = self.lineup_for(&players)?;
         let snapshot = &mut self.snapshot;
         let mut luck = snapshot.luck.clone();
-        let mut context = Context::new(snapshot.now, self.seats.roster(self.host), &mut self.pool);
+        let roster = lineup.roster(&self.seats, self.host);
+        let mut context = Context::new(snapshot.now, roster, &mut self.pool);
         context.limits = self.policy.text;
         let game = snapshot.kind.start(
             &players,
@@ -48,12 +56,13 @@ impl Room {
         self.journal.announce(RoomEvent::GameStarted { game: snapshot.kind });
         self.journal.played(context.events, Saving::Needed);
         self.pool.save_used(&mut self.journal);
+        snapshot.lineup = lineup;
         Ok(())
     }
 
     fn pick_players(&self, picked: Option<Vec<SeatId>>) -> Result<Vec<SeatId>, RoomError> {
-        let mut players =
-            picked.unwrap_or_else(|| self.seats.all().iter().map(|seat| seat.id).collect());
+        let presenter = self.sits_out().filter(|_| self.snapshot.kind.is_a_show());
+        let mut players = picked.unwrap_or_else(|| self.seats.all_but(presenter));
         players.sort_unstable();
         players.dedup();
         players.iter().try_for_each(|&seat| self.seats.get(seat).map(drop))?;
@@ -147,7 +156,7 @@ impl Room {
     }
 
     /// The one way into a running game, which sees to all that a change to it entails.
-    fn ask_game(
+    pub(super) fn ask_game(
         &mut self,
         call: impl FnOnce(&mut Game, &mut Context<GameEvent>) -> Result<Saving, Refusal>,
     ) -> Result<(), Refusal> {
@@ -157,7 +166,7 @@ impl Room {
             .as_mut()
             .filter(|game| game.standings().is_none())
             .ok_or(RoomError::NoGame)?;
-        let roster = self.seats.roster(self.host);
+        let roster = self.snapshot.lineup.roster(&self.seats, self.host);
         let mut context = Context::new(self.snapshot.now, roster, &mut self.pool);
         context.limits = self.policy.text;
         let saving = call(game, &mut context)?;
@@ -165,23 +174,25 @@ impl Room {
         self.pool.save_used(&mut self.journal);
         if let Some(standings) = game.standings() {
             game.update_carryovers(&mut self.snapshot.carryovers, roster);
-            self.history.record(
-                self.snapshot.kind,
-                standings,
-                |seat| game.has_only_a_gift(seat),
-                roster,
-                self.date,
-                &mut self.journal,
-            );
-            self.end_pause();
-            self.settle_packs();
+            self.finish(standings);
         }
         Ok(())
     }
 
-    /// Works out afresh when the bots move and when an absent player is skipped.
+    fn finish(&mut self, standings: Vec<Standing>) {
+        self.record_result(standings);
+        if self.snapshot.kind.is_a_show() {
+            self.snapshot.lineup.finalist = None;
+        }
+        self.end_pause();
+        self.settle_packs();
+    }
+
+    /// Works out afresh who presents, when the bots move and when an absent player is skipped.
     pub(super) fn settle_turns(&mut self) {
-        let (game, roster) = (self.snapshot.game.as_ref(), self.seats.roster(self.host));
+        self.settle_presenter();
+        let game = self.snapshot.game.as_ref();
+        let roster = self.snapshot.lineup.roster(&self.seats, self.host);
         self.bots.review(game, roster, self.snapshot.now);
         let shown = self.absentees.shown;
         self.absentees.review(game, roster, self.snapshot.now);
@@ -196,7 +207,7 @@ impl Room {
         }
     }
 
-    fn ensure_not_paused(&self) -> Result<(), RoomError> {
+    pub(super) fn ensure_not_paused(&self) -> Result<(), RoomError> {
         if self.snapshot.paused { Err(RoomError::Paused) } else { Ok(()) }
     }
 }

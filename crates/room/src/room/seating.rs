@@ -4,6 +4,7 @@ use wheelhouse_games::{Level, Saving, SeatId};
 
 use super::Room;
 use crate::identity::name;
+use crate::identity::rudeness::is_rude;
 use crate::saved::{Holder, SavedSeat};
 use crate::wire::RoomEvent;
 use crate::{RoomError, TokenHash};
@@ -14,7 +15,8 @@ const REMOVED_REMEMBERED: usize = 50;
 impl Room {
     pub(super) fn join(&mut self, device: TokenHash, typed: &str) -> Result<(), RoomError> {
         self.ensure_not_barred(device)?;
-        let name = self.free_name(typed, None)?;
+        self.ensure_door_is_open(device)?;
+        let name = self.free_name(device, typed, None)?;
         self.seat_newcomer(name, Holder::Device(device))
     }
 
@@ -24,6 +26,7 @@ impl Room {
         target: Option<SeatId>,
         acting: Option<SeatId>,
         typed: &str,
+        quiet: bool,
     ) -> Result<(), RoomError> {
         let seat = target.map_or_else(|| self.acting_seat(device, acting), Ok)?;
         if !self.seats.held_by(device).contains(&seat) {
@@ -32,15 +35,30 @@ impl Room {
                 return Err(RoomError::CrownIsLent);
             }
         }
+        if quiet {
+            self.ensure_host(device)?;
+        }
         let from = self.seats.get(seat)?.name.clone();
-        let name = self.free_name(typed, Some(seat))?;
+        let name = self.free_name(device, typed, Some(seat))?;
         if name != from
             && let Some(before) = self.seats.take(seat, &mut self.journal)
         {
             self.seats.put(SavedSeat { name, ..before }, &mut self.journal);
-            self.journal.announce(RoomEvent::Renamed { seat, from });
+            if !quiet {
+                self.journal.announce(RoomEvent::Renamed { seat, from });
+            }
         }
         Ok(())
+    }
+
+    pub(super) fn choose_boat(
+        &mut self,
+        device: TokenHash,
+        acting: Option<SeatId>,
+        boat: u32,
+    ) -> Result<(), RoomError> {
+        let seat = self.acting_seat(device, acting)?;
+        self.snapshot.boats.choose(seat, boat, self.seats.all())
     }
 
     pub(super) fn add_bot(&mut self, device: TokenHash, level: Level) -> Result<(), RoomError> {
@@ -58,11 +76,17 @@ impl Room {
         if self.snapshot.deeds.link.as_ref().is_some_and(|link| link.seat == seat) {
             self.snapshot.deeds.void_link();
         }
-        self.unseat(seat, |name| RoomEvent::Left { seat, name });
+        self.unseat(seat, |name| Some(RoomEvent::Left { seat, name }));
+        self.forget(seat);
         Ok(())
     }
 
-    pub(super) fn kick(&mut self, device: TokenHash, target: SeatId) -> Result<(), RoomError> {
+    pub(super) fn kick(
+        &mut self,
+        device: TokenHash,
+        target: SeatId,
+        quiet: bool,
+    ) -> Result<(), RoomError> {
         self.ensure_host(device)?;
         self.seats.get(target)?;
         if Some(target) == self.host {
@@ -71,14 +95,27 @@ impl Room {
         if Some(target) == self.snapshot.crown.owner() {
             return Err(RoomError::CrownIsLent);
         }
-        let gone = self.unseat(target, |name| RoomEvent::Removed { seat: target, name });
-        if let Some(person) = gone.filter(|seat| matches!(seat.holder, Holder::Device(_))) {
-            if let Some(oldest) = self.seats.removed().iter().nth_back(REMOVED_REMEMBERED - 1) {
-                self.seats.take_removed(oldest.id, &mut self.journal);
-            }
-            self.seats.put(SavedSeat { removed: true, ..person }, &mut self.journal);
+        let event = |name| (!quiet).then_some(RoomEvent::Removed { seat: target, name });
+        match self.unseat(target, event).filter(|seat| matches!(seat.holder, Holder::Device(_))) {
+            Some(person) => self.remember_removed(person),
+            None => self.forget(target),
         }
         Ok(())
+    }
+
+    fn remember_removed(&mut self, person: SavedSeat) {
+        let oldest = self.seats.removed().iter().nth_back(REMOVED_REMEMBERED - 1);
+        if let Some(&SavedSeat { id, .. }) = oldest {
+            self.seats.take_removed(id, &mut self.journal);
+            self.forget(id);
+        }
+        self.seats.put(SavedSeat { removed: true, ..person }, &mut self.journal);
+    }
+
+    /// Drops what was kept for the return of a seat that can no longer be readmitted.
+    fn forget(&mut self, seat: SeatId) {
+        self.snapshot.lineup.teams.forget(seat);
+        self.snapshot.boats.forget(seat);
     }
 
     pub(super) fn readmit(&mut self, device: TokenHash, target: SeatId) -> Result<(), RoomError> {
@@ -122,9 +159,27 @@ impl Room {
         self.snapshot.crown.owner().is_some() && self.seats.is_barred(device)
     }
 
-    /// The name as it will be shown, unless a seat other than `seat` has it.
-    fn free_name(&self, typed: &str, seat: Option<SeatId>) -> Result<String, RoomError> {
+    pub(super) fn ensure_door_is_open(&self, device: TokenHash) -> Result<(), RoomError> {
+        let is_shut = self.snapshot.settings.closed && !self.makes_the_rules(device);
+        if is_shut { Err(RoomError::DoorClosed) } else { Ok(()) }
+    }
+
+    /// The host does, and in a room that has none so does anyone, since the first to sit is the host.
+    fn makes_the_rules(&self, device: TokenHash) -> bool {
+        self.host.is_none() || self.ensure_host(device).is_ok()
+    }
+
+    /// The name as it will be shown, unless it is filtered out or a seat other than `seat` has it.
+    fn free_name(
+        &self,
+        device: TokenHash,
+        typed: &str,
+        seat: Option<SeatId>,
+    ) -> Result<String, RoomError> {
         let name = name::clean(typed, self.policy.name)?;
+        if self.snapshot.settings.filter_names && !self.makes_the_rules(device) && is_rude(&name) {
+            return Err(RoomError::RudeName);
+        }
         match self.seats.named(&name).filter(|namesake| Some(namesake.id) != seat) {
             Some(namesake) => Err(RoomError::NameTaken { name: namesake.name.clone() }),
             None => Ok(name),
@@ -155,6 +210,8 @@ impl Room {
     fn seat(&mut self, seat: SavedSeat) {
         let id = seat.id;
         self.seats.put(seat, &mut self.journal);
+        self.snapshot.boats.launch(id, self.seats.all());
+        self.find_team_for(id);
         self.journal.announce(RoomEvent::Joined { seat: id });
         self.tell_game(|game, table| {
             game.join(id, table);
@@ -162,9 +219,16 @@ impl Room {
         });
     }
 
-    fn unseat(&mut self, id: SeatId, event: impl FnOnce(String) -> RoomEvent) -> Option<SavedSeat> {
+    fn unseat(
+        &mut self,
+        id: SeatId,
+        event: impl FnOnce(String) -> Option<RoomEvent>,
+    ) -> Option<SavedSeat> {
         let seat = self.seats.take(id, &mut self.journal)?;
-        self.journal.announce(event(seat.name.clone()));
+        if let Some(event) = event(seat.name.clone()) {
+            self.journal.announce(event);
+        }
+        self.snapshot.lineup.bench(id);
         self.claims.deny(|claim| claim.seat == id, &mut self.journal);
         self.see_out(seat.holder, None);
         self.settle_crown();

@@ -77,7 +77,10 @@ impl Room {
     fn meet(&mut self, timer: Timer) {
         match timer {
             Timer::Bot(seat) => {
-                let (game, roster) = (self.snapshot.game.as_ref(), self.seats.roster(self.host));
+                let (game, roster) = (
+                    self.snapshot.game.as_ref(),
+                    self.snapshot.lineup.roster(&self.seats, self.host),
+                );
                 if let Some(action) = game.and_then(|game| self.bots.decide(seat, game, roster)) {
                     // A bot that is refused thinks again, as a person would.
                     let _refused = self.act_in_game(seat, action, Duration::ZERO);

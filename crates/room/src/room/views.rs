@@ -1,12 +1,10 @@
 //! What clients are shown. Every view is built field by field from what is public.
 
-use wheelhouse_games::GameView;
+use wheelhouse_games::{GameView, PuzzleSource, SeatId, SuggestedLetter};
 
 use super::Room;
-use crate::saved::{Mark, Settings};
-use crate::wire::{
-    ClaimView, OwnClaim, PackView, RemovedView, RoomView, SeatView, SettingsForm, You,
-};
+use crate::saved::Mark;
+use crate::wire::{ClaimView, OwnClaim, PackView, RemovedView, RoomView, SeatView, You};
 use crate::{RealTime, TokenHash};
 
 impl Room {
@@ -17,6 +15,7 @@ impl Room {
             online: seat.online,
             bot: seat.bot.is_some(),
             level: seat.bot,
+            boat: self.snapshot.boats.of(seat.id),
         });
         let removed =
             self.seats.removed().iter().map(|seat| RemovedView { id: seat.id, name: &seat.name });
@@ -38,10 +37,14 @@ impl Room {
             crown_lent_by: self.snapshot.crown.owner().filter(|&owner| Some(owner) != self.host),
             seats: seats.collect(),
             removed: removed.collect(),
+            teams: self.snapshot.lineup.teams.all(),
+            presenter: self.presenter.map(|presenter| presenter.seat),
+            sees_answers: self.sees_answers(),
+            finalist: self.snapshot.lineup.finalist,
             places: self.snapshot.kind.into(),
-            settings: self.settings_form(),
+            settings: self.snapshot.settings.form(),
             puzzles: self.pool.view(),
-            puzzles_needed: self.snapshot.kind.puzzles_needed(&self.snapshot.settings.games),
+            puzzles_needed: self.puzzles_needed(),
             packs: packs.collect(),
             sealed_packs: &self.snapshot.deeds.sealed_packs,
             waiting_packs: &self.snapshot.deeds.waiting_packs,
@@ -52,9 +55,9 @@ impl Room {
         }
     }
 
-    pub(super) fn settings_form(&self) -> SettingsForm {
-        let Settings { ref games, reactions, only_packs } = self.snapshot.settings;
-        SettingsForm { games: games.form(), reactions, only_packs }
+    fn puzzles_needed(&self) -> usize {
+        let needed = self.snapshot.kind.puzzles_needed(&self.snapshot.settings.games);
+        if self.pool.is_in_order() { needed.min(1) } else { needed }
     }
 
     pub(crate) fn game_view(&self) -> Option<GameView> {
@@ -73,6 +76,9 @@ impl Room {
             seats: seats.to_vec(),
             actions: seats.iter().map(|&seat| (seat, offers(seat))).collect(),
             powers: self.powers(device),
+            directions: self.directions(device),
+            answer: self.answer_for(device),
+            suggested_letters: self.suggested_letters(seats),
             claims: to_judge
                 .map(|claim| ClaimView {
                     id: claim.id,
@@ -92,5 +98,14 @@ impl Room {
             replaced: seats.is_empty() && self.marks.has(device, Mark::Replaced),
             removed: self.is_barred(device),
         }
+    }
+
+    /// Each once, though two of `seats` be in one team.
+    fn suggested_letters(&self, seats: &[SeatId]) -> Vec<SuggestedLetter> {
+        let Some(show) = self.running_show() else { return Vec::new() };
+        let mut letters: Vec<_> = seats.iter().flat_map(|&it| show.suggested_letters(it)).collect();
+        letters.sort_by_key(|suggestion| suggestion.seat);
+        letters.dedup();
+        letters
     }
 }

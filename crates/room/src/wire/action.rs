@@ -1,7 +1,7 @@
 use serde::Deserialize;
 use serde_json::{Map, Value};
 use ts_rs::TS;
-use wheelhouse_games::{GameKind, Level, SeatId};
+use wheelhouse_games::{GameKind, Level, Score, SeatId};
 
 use super::Reaction;
 use crate::{ClaimId, PackId};
@@ -18,6 +18,12 @@ pub enum RoomAction {
         #[ts(optional)]
         target: Option<SeatId>,
         name: String,
+        /// For the host: no event is sent.
+        #[ts(optional)]
+        quiet: Option<bool>,
+    },
+    ChooseBoat {
+        boat: u32,
     },
     Claim {
         seat: SeatId,
@@ -51,6 +57,9 @@ pub enum RoomAction {
     /// Removes a player or a bot.
     Kick {
         target: SeatId,
+        /// No event is sent.
+        #[ts(optional)]
+        quiet: Option<bool>,
     },
     /// Gives a removed player their seat back.
     Readmit {
@@ -75,6 +84,38 @@ pub enum RoomAction {
     ToLobby,
     SwitchGame {
         game: GameKind,
+    },
+    /// An empty list ends teams.
+    SetTeams {
+        teams: Vec<Vec<SeatId>>,
+    },
+    /// Shuffles everyone but the presenter into this many teams.
+    DealTeams {
+        count: usize,
+    },
+    /// `team` is an index into the room's `teams`.
+    JoinTeam {
+        team: usize,
+    },
+    /// With no `target`, the finale goes to whoever earns it.
+    PickFinalist {
+        target: Option<SeatId>,
+    },
+    /// Takes a finished phrase down.
+    Next,
+    /// Ends the hanging puzzle unsolved.
+    SkipPuzzle,
+    AdjustScore {
+        target: SeatId,
+        by: Score,
+    },
+    /// `target` gave an answer by mouth, and the host has judged it.
+    SaidAloud {
+        target: SeatId,
+        right: bool,
+    },
+    DeleteSuggestion {
+        category: String,
     },
     #[serde(other)]
     #[ts(skip)]

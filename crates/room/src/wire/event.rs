@@ -61,6 +61,10 @@ pub enum RoomEvent {
         puzzles: usize,
     },
     UsedWiped,
+    /// From now on, the presenter sees the answers of their own packs.
+    AnswersShown {
+        seat: SeatId,
+    },
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]

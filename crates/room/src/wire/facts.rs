@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::Serialize;
+use serde_json::{Map, Value};
 use ts_rs::TS;
 use wheelhouse_games::{Choice, GameKind, Level};
 
@@ -32,6 +33,21 @@ pub struct Facts {
     pub evening_points: &'static [u32],
     #[ts(type = "Record<Level, string>")]
     pub bot_names: BTreeMap<Level, &'static str>,
+    /// How many boats there are to choose from.
+    pub boats: u32,
+    pub presets: Vec<Preset>,
+}
+
+/// Settings that suit one kind of group. Every preset names the same ones.
+#[derive(Serialize, TS)]
+pub struct Preset {
+    pub name: &'static str,
+    /// The game to switch to, if it is meant for one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub game: Option<GameKind>,
+    #[ts(type = "Partial<Settings>")]
+    pub settings: Map<String, Value>,
 }
 
 /// One entry of `GET /api/games`.
@@ -40,6 +56,8 @@ pub struct GameListing {
     pub id: GameKind,
     pub places: Places,
     pub minutes: Minutes,
+    /// It can be played in teams, presented and directed.
+    pub show: bool,
     /// The settings that the game obeys.
     pub settings: Vec<Choice>,
 }
@@ -62,7 +80,13 @@ impl From<GameKind> for GameListing {
     fn from(game: GameKind) -> Self {
         let (least, most) = game.minutes().into_inner();
         let minutes = Minutes { least, most };
-        Self { id: game, places: game.into(), minutes, settings: game.choices() }
+        Self {
+            id: game,
+            places: game.into(),
+            minutes,
+            show: game.is_a_show(),
+            settings: game.choices(),
+        }
     }
 }
 

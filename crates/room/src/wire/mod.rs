@@ -8,6 +8,6 @@ mod view;
 
 pub use action::RoomAction;
 pub use event::{Event, Reaction, RoomEvent};
-pub use facts::{Facts, GameListing, Minutes, Places};
+pub use facts::{Facts, GameListing, Minutes, Places, Preset};
 pub use frame::{ClientFrame, ErrorBody, ServerFrame};
 pub use view::*;

@@ -2,7 +2,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
-use wheelhouse_games::{CarryoversView, GameKind, GameView, Level, Offers, Score, SeatId, Time};
+use wheelhouse_games::{
+    CarryoversView, GameKind, GameView, Level, Offers, Score, SeatId, SuggestedLetter, Time,
+};
 
 use super::Places;
 use crate::{ClaimId, PackId};
@@ -36,6 +38,14 @@ pub struct RoomView<'a> {
     pub seats: Vec<SeatView<'a>>,
     /// Players whom the host removed, and may readmit.
     pub removed: Vec<RemovedView<'a>>,
+    /// Empty with no teams. A team is known by its index, and may have nobody in it.
+    pub teams: &'a [Vec<SeatId>],
+    /// The crown's owner, if they sit out of the running show or will of the next.
+    pub presenter: Option<SeatId>,
+    /// The presenter, while they are shown the answers of their own packs.
+    pub sees_answers: Option<SeatId>,
+    /// Whom the host has picked to play the finale.
+    pub finalist: Option<SeatId>,
     pub places: Places,
     pub settings: SettingsForm,
     pub puzzles: PoolView,
@@ -71,6 +81,8 @@ pub struct SeatView<'a> {
     pub bot: bool,
     /// Null for a person.
     pub level: Option<Level>,
+    /// From 1 to the `boats` of the facts.
+    pub boat: u32,
 }
 
 #[derive(Serialize, TS)]
@@ -88,6 +100,20 @@ pub struct SettingsForm {
     pub reactions: bool,
     /// Draw on the room's own packs alone. It has no effect while there are none.
     pub only_packs: bool,
+    /// While `only_packs` has effect: no vote, and the puzzles come in the packs' order.
+    pub in_order: bool,
+    /// The crown's owner sits out of a show.
+    pub presenting: bool,
+    /// The presenter sees the answers of their own packs.
+    pub show_answers: bool,
+    /// Players may move themselves from team to team.
+    pub choose_teams: bool,
+    /// Only the host's device may take a new seat, and only those with a seat may react.
+    pub closed: bool,
+    /// The TV shows no code, link or QR code.
+    pub hide_code: bool,
+    /// Only the host may give a seat a rude name.
+    pub filter_names: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
@@ -124,6 +150,8 @@ pub struct NamedStanding<'a> {
     pub score: Score,
     /// The score was handed out, as a consolation prize is, and earns no evening points.
     pub gift: bool,
+    /// The index of the team that they played in.
+    pub team: Option<usize>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
@@ -142,8 +170,15 @@ pub struct You {
     /// The game actions that each of my seats may take now.
     #[ts(type = "Record<number, Array<string>>")]
     pub actions: BTreeMap<SeatId, Offers>,
-    /// The host actions open to this device. `add_pack` stands for the upload.
+    /// The host actions open to this device. `add_pack` and `download_results` stand for routes.
     pub powers: Vec<&'static str>,
+    /// For the host: the directions that the running show takes now.
+    #[ts(type = "Array<string>")]
+    pub directions: Offers,
+    /// For a presenter who sees answers: the one that hangs, if it is from their own pack.
+    pub answer: Option<String>,
+    /// What the members of my seats' teams would like their spinner to call.
+    pub suggested_letters: Vec<SuggestedLetter>,
     /// For the host: who is asking for a seat.
     pub claims: Vec<ClaimView>,
     /// My own request for a seat.

@@ -14,11 +14,18 @@ use ipnet::IpNet;
 use serde::de::DeserializeOwned;
 use tower_http::timeout::TimeoutError;
 use url::Url;
+use wheelhouse_room::TokenHash;
 
 use crate::app::App;
 use crate::failure::{BadRequest, Failure};
 use crate::guard::Visitor;
 use crate::rooms::RoomHandle;
+
+/// The device whose token the request bears.
+pub(super) fn bearer(headers: &HeaderMap) -> Option<TokenHash> {
+    let (scheme, token) = headers.get(header::AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
+    TokenHash::of(token).ok().filter(|_| scheme.eq_ignore_ascii_case("bearer"))
+}
 
 /// The client's address: the peer's, or what a trusted proxy says that it is.
 pub(super) struct ClientAddress(pub(super) IpAddr);

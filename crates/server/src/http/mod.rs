@@ -4,6 +4,7 @@ mod extract;
 mod invite;
 mod packs;
 mod pages;
+mod results;
 mod rooms;
 mod roots;
 mod sources;
@@ -50,6 +51,7 @@ pub(crate) fn routes(app: Arc<App>) -> Router {
         .route("/r/{code}/tv/", get(pages::without_slash))
         .route("/assets/{build}/{*path}", get(pages::asset))
         .route("/api/rooms/{code}/qr.svg", get(invite::qr_code))
+        .route("/api/rooms/{code}/results.csv", get(results::download))
         .layer(CompressionLayer::new());
     Router::new()
         .merge(files)

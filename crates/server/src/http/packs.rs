@@ -7,7 +7,7 @@ use axum::Json;
 use axum::body::{Body, BodyDataStream, HttpBody};
 use axum::extract::rejection::QueryRejection;
 use axum::extract::{Query, State};
-use axum::http::{HeaderMap, StatusCode, header};
+use axum::http::{HeaderMap, StatusCode};
 use futures_util::StreamExt;
 use serde::Deserialize;
 use tokio::time::timeout;
@@ -15,6 +15,7 @@ use wheelhouse_packs::{Preview, Unreadable, pack_name};
 use wheelhouse_room::{Room, RoomError, TokenHash};
 
 use super::SameOrigin;
+use super::extract::bearer;
 use crate::app::App;
 use crate::failure::{BadRequest, Failure};
 use crate::guard::Visitor;
@@ -78,11 +79,6 @@ async fn offer(
         room.call(move |room| Ok(room.add_pack(device, name, contents)?)).await?;
     }
     Ok(pack.preview)
-}
-
-fn bearer(headers: &HeaderMap) -> Option<TokenHash> {
-    let (scheme, token) = headers.get(header::AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
-    TokenHash::of(token).ok().filter(|_| scheme.eq_ignore_ascii_case("bearer"))
 }
 
 /// A body whose unread rest is thrown away in the background. Were the connection just closed,

@@ -2,6 +2,7 @@
 //! an environment variable and a key of the settings file.
 
 mod create_key;
+mod presets;
 mod sources;
 
 use std::net::{IpAddr, SocketAddr};
@@ -14,7 +15,7 @@ use ipnet::IpNet;
 use url::Url;
 use wheelhouse_games::{Level, TextLimits};
 use wheelhouse_room::wire::Facts;
-use wheelhouse_room::{EVENING_POINTS, Policy};
+use wheelhouse_room::{BOATS, EVENING_POINTS, Policy};
 
 pub(crate) use self::create_key::CreateKey;
 pub(crate) use self::sources::{PRECEDENCE, parse};
@@ -234,6 +235,8 @@ impl Settings {
             claim_seconds: waits.claim.as_secs_f64(),
             evening_points: EVENING_POINTS,
             bot_names: Level::ALL.map(|level| (level, level.character())).into(),
+            boats: BOATS,
+            presets: presets::all(),
         }
     }
 

@@ -7,6 +7,7 @@ mod health;
 mod packs;
 mod read;
 mod records;
+mod results;
 mod schema;
 mod statement;
 mod totals;

@@ -56,8 +56,10 @@ impl Store {
         let packs = "SELECT id, name, answers FROM packs LEFT JOIN pack_summaries AS summary \
                      ON (summary.room, pack) = (packs.room, id) WHERE packs.room = ? ORDER BY id";
         let packs = self.rows(packs, code).await?;
-        let results =
-            query_as("SELECT result FROM results WHERE room = ? ORDER BY number DESC LIMIT ?");
+        let results = query_as(
+            "SELECT iif(json_valid(result), json_remove(result, '$.puzzles'), result) \
+             FROM results WHERE room = ? ORDER BY number DESC LIMIT ?",
+        );
         let results: Vec<(String,)> =
             results.bind(code.as_str()).bind(RESULTS_KEPT as u32).fetch_all(&self.readers).await?;
 
