@@ -614,6 +614,19 @@ team: number | null, };
 
 export type OwnClaim = { seat: SeatId, check: string, denied: boolean, };
 
+/**
+ * One puzzle as it is typed, which may not be fit to play.
+ */
+export type PackEntry = { category?: string, answer: string, clue?: string, 
+/**
+ * Separated by commas or semicolons.
+ */
+topics?: string, 
+/**
+ * The room has played it. This is only ever sent, and never read.
+ */
+used?: boolean, };
+
 export type PackId = number;
 
 /**
@@ -628,6 +641,10 @@ puzzles: Array<PackSample>,
  * The first 200.
  */
 problems: Array<PackProblem>, 
+/**
+ * The first 200 rows that are kept, but without their clues.
+ */
+clue_problems: Array<PackProblem>, 
 /**
  * What the reader assumed or left out.
  */
@@ -647,7 +664,24 @@ row: number,
  */
 message: string, };
 
-export type PackSample = { category: string, answer: string, };
+export type PackSample = { category: string, answer: string, clue?: string, };
+
+/**
+ * What would become of one entry.
+ */
+export type PackTrial = { 
+/**
+ * Empty if it cannot hang.
+ */
+ropes: Array<string>, 
+/**
+ * What is wrong with it, or with its clue.
+ */
+problem: string | null, 
+/**
+ * The room has played this answer.
+ */
+used: boolean, };
 
 export type PackView = { id: PackId, name: string, puzzles: number, };
 

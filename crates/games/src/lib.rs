@@ -34,5 +34,6 @@ pub use engine::{
 };
 pub use simulation::{Playthrough, Record, Report, Simulation};
 pub use words::{
-    ContestView, PhraseView, Puzzle, PuzzleKey, PuzzleSource, TextLimits, Unfit, is_invisible, tidy,
+    ContestView, PhraseView, Puzzle, PuzzleKey, PuzzleSource, TextLimits, Unfit, is_invisible,
+    looks_like_a_formula, looks_like_a_value, tidy,
 };

@@ -4,6 +4,7 @@ use wheelhouse_games::{Puzzle, Unfit};
 
 use crate::layout::Table;
 use crate::limits::LONGEST_CELL;
+use crate::literal::{unmarked, without_list_mark};
 use crate::sheet::Row;
 
 const MOST_TOPICS: usize = 12;
@@ -22,6 +23,7 @@ pub(crate) fn puzzle_in(
     let answer = row.cell(table.columns.answer);
     let (own_category, topics) = (optional(table.columns.category), optional(table.columns.topics));
     [answer, own_category, topics].into_iter().try_for_each(check_cell)?;
+    let topics = unmarked(topics);
     let topics = topics.split([';', ',']);
     if answer.is_empty() {
         Err(Fault::NoAnswer)
@@ -33,10 +35,29 @@ pub(crate) fn puzzle_in(
         // A workbook stores "May 2024" as a count of days.
         Err(Fault::DateAsCategory)
     } else {
-        let category = if own_category.is_empty() { category } else { own_category };
-        let answer = without_list_mark(answer).filter(|_| is_list).unwrap_or(answer);
-        let puzzle = Puzzle::new(category, answer, topics)?;
+        let category =
+            if own_category.is_empty() { category.into() } else { unmarked(own_category) };
+        let answer = without_list_mark(answer)
+            .filter(|_| is_list)
+            .map_or_else(|| unmarked(answer), Into::into);
+        let puzzle = Puzzle::new(&category, &answer, topics)?;
         if size(&puzzle) > LARGEST_PUZZLE { Err(Fault::CellTooLong) } else { Ok(puzzle) }
+    }
+}
+
+/// A clue that is at fault is left out, and the puzzle is kept.
+pub(crate) fn with_clue_in(row: &Row, table: &Table, puzzle: Puzzle) -> (Puzzle, Option<Fault>) {
+    let clue = table.columns.clue.map_or("", |column| row.cell(column));
+    if clue.is_empty() {
+        return (puzzle, None);
+    }
+    let checked = match check_cell(clue) {
+        Err(Fault::CellTooLong) => Err(Unfit::ClueTooLong.into()),
+        other => other,
+    };
+    match checked.and_then(|()| Ok(puzzle.clone().with_clue(&unmarked(clue))?)) {
+        Ok(with_clue) => (with_clue, None),
+        Err(fault) => (puzzle, Some(fault)),
     }
 }
 
@@ -70,12 +91,6 @@ fn is_split_at_a_comma(row: &Row, table: &Table) -> bool {
 pub(crate) fn is_marked_list(table: &Table) -> bool {
     let answers = table.sheet.rows.iter().map(|row| row.cell(table.columns.answer));
     answers.filter_map(without_list_mark).count() * 2 > table.sheet.rows.len()
-}
-
-fn without_list_mark(line: &str) -> Option<&str> {
-    let (mark, rest) = line.split_once(char::is_whitespace)?;
-    let is_number = mark.strip_suffix(['.', ')']).is_some_and(|mark| mark.parse::<u32>().is_ok());
-    (is_number || ["-", "*", "•", "–"].contains(&mark)).then_some(rest)
 }
 
 #[derive(Debug, thiserror::Error)]

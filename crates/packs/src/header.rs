@@ -11,8 +11,8 @@ const MAYBE_ANSWER: &str = "phrase phrases frase saying sayings expression word 
 const CATEGORY: &str = "category categories kategorie kategori catégorie categorie categoría \
     categoria rubrik theme thema tema topic subject genre type kind group";
 const TOPICS: &str = "topics tags keywords themes topic tag";
-const OTHER: &str = "notes note comment comments hint hints clue clues question id no number \
-    author difficulty";
+const CLUE: &str = "clue clues hint hints";
+const OTHER: &str = "notes note comment comments question id no number author difficulty";
 /// As in "Category name" and "The answer".
 const PADDING: [&str; 6] = ["the", "your", "name", "text", "title", "puzzle"];
 const LONGEST_HEADING: usize = 60;
@@ -26,12 +26,13 @@ pub(crate) struct Header {
 pub(crate) struct Columns {
     pub answer: usize,
     pub category: Option<usize>,
+    pub clue: Option<usize>,
     pub topics: Option<usize>,
 }
 
 impl Columns {
     pub(crate) fn contains(self, column: usize) -> bool {
-        [Some(self.answer), self.category, self.topics].contains(&Some(column))
+        [Some(self.answer), self.category, self.clue, self.topics].contains(&Some(column))
     }
 }
 
@@ -56,7 +57,7 @@ impl Header {
             .find(|((_, one), (_, other))| heading(one) == "category" && !is_known(other))?;
         Some(Self {
             row: row.clone(),
-            columns: Columns { answer, category: Some(category), topics: None },
+            columns: Columns { answer, category: Some(category), clue: None, topics: None },
         })
     }
 
@@ -71,7 +72,8 @@ impl Header {
         };
         let category = column_for(CATEGORY, None);
         let topics = column_for(TOPICS, category);
-        let has_company = category.or(topics).or(column_for(OTHER, None)).is_some();
+        let clue = column_for(CLUE, None);
+        let has_company = category.or(clue).or(topics).or(column_for(OTHER, None)).is_some();
         // Split at its comma, "Answer, please" would pass for a header.
         if !has_company && row.cells.get(1).is_some_and(|cell| cell.starts_with(' ')) {
             return None;
@@ -79,7 +81,7 @@ impl Header {
         let answer = column_for(ANSWER, None).or_else(|| {
             column_for(MAYBE_ANSWER, None).filter(|_| has_company || words.len() == 1)
         })?;
-        Some(Self { row: row.clone(), columns: Columns { answer, category, topics } })
+        Some(Self { row: row.clone(), columns: Columns { answer, category, clue, topics } })
     }
 
     /// Whether this is more than a puzzle, some way down a list, that happens to be "Puzzle".
@@ -98,10 +100,11 @@ impl Header {
         self.row.filled().filter(|(_, text)| heading(text) == answer).count() > 1
     }
 
-    /// As in a form whose rows were numbered beforehand.
+    /// As in a form whose rows were numbered, or given their clues, beforehand.
     pub(crate) fn leaves_blank(&self, row: &Row) -> bool {
+        let needed = Columns { clue: None, ..self.columns };
         row.filled()
-            .all(|(column, _)| !self.columns.contains(column) && !self.row.cell(column).is_empty())
+            .all(|(column, _)| !needed.contains(column) && !self.row.cell(column).is_empty())
     }
 
     /// As when two files were joined.
@@ -117,7 +120,10 @@ pub(crate) fn lacks_answers(row: &Row) -> bool {
 
 fn is_known(text: &str) -> bool {
     let word = heading(text);
-    [CATEGORY, TOPICS, OTHER].into_iter().flat_map(str::split_whitespace).any(|known| known == word)
+    [CATEGORY, CLUE, TOPICS, OTHER]
+        .into_iter()
+        .flat_map(str::split_whitespace)
+        .any(|known| known == word)
 }
 
 /// `category` for "Category name (optional):".

@@ -105,7 +105,7 @@ fn without_header(sheet: Sheet, note: &mut impl FnMut(String)) -> Result<Table, 
     });
     let last = answer.max(category.unwrap_or(0));
     let width = if sheet.name.is_empty() { last + 1 } else { usize::MAX };
-    Ok(Table { sheet, columns: Columns { answer, category, topics: None }, width })
+    Ok(Table { sheet, columns: Columns { answer, category, clue: None, topics: None }, width })
 }
 
 /// Categories repeat and answers do not. Failing that, they are familiar, or first and shorter.

@@ -2,14 +2,17 @@
 //!
 //! `workbook` and `text` turn a file into sheets of numbered rows, `layout` finds the columns that
 //! matter, `check` reads each row and `pack` gathers them. Whatever was assumed or left out on the
-//! way becomes a note.
+//! way becomes a note. An editor sends an `entry` to a line instead, and `export` writes a pack out.
 
 mod built_in;
 mod check;
+mod entry;
+mod export;
 mod folder;
 mod header;
 mod layout;
 mod limits;
+mod literal;
 mod pack;
 mod preview;
 mod separator;
@@ -20,6 +23,8 @@ mod unreadable;
 mod workbook;
 
 pub use built_in::built_in;
+pub use entry::{EntryForm, Trial};
+pub use export::Export;
 pub use folder::{PackFile, read_file, read_folder};
 pub use limits::Limits;
 pub use pack::{LONGEST_NAME, Pack, Problem, pack_name};
@@ -31,22 +36,23 @@ const OLD_OFFICE: &[u8] = b"\xD0\xCF\x11\xE0";
 /// Documents that would otherwise pass for lines of text.
 const DOCUMENTS: [&[u8]; 5] = [b"%PDF", b"{\\rtf", b"<?xml", b"<!DOCTYPE", b"<html"];
 
-/// Reads an xlsx workbook, separated values or plain lines, whatever the file is called.
+/// Reads an xlsx workbook, separated values, plain lines or entries, whatever the file is called.
 /// A puzzle with no category of its own goes under `default_category`.
 pub fn read(file: &[u8], default_category: &str, limits: Limits) -> Result<Pack, Unreadable> {
     let mut notes = Vec::new();
-    let sheets = if file.len() > limits.bytes {
+    let tables = if file.len() > limits.bytes {
         return Err(Unreadable::TooLarge { limit: limits.bytes });
     } else if file.starts_with(OLD_OFFICE) {
         return Err(Unreadable::OldOrLockedWorkbook);
     } else if DOCUMENTS.iter().any(|signature| file.starts_with(signature)) {
         return Err(Unreadable::NotText);
     } else if file.starts_with(ZIP) {
-        workbook::read(file, limits, &mut notes)?
+        layout::find_tables(workbook::read(file, limits, &mut notes)?, &mut notes)?
+    } else if entry::begins(file) {
+        vec![entry::read(file, limits)?]
     } else {
-        vec![text::read(file, limits, &mut notes)?]
+        layout::find_tables(vec![text::read(file, limits, &mut notes)?], &mut notes)?
     };
-    let tables = layout::find_tables(sheets, &mut notes)?;
     if tables.iter().map(|table| table.sheet.rows.len()).sum::<usize>() > limits.rows {
         return Err(Unreadable::TooManyRows { limit: limits.rows });
     }

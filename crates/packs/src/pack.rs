@@ -8,11 +8,13 @@ use ts_rs::TS;
 use wheelhouse_games::{Puzzle, PuzzleKey, tidy};
 
 use crate::Unreadable;
-use crate::check::{Fault, is_marked_list, puzzle_in};
+use crate::check::{Fault, is_marked_list, puzzle_in, with_clue_in};
 use crate::layout::Table;
+use crate::literal::unmarked;
 use crate::sheet::{Row, quoted};
 
 pub const LONGEST_NAME: usize = 40;
+pub(crate) const PROBLEMS_SHOWN: usize = 200;
 const UNNAMED: &str = "Our own";
 
 #[derive(Debug, Default)]
@@ -21,6 +23,8 @@ pub struct Pack {
     pub puzzles: Vec<Puzzle>,
     /// One for each row that gave no puzzle.
     pub problems: Vec<Problem>,
+    /// The first rows that gave a puzzle, but whose clue was left out.
+    pub clue_problems: Vec<Problem>,
     /// What the reader assumed or left out, in sentences.
     pub notes: Vec<String>,
 }
@@ -62,7 +66,7 @@ impl Pack {
                     Entry::Occupied(first) => Err(duplicate_of(*first.get(), sheet)),
                 };
                 match puzzle_in(&row, table, &category, is_list).and_then(unique) {
-                    Ok(puzzle) => pack.puzzles.push(puzzle),
+                    Ok(puzzle) => pack.keep(puzzle, &row, table, are_several),
                     Err(fault) => pack.problems.push(problem(&row, table, &fault, are_several)),
                 }
             }
@@ -70,7 +74,25 @@ impl Pack {
         if pack.puzzles.is_empty() && pack.problems.is_empty() {
             return Err(Unreadable::NoPuzzles);
         }
+        pack.note_lost_clues();
         Ok(pack)
+    }
+
+    fn keep(&mut self, puzzle: Puzzle, row: &Row, table: &Table, name_the_sheet: bool) {
+        let (puzzle, fault) = with_clue_in(row, table, puzzle);
+        self.puzzles.push(puzzle);
+        if let Some(fault) = fault.filter(|_| self.clue_problems.len() < PROBLEMS_SHOWN) {
+            self.clue_problems.push(problem(row, table, &fault, name_the_sheet));
+        }
+    }
+
+    fn note_lost_clues(&mut self) {
+        if let [Problem { row, message }, others @ ..] = self.clue_problems.as_slice() {
+            self.notes.push(match others {
+                [] => format!("Row {row} is kept with no clue. {message}."),
+                _ => format!("Row {row} and others are kept with no clue. {message}."),
+            });
+        }
     }
 
     fn note_missing_categories(&mut self, table: &Table, category: &str) {
@@ -109,5 +131,5 @@ fn problem(row: &Row, table: &Table, fault: &Fault, name_the_sheet: bool) -> Pro
     } else {
         String::new()
     };
-    Problem { row: row.number, message: format!("{}{sheet}: {fault}", quoted(subject)) }
+    Problem { row: row.number, message: format!("{}{sheet}: {fault}", quoted(&unmarked(subject))) }
 }

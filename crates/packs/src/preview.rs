@@ -4,10 +4,10 @@ use serde::Serialize;
 use ts_rs::TS;
 use wheelhouse_games::Puzzle;
 
+use crate::pack::PROBLEMS_SHOWN;
 use crate::{Pack, Problem};
 
 const PUZZLES_SHOWN: usize = 5;
-const PROBLEMS_SHOWN: usize = 200;
 const NOTES_SHOWN: usize = 20;
 
 /// The reply to an upload. It stays small however large the pack is.
@@ -22,6 +22,8 @@ pub struct Preview {
     pub puzzles: Vec<Sample>,
     /// The first 200.
     pub problems: Vec<Problem>,
+    /// The first 200 rows that are kept, but without their clues.
+    pub clue_problems: Vec<Problem>,
     /// What the reader assumed or left out.
     pub notes: Vec<String>,
     /// The name of a pack with the same answers that the room already had.
@@ -33,6 +35,9 @@ pub struct Preview {
 pub struct Sample {
     pub category: String,
     pub answer: String,
+    #[ts(optional)]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub clue: Option<String>,
 }
 
 impl Preview {
@@ -45,14 +50,24 @@ impl Preview {
             problem_count: pack.problems.len(),
             puzzles: pack.puzzles.iter().take(PUZZLES_SHOWN).map(Sample::from).collect(),
             problems: pack.problems.iter().take(PROBLEMS_SHOWN).cloned().collect(),
+            clue_problems: pack.clue_problems.clone(),
             notes: pack.notes.iter().take(NOTES_SHOWN).cloned().collect(),
             same_as: None,
         }
+    }
+
+    /// Nothing of any row would be left out.
+    pub fn is_flawless(&self) -> bool {
+        self.problems.is_empty() && self.clue_problems.is_empty()
     }
 }
 
 impl From<&Puzzle> for Sample {
     fn from(puzzle: &Puzzle) -> Self {
-        Self { category: puzzle.category().to_owned(), answer: puzzle.answer().to_owned() }
+        Self {
+            category: puzzle.category().to_owned(),
+            answer: puzzle.answer().to_owned(),
+            clue: puzzle.clue().map(str::to_owned),
+        }
     }
 }

@@ -44,6 +44,8 @@ pub enum Unreadable {
          Save it as .xlsx or as CSV UTF-8."
     )]
     NotText,
+    #[error("Row {row} is not a JSON object with an \"answer\", as the first row is.")]
+    BrokenEntry { row: usize },
     #[error("Row {row} opens a quotation mark (\") and does not close it.")]
     OpenQuote { row: usize },
     #[error(
@@ -75,7 +77,10 @@ impl Unreadable {
             Self::TooManyRows { .. } | Self::FarRow { .. } => "too_many_rows",
             Self::FarColumn { .. } => "too_many_columns",
             Self::TooManySheets { .. } => "too_many_sheets",
-            Self::OldOrLockedWorkbook | Self::BrokenWorkbook | Self::NotText => "unknown_format",
+            Self::OldOrLockedWorkbook
+            | Self::BrokenWorkbook
+            | Self::NotText
+            | Self::BrokenEntry { .. } => "unknown_format",
             Self::NotAsDeclared { .. } => "damaged_workbook",
             Self::OpenQuote { .. } => "open_quote",
             Self::UnclearColumns | Self::UnclearCommas => "unclear_columns",
@@ -100,9 +105,10 @@ impl Unreadable {
     /// The row at fault, where there is one.
     pub fn row(&self) -> Option<usize> {
         match *self {
-            Self::FarRow { row, .. } | Self::FarColumn { row, .. } | Self::OpenQuote { row } => {
-                Some(row)
-            }
+            Self::FarRow { row, .. }
+            | Self::FarColumn { row, .. }
+            | Self::OpenQuote { row }
+            | Self::BrokenEntry { row } => Some(row),
             _ => None,
         }
     }

@@ -1,6 +1,8 @@
 use serde::Serialize;
 use wheelhouse_games::Cause;
 
+use crate::PackVersion;
+
 /// Why a room said no, where its game had no part in it. A refusal changes nothing.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(tag = "reason", rename_all = "snake_case")]
@@ -90,6 +92,10 @@ pub enum RoomError {
     TooManyPacks { limit: usize },
     #[error("This room has no such pack.")]
     NoSuchPack,
+    #[error("Only the device that added a pack can read or change it.")]
+    NotYourPack,
+    #[error("This pack has been changed since you opened it.")]
+    PackChanged { version: PackVersion },
 
     #[error("This game needs {least} or more to play. Invite someone, or add a bot.")]
     TooFewPlayers { least: usize },

@@ -12,7 +12,7 @@ use crate::parts::crown::Crown;
 use crate::parts::deeds::Deeds;
 use crate::parts::lineup::Lineup;
 use crate::settings::Settings;
-use crate::{ClaimId, PackId, PasswordHash, RealTime, TokenHash};
+use crate::{ClaimId, PackId, PackVersion, PasswordHash, RealTime, TokenHash};
 
 /// Rises when an older release could not read a [`Snapshot`] whole.
 const FORMAT: u32 = 3;
@@ -77,6 +77,9 @@ pub struct Snapshot {
     pub(crate) lineup: Lineup,
     #[serde(default)]
     pub(crate) boats: Boats,
+    /// Of the packs that have been replaced.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(crate) pack_versions: BTreeMap<PackId, PackVersion>,
     pub(crate) last_ids: LastIds,
     pub(crate) game: Option<Game>,
 }
@@ -117,6 +120,7 @@ impl Snapshot {
             deeds: Deeds::default(),
             lineup: Lineup::default(),
             boats: Boats::default(),
+            pack_versions: BTreeMap::new(),
             last_ids: LastIds::default(),
             game: None,
         }

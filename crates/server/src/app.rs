@@ -10,7 +10,10 @@ use crate::passwords::Passwords;
 use crate::rooms::{RoomHandle, Rooms};
 use crate::settings::Settings;
 use crate::store::Store;
+use crate::turns::Shares;
 use crate::uploads::Uploads;
+
+pub(crate) const DOWNLOADS_AN_ADDRESS: usize = 4;
 
 /// What every request and socket shares.
 pub(crate) struct App {
@@ -21,6 +24,8 @@ pub(crate) struct App {
     pub(crate) guard: Guard,
     pub(crate) passwords: Passwords,
     pub(crate) uploads: Uploads,
+    /// Each holds a page of a pack, for as long as its client takes to read.
+    pub(crate) downloads: Shares<Visitor>,
     pub(crate) store: Store,
     pub(crate) metrics: PrometheusHandle,
 }

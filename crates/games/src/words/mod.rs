@@ -36,6 +36,6 @@ pub(crate) use self::settings::Settings;
 #[cfg(test)]
 pub(crate) use self::text::normalise;
 pub(crate) use self::text::{Letter, LetterFoul, LetterKind};
-pub use self::text::{TextLimits, is_invisible, tidy};
+pub use self::text::{TextLimits, is_invisible, looks_like_a_formula, looks_like_a_value, tidy};
 pub(crate) use self::turns::{TurnEvent, TurnFoul, Turns, announce_if_none_dark};
 pub(crate) use self::wheel::{SPIN_TIME, Spin, SpinView};

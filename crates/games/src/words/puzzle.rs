@@ -156,7 +156,7 @@ impl Puzzle {
     }
 
     /// The answer in capitals as it hangs, one `char` to a place, with words kept whole.
-    pub(crate) fn ropes(&self) -> Vec<String> {
+    pub fn ropes(&self) -> Vec<String> {
         let capitals: String =
             self.answer.to_uppercase().nfc().filter(|&mark| !is_combining_mark(mark)).collect();
         let mut ropes: Vec<String> = Vec::new();

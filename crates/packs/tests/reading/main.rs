@@ -2,6 +2,8 @@
 #![allow(clippy::unwrap_used, clippy::panic, reason = "test helpers fail by panicking")]
 
 mod built_in;
+mod clues;
+mod entries;
 mod limits;
 mod samples;
 mod support;

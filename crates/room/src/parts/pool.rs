@@ -121,6 +121,31 @@ impl Pool {
         self.count();
     }
 
+    pub(crate) fn replace_pack(
+        &mut self,
+        id: PackId,
+        name: String,
+        contents: Contents,
+        journal: &mut Journal,
+    ) {
+        if let Some(pack) = self.packs.iter_mut().find(|pack| pack.id == id) {
+            *pack = Pack { id, name: name.clone(), answers: contents.answers.clone() };
+            journal.record(Change::DeletePack(id));
+            journal.record(Change::PutPack { id, name, contents });
+            self.count();
+        }
+    }
+
+    /// Empty past the pack's end.
+    pub(crate) fn page(&self, id: PackId, first: usize) -> Vec<Puzzle> {
+        let is_there = self.packs.iter().any(|it| it.id == id && first < it.answers.count());
+        if is_there { self.sources.shelf.page(id, first) } else { Vec::new() }
+    }
+
+    pub(crate) fn has_used(&self, key: &PuzzleKey) -> bool {
+        self.used.contains(key)
+    }
+
     pub(crate) fn remove_pack(&mut self, id: PackId, journal: &mut Journal) {
         journal.record(Change::DeletePack(id));
         self.packs.retain(|pack| pack.id != id);

@@ -40,6 +40,7 @@ const OWNING: &[&str] = &[
     "unlock",
     "make_host",
     "wipe_used",
+    "edit_pack",
     "remove_pack",
     "set_recovery_link",
     "download_results",
@@ -163,6 +164,7 @@ impl Room {
             return Err(RoomError::NoSuchPack);
         }
         self.snapshot.deeds.remove_pack(id);
+        self.snapshot.pack_versions.remove(&id);
         self.pool.remove_pack(id, &mut self.journal);
         Ok(())
     }

@@ -1,6 +1,7 @@
 //! The room itself. Each file beside this one adds the methods for one of its jobs.
 
 mod claiming;
+mod editing;
 mod hosting;
 mod locking;
 mod playing;
@@ -18,6 +19,7 @@ use std::time::Duration;
 
 use wheelhouse_games::{BotSchedule, Direction, Game, GameKind, Refusal, Roster, SeatId, Time};
 
+pub use self::editing::Pattern;
 use self::presenting::Presenter;
 use crate::effects::{Journal, Touched};
 use crate::parts::absentees::Absentees;

@@ -32,7 +32,9 @@ impl Room {
         let owner = crown.owner()?;
         let (wearer, may_keep) =
             crown.lend(&self.seats, &self.policy, self.real_time).unwrap_or((owner, false));
-        if was_deserted || crown.is_stranger(wearer) {
+        // The first to sit in a copied room was sent there by its maker, and may play its packs.
+        let is_new = self.snapshot.last_ids.seat == 1;
+        if was_deserted && !is_new || crown.is_stranger(wearer) {
             deeds.seal(self.seats.device_of(owner).filter(|_| !was_deserted));
         }
         if may_keep {

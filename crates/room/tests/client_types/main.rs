@@ -47,6 +47,8 @@ fn declarations() -> BTreeMap<String, String> {
     declarations.visit::<wheelhouse_games::ContestView>();
     declarations.visit::<wheelhouse_games::PhraseView>();
     declarations.visit::<wheelhouse_packs::Preview>();
+    declarations.visit::<wheelhouse_packs::EntryForm>();
+    declarations.visit::<wheelhouse_packs::Trial>();
     declarations.by_name
 }
 

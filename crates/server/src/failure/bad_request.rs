@@ -21,6 +21,8 @@ pub(crate) enum BadRequest {
     UploadTooSlow { seconds: u64 },
     #[error("The file did not all arrive.")]
     UploadCutShort,
+    #[error("To replace a pack, give the `version` that you read, from its Pack-Version header.")]
+    VersionMissing,
     #[error("A password has 1 to {longest} characters.")]
     BadPasswordLength { longest: usize },
     #[error("This is a websocket. A proxy must pass on the Upgrade and Connection headers.")]

@@ -110,7 +110,7 @@ impl From<Refusal> for Failure {
     fn from(refusal: Refusal) -> Self {
         let status = match refusal.code() {
             "bad_request" => StatusCode::BAD_REQUEST,
-            "not_host" | "crown_is_lent" => StatusCode::FORBIDDEN,
+            "not_host" | "crown_is_lent" | "not_your_pack" => StatusCode::FORBIDDEN,
             "rate_limited" => StatusCode::TOO_MANY_REQUESTS,
             _ => StatusCode::CONFLICT,
         };

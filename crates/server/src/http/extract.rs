@@ -7,25 +7,19 @@ use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
 
 use axum::body::to_bytes;
-use axum::extract::{ConnectInfo, FromRequest, FromRequestParts, Path, Request};
+use axum::extract::{ConnectInfo, FromRequest, FromRequestParts, RawPathParams, Request};
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, header};
 use ipnet::IpNet;
 use serde::de::DeserializeOwned;
 use tower_http::timeout::TimeoutError;
 use url::Url;
-use wheelhouse_room::TokenHash;
+use wheelhouse_room::{PackId, RoomError, TokenHash};
 
 use crate::app::App;
 use crate::failure::{BadRequest, Failure};
 use crate::guard::Visitor;
 use crate::rooms::RoomHandle;
-
-/// The device whose token the request bears.
-pub(super) fn bearer(headers: &HeaderMap) -> Option<TokenHash> {
-    let (scheme, token) = headers.get(header::AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
-    TokenHash::of(token).ok().filter(|_| scheme.eq_ignore_ascii_case("bearer"))
-}
 
 /// The client's address: the peer's, or what a trusted proxy says that it is.
 pub(super) struct ClientAddress(pub(super) IpAddr);
@@ -101,9 +95,44 @@ impl FromRequestParts<Arc<App>> for CodeInPath {
     type Rejection = Failure;
 
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Failure> {
-        let Path(code) =
-            Path::from_request_parts(parts, app).await.map_err(|_| Failure::RoomNotFound)?;
-        Ok(Self(code))
+        Ok(Self(in_path(parts, app, "code").await.ok_or(Failure::RoomNotFound)?))
+    }
+}
+
+/// The `{pack}` of the route.
+pub(super) struct PackInPath(pub(super) PackId);
+
+impl FromRequestParts<Arc<App>> for PackInPath {
+    type Rejection = Failure;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Failure> {
+        let id = in_path(parts, app, "pack").await.and_then(|id| id.parse().ok());
+        Ok(Self(PackId(id.ok_or(RoomError::NoSuchPack)?)))
+    }
+}
+
+async fn in_path(parts: &mut Parts, app: &Arc<App>, name: &str) -> Option<String> {
+    let params = RawPathParams::from_request_parts(parts, app).await.ok()?;
+    params.iter().find(|&(key, _)| key == name).map(|(_, value)| value.to_owned())
+}
+
+/// The device whose token is in the `Authorization` header.
+pub(super) struct Bearer(pub(super) TokenHash);
+
+impl Bearer {
+    pub(super) fn of(headers: &HeaderMap) -> Result<Self, RoomError> {
+        let value = headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok());
+        let parts = value.and_then(|value| value.split_once(' '));
+        let token = parts.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
+        token.and_then(|(_, token)| TokenHash::of(token).ok()).map(Self).ok_or(RoomError::NotHost)
+    }
+}
+
+impl FromRequestParts<Arc<App>> for Bearer {
+    type Rejection = Failure;
+
+    async fn from_request_parts(parts: &mut Parts, _: &Arc<App>) -> Result<Self, Failure> {
+        Ok(Self::of(&parts.headers)?)
     }
 }
 

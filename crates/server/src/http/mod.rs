@@ -1,5 +1,6 @@
 //! The routes, and the headers that every answer carries.
 
+mod download;
 mod extract;
 mod invite;
 mod packs;
@@ -17,7 +18,7 @@ use axum::extract::State;
 use axum::http::{HeaderName, HeaderValue, header};
 use axum::middleware::map_response;
 use axum::response::{IntoResponse, Response};
-use axum::routing::{get, post};
+use axum::routing::{get, post, put};
 use axum::{Json, Router};
 use serde_json::{Value, json};
 use tower_http::compression::CompressionLayer;
@@ -61,12 +62,16 @@ pub(crate) fn routes(app: Arc<App>) -> Router {
         .route("/api/rooms/{code}", get(rooms::describe))
         .route("/api/rooms/{code}/ws", get(upgrade::upgrade))
         .route("/api/rooms/{code}/invite", get(invite::link))
+        .route("/api/rooms/{code}/packs/{pack}", get(download::json_lines))
+        .route("/api/rooms/{code}/packs/{pack}/puzzles.csv", get(download::csv))
+        .route("/api/rooms/{code}/trial", post(packs::trial))
         .route("/healthz", get(health))
         .route("/metrics", get(metrics))
         .fallback(strays::answer)
         .layer(RequestBodyDeadlineLayer::new(app.settings.waits.header))
         // A file has a longer wait of its own.
         .route("/api/rooms/{code}/packs", post(packs::upload))
+        .route("/api/rooms/{code}/packs/{pack}", put(packs::replace))
         .method_not_allowed_fallback(async || Failure::WrongMethod)
         .layer(map_response(add_headers))
         .with_state(app)

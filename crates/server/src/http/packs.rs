@@ -1,33 +1,36 @@
-//! A host's upload of puzzles, and its preview.
+//! A host's upload of puzzles, as a new pack or in place of one, and its preview.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Json;
-use axum::body::{Body, BodyDataStream, HttpBody};
-use axum::extract::rejection::QueryRejection;
-use axum::extract::{Query, State};
-use axum::http::{HeaderMap, StatusCode};
+use axum::body::{BodyDataStream, HttpBody};
+use axum::extract::{Query, Request, State};
+use axum::http::StatusCode;
 use futures_util::StreamExt;
 use serde::Deserialize;
 use tokio::time::timeout;
-use wheelhouse_packs::{Preview, Unreadable, pack_name};
-use wheelhouse_room::{Room, RoomError, TokenHash};
+use wheelhouse_packs::{EntryForm, Preview, Trial, Unreadable, pack_name};
+use wheelhouse_room::{PackId, PackVersion, Room, TokenHash};
 
-use super::SameOrigin;
-use super::extract::bearer;
+use super::extract::{Bearer, PackInPath, SameOrigin, SmallJson};
 use crate::app::App;
 use crate::failure::{BadRequest, Failure};
 use crate::guard::Visitor;
 use crate::rooms::RoomHandle;
+use crate::turns::Asker;
 use crate::uploads::{ReadPack, Upload};
 
 #[derive(Deserialize)]
-pub(super) struct Options {
-    #[serde(default)]
-    name: String,
+struct Options {
+    name: Option<String>,
     #[serde(default)]
     preview: bool,
+    /// Save nothing unless every row is fit.
+    #[serde(default)]
+    strict: bool,
+    /// Of the pack that is to be replaced, as it was read.
+    version: Option<PackVersion>,
 }
 
 pub(super) async fn upload(
@@ -35,30 +38,80 @@ pub(super) async fn upload(
     _: SameOrigin,
     visitor: Visitor,
     room: RoomHandle,
-    options: Result<Query<Options>, QueryRejection>,
-    headers: HeaderMap,
-    body: Body,
+    request: Request,
 ) -> Result<(StatusCode, Json<Preview>), Failure> {
-    let waits = &app.settings.waits;
-    let mut body = Incoming { rest: Some(body.into_data_stream()), linger: waits.header };
-    let Query(options) =
-        options.map_err(|cause| BadRequest::BadQuery { detail: cause.body_text() })?;
-    let device = bearer(&headers).ok_or(RoomError::NotHost)?;
+    let (body, options, device) = take_apart(&app, request)?;
     room.call(move |room| Ok(room.ensure_may_add_pack(device)?)).await?;
-
-    let mut file = app.uploads.begin((room.code, visitor)).await?;
-    let limits = app.settings.pack_limits();
-    let slow = |_| BadRequest::UploadTooSlow { seconds: waits.upload.as_secs() };
-    timeout(waits.upload, body.receive(&mut file, limits.bytes)).await.map_err(slow)??;
-    let pack = app.uploads.read(file, pack_name(&options.name), limits).await?;
-    let is_to_add = !options.preview;
-    if is_to_add && pack.preview.puzzle_count == 0 {
-        return Err(Unreadable::NoPuzzles.into());
-    }
-    // A task of its own keeps the pack's place and space until the save, though the client hang up.
-    let offered = tokio::spawn(offer(Arc::clone(&app), room, device, pack, is_to_add));
-    let preview = offered.await.map_err(|_| Failure::Panicked)??;
+    let name = options.name.as_deref().unwrap_or_default();
+    let pack = body.read(&app, (room.code, visitor), name).await?;
+    let is_to_add = options.is_to_save(&pack.preview)?;
+    let preview = to_the_end(offer(app, room, device, pack, is_to_add)).await?;
     Ok((if is_to_add { StatusCode::CREATED } else { StatusCode::OK }, Json(preview)))
+}
+
+pub(super) async fn replace(
+    State(app): State<Arc<App>>,
+    _: SameOrigin,
+    visitor: Visitor,
+    room: RoomHandle,
+    PackInPath(id): PackInPath,
+    request: Request,
+) -> Result<(StatusCode, Json<Preview>), Failure> {
+    let (body, options, device) = take_apart(&app, request)?;
+    let expected = options.version;
+    let (name, version) = room.call(move |room| Ok(room.open_pack(device, id, expected)?)).await?;
+    if expected.is_none() && !options.preview {
+        return Err(BadRequest::VersionMissing.into());
+    }
+    let name = options.name.as_ref().unwrap_or(&name);
+    let pack = body.read(&app, (room.code, visitor), name).await?;
+    if options.is_to_save(&pack.preview)? {
+        let preview = to_the_end(put_in_place(app, room, device, (id, version), pack)).await?;
+        Ok((StatusCode::CREATED, Json(preview)))
+    } else {
+        Ok((StatusCode::OK, Json(pack.preview)))
+    }
+}
+
+/// How one puzzle would hang, for an editor to show as it is typed.
+pub(super) async fn trial(
+    _: SameOrigin,
+    room: RoomHandle,
+    Bearer(device): Bearer,
+    SmallJson(entry): SmallJson<EntryForm>,
+) -> Result<Json<Trial>, Failure> {
+    let trial = move |room: &mut Room| {
+        room.ensure_may_edit(device)?;
+        Ok(entry.trial(|puzzle| room.has_used(puzzle)))
+    };
+    room.call(trial).await.map(Json)
+}
+
+fn take_apart(app: &App, request: Request) -> Result<(Incoming, Options, TokenHash), Failure> {
+    let (head, body) = request.into_parts();
+    let body = Incoming { rest: Some(body.into_data_stream()), linger: app.settings.waits.header };
+    let Query(options) = Query::try_from_uri(&head.uri)
+        .map_err(|cause| BadRequest::BadQuery { detail: cause.body_text() })?;
+    Ok((body, options, Bearer::of(&head.headers)?.0))
+}
+
+impl Options {
+    fn is_to_save(&self, preview: &Preview) -> Result<bool, Unreadable> {
+        if self.preview || self.strict && !preview.is_flawless() {
+            Ok(false)
+        } else if preview.puzzle_count == 0 {
+            Err(Unreadable::NoPuzzles)
+        } else {
+            Ok(true)
+        }
+    }
+}
+
+/// A task of its own keeps the pack's place and space until the save, though the client hang up.
+async fn to_the_end(
+    saving: impl Future<Output = Result<Preview, Failure>> + Send + 'static,
+) -> Result<Preview, Failure> {
+    tokio::spawn(saving).await.map_err(|_| Failure::Panicked)?
 }
 
 /// A pack is never added twice, so an upload whose answer was lost can be sent again.
@@ -81,6 +134,21 @@ async fn offer(
     Ok(pack.preview)
 }
 
+/// Only what the pack grows by needs space, so it can be corrected on a server that is full.
+async fn put_in_place(
+    app: Arc<App>,
+    room: RoomHandle,
+    device: TokenHash,
+    old @ (id, _): (PackId, PackVersion),
+    pack: ReadPack,
+) -> Result<Preview, Failure> {
+    let (name, contents) = (pack.preview.name.clone(), pack.contents);
+    let growth = contents.bytes().saturating_sub(app.rooms.size_of_pack(room.code, id).await?);
+    let _space = app.rooms.reserve_for_pack(growth).await?;
+    room.call(move |room| Ok(room.replace_pack(device, old, name, contents)?)).await?;
+    Ok(pack.preview)
+}
+
 /// A body whose unread rest is thrown away in the background. Were the connection just closed,
 /// a client that is still sending would see a reset, and not the reason for the refusal.
 struct Incoming {
@@ -89,6 +157,14 @@ struct Incoming {
 }
 
 impl Incoming {
+    async fn read(mut self, app: &App, sender: Asker, name: &str) -> Result<ReadPack, Failure> {
+        let mut file = app.uploads.begin(sender).await?;
+        let (limits, wait) = (app.settings.pack_limits(), app.settings.waits.upload);
+        let slow = |_| BadRequest::UploadTooSlow { seconds: wait.as_secs() };
+        timeout(wait, self.receive(&mut file, limits.bytes)).await.map_err(slow)??;
+        app.uploads.read(file, pack_name(name), limits).await
+    }
+
     async fn receive(&mut self, file: &mut Upload, limit: usize) -> Result<(), Failure> {
         let mut received = 0;
         while let Some(stream) = &mut self.rest {

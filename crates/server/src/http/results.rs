@@ -5,13 +5,13 @@ use std::sync::Arc;
 use axum::BoxError;
 use axum::body::Body;
 use axum::extract::State;
-use axum::http::{HeaderMap, header};
+use axum::http::header;
 use axum::response::IntoResponse;
 use futures_util::{Stream, StreamExt, TryStreamExt, stream};
 use tracing::error;
-use wheelhouse_room::{ResultsSheet, RoomCode, RoomError};
+use wheelhouse_room::{ResultsSheet, RoomCode};
 
-use super::extract::bearer;
+use super::extract::Bearer;
 use crate::app::App;
 use crate::failure::Failure;
 use crate::rooms::RoomHandle;
@@ -20,9 +20,9 @@ use crate::store::Store;
 pub(super) async fn download(
     State(app): State<Arc<App>>,
     room: RoomHandle,
-    headers: HeaderMap,
+    Bearer(device): Bearer,
 ) -> Result<impl IntoResponse, Failure> {
-    let (code, device) = (room.code, bearer(&headers).ok_or(RoomError::NotHost)?);
+    let code = room.code;
     let sheet = room.call(move |room| Ok(room.results_sheet(device)?)).await?;
     let headers = [
         (header::CONTENT_TYPE, "text/csv; charset=utf-8".to_owned()),

@@ -4,13 +4,14 @@ use std::sync::Arc;
 
 use axum::Json;
 use axum::extract::State;
-use axum::http::StatusCode;
+use axum::http::{HeaderMap, StatusCode};
 use serde::Deserialize;
+use serde::de::Error as _;
 use serde_json::{Value, json};
 use wheelhouse_games::GameKind;
 use wheelhouse_room::wire::GameListing;
 
-use super::extract::{SameOrigin, SmallJson};
+use super::extract::{Bearer, SameOrigin, SmallJson};
 use super::invite::Site;
 use crate::app::App;
 use crate::failure::Failure;
@@ -23,7 +24,9 @@ pub(super) async fn games() -> Json<Vec<GameListing>> {
 
 #[derive(Deserialize)]
 pub(super) struct NewRoom {
-    game: GameKind,
+    game: Option<GameKind>,
+    /// The code of a room whose packs and settings the new one is to have.
+    copy: Option<String>,
     /// Of any type, since a server with no key ignores it, and an error would quote it.
     #[serde(default)]
     key: Value,
@@ -34,11 +37,27 @@ pub(super) async fn create(
     visitor: Visitor,
     _: SameOrigin,
     site: Site,
-    SmallJson(NewRoom { game, key }): SmallJson<NewRoom>,
+    headers: HeaderMap,
+    SmallJson(NewRoom { game, copy, key }): SmallJson<NewRoom>,
 ) -> Result<(StatusCode, Json<Value>), Failure> {
     app.guard.check_create_key(key.as_str().unwrap_or_default(), visitor)?;
-    app.guard.new_rooms.take(visitor)?;
-    let code = app.rooms.create(game).await?;
+    let code = match (copy, game) {
+        (Some(original), _) => {
+            let original = app.find_room(&original, visitor).await?;
+            let Bearer(device) = Bearer::of(&headers)?;
+            let mut pattern = original.call(move |room| Ok(room.pattern(device)?)).await?;
+            pattern.game = game.unwrap_or(pattern.game);
+            app.guard.new_rooms.take(visitor)?;
+            // A task of its own finishes the room, though the client hang up.
+            let copying = tokio::spawn(async move { app.rooms.copy(original.code, pattern).await });
+            copying.await.map_err(|_| Failure::Panicked)??
+        }
+        (None, Some(game)) => {
+            app.guard.new_rooms.take(visitor)?;
+            app.rooms.create(game).await?
+        }
+        (None, None) => return Err(serde_json::Error::missing_field("game").into()),
+    };
     Ok((StatusCode::CREATED, Json(json!({ "code": code.as_str(), "url": site.best_link(code) }))))
 }
 

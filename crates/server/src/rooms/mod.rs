@@ -2,6 +2,7 @@
 
 mod actor;
 mod connections;
+mod copying;
 mod handle;
 mod quota;
 mod shelf;
@@ -18,7 +19,7 @@ use tokio_util::task::TaskTracker;
 use tracing::{error, info};
 use wheelhouse_games::{GameKind, Luck};
 use wheelhouse_room::saved::Snapshot;
-use wheelhouse_room::{Greeting, Library, Policy, RealTime, RoomCode};
+use wheelhouse_room::{Greeting, Library, PackId, Policy, RealTime, RoomCode};
 
 use self::actor::Actor;
 pub(crate) use self::connections::{Outgoing, outbox};
@@ -80,8 +81,17 @@ impl Rooms {
     }
 
     pub(crate) async fn create(&self, game: GameKind) -> Result<RoomCode, Failure> {
+        self.create_with(game, |_| {}).await
+    }
+
+    async fn create_with(
+        &self,
+        game: GameKind,
+        furnish: impl FnOnce(&mut Snapshot),
+    ) -> Result<RoomCode, Failure> {
         let _place = self.room_quota.reserve(1, self.store.room_count()).await?;
-        let snapshot = Snapshot::new(game, self.fresh_luck()?);
+        let mut snapshot = Snapshot::new(game, self.fresh_luck()?);
+        furnish(&mut snapshot);
         for _ in 0..CODE_TRIES {
             let code = RoomCode::random(&mut rand::rng());
             match self.store.create(code, &snapshot).await {
@@ -101,6 +111,11 @@ impl Rooms {
 
     pub(crate) async fn reserve_for_pack(&self, bytes: u64) -> Result<Reservation, Failure> {
         self.pack_quota.reserve(bytes, self.store.pack_bytes()).await
+    }
+
+    /// What it takes of the server's total.
+    pub(crate) async fn size_of_pack(&self, code: RoomCode, id: PackId) -> Result<u64, Failure> {
+        self.store.bytes_of_pack(code, id).await.map_err(|error| unreadable(code, &error))
     }
 
     fn fresh_luck(&self) -> Result<Luck, Failure> {

@@ -36,7 +36,7 @@ impl Quota {
             error!(%error, "the server's totals cannot be read");
             Failure::DatabaseUnreachable
         })?;
-        if stored + ahead + amount > self.limit {
+        if amount > 0 && stored + ahead + amount > self.limit {
             warn!(stored, refusal = ?self.refusal, "the server is full");
             return Err(self.refusal.into());
         }

@@ -52,6 +52,10 @@ pub(crate) struct Store {
 #[sqlx(transparent)]
 pub(crate) struct Revision(i64);
 
+impl Revision {
+    pub(crate) const FIRST: Self = Self(0);
+}
+
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum StoreError {
     #[error(transparent)]

@@ -52,6 +52,17 @@ impl Store {
         json(&page?, "pack_pages")
     }
 
+    /// Fails with [`StoreError::Conflict`] unless the pack is still there, and still takes `bytes`.
+    pub(crate) async fn copy_pack(
+        &self,
+        from: RoomCode,
+        to: RoomCode,
+        id: PackId,
+        bytes: u64,
+    ) -> Result<(), StoreError> {
+        self.writer.commit(Write::CopyPack { from, to, id, bytes }).await
+    }
+
     /// Pages each pack that an earlier release stored whole, in a commit of its own.
     pub(crate) async fn page_whole_packs(&self) -> Result<(), StoreError> {
         let whole = "SELECT room, id FROM packs EXCEPT SELECT room, pack FROM pack_summaries";
@@ -76,6 +87,23 @@ impl Store {
         drop(text);
         self.writer.commit(Write::PagePack { code, id, contents }).await
     }
+}
+
+/// A pack that has gone, or changed its size, leaves its name null, which the table refuses.
+pub(super) fn copy_contents(
+    from: RoomCode,
+    to: RoomCode,
+    id: PackId,
+    bytes: u64,
+) -> Vec<Statement> {
+    let copy = |sql: &'static str| query(sql).bind(from.as_str()).bind(to.as_str()).bind(id.0);
+    let pack = "INSERT INTO packs VALUES (?2, ?3, (SELECT name FROM packs JOIN pack_summaries \
+                USING (room) WHERE room = ?1 AND id = ?3 AND pack = ?3 AND bytes = ?4), '')";
+    let pages = "INSERT INTO pack_pages SELECT ?2, pack, first, puzzles FROM pack_pages \
+                 WHERE room = ?1 AND pack = ?3";
+    let summary = "INSERT INTO pack_summaries SELECT ?2, pack, bytes, answers FROM pack_summaries \
+                   WHERE room = ?1 AND pack = ?3";
+    [copy(pack).bind(bytes.cast_signed()), copy(pages), copy(summary)].map(Statement::from).into()
 }
 
 pub(super) fn put_contents(code: RoomCode, id: PackId, contents: &Contents) -> Vec<Statement> {

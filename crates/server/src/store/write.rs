@@ -8,7 +8,7 @@ use wheelhouse_room::saved::{Change, Holder, Save};
 use wheelhouse_room::{PackId, RoomCode};
 
 use super::Revision;
-use super::packs::put_contents;
+use super::packs::{copy_contents, put_contents};
 use super::statement::{Query, Statement};
 use crate::clock;
 
@@ -36,6 +36,12 @@ pub(super) enum Write {
         id: PackId,
         contents: Contents,
     },
+    CopyPack {
+        from: RoomCode,
+        to: RoomCode,
+        id: PackId,
+        bytes: u64,
+    },
     /// Succeeds if a write could be begun.
     Nothing,
 }
@@ -60,6 +66,7 @@ impl Write {
                 let sql = "DELETE FROM rooms WHERE code = ? AND revision = ?";
                 vec![query(sql).bind(code.as_str()).bind(revision).into()]
             }
+            &Self::CopyPack { from, to, id, bytes } => copy_contents(from, to, id, bytes),
             Self::Nothing => Vec::new(),
         }
     }

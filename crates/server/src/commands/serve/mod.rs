@@ -12,12 +12,13 @@ use std::time::Duration;
 use anyhow::Context;
 use tracing::{info, warn};
 
-use crate::app::App;
+use crate::app::{App, DOWNLOADS_AN_ADDRESS};
 use crate::guard::Guard;
 use crate::passwords::Passwords;
 use crate::rooms::Rooms;
 use crate::settings::{Settings, Testing};
 use crate::store::Store;
+use crate::turns::Shares;
 use crate::uploads::Uploads;
 use crate::{http, telemetry};
 
@@ -56,6 +57,7 @@ async fn serve(settings: Settings) -> anyhow::Result<()> {
         guard: Guard::new(&settings),
         passwords: Passwords::new(settings.limits.max_password_length),
         uploads: Uploads::new(settings.place.data.clone()),
+        downloads: Shares::new(DOWNLOADS_AN_ADDRESS),
         store: store.clone(),
         metrics,
         settings,
