@@ -19,6 +19,7 @@ export function readDraft(name, page = location.pathname) {
 /**
  * @param {string} name
  * @param {string} typed Nothing forgets the draft.
+ * @returns {boolean} Whether it will outlive a reload.
  */
 export function keepDraft(name, typed, page = location.pathname) {
   const key = keyOf(name, page);
@@ -26,8 +27,9 @@ export function keepDraft(name, typed, page = location.pathname) {
   try {
     sessionStorage.removeItem(key);
     if (typed) sessionStorage.setItem(key, typed);
+    return true;
   } catch {
-    // Only a reload loses it.
+    return false;
   }
 }
 

@@ -6,22 +6,19 @@
 
 import { el, setText } from "../dom.js";
 import { keepDraft } from "../drafts.js";
-import { worded } from "../shell/net/http.js";
 import { openSheet } from "../shell/widgets/sheets.js";
-import { text } from "../text/packs.js";
+import { text } from "../text/packs-own.js";
+import { playOnlyPacks } from "./mix.js";
 import { createPreview } from "./preview.js";
+import { sendPack } from "./requests.js";
 import { createSourcePicker } from "./source.js";
 
-const PAYLOAD_TOO_LARGE = 413;
 const READING = { doing: text.reading, unanswered: text.notRead };
 const ADDING = { doing: text.adding, unanswered: text.perhapsAdded };
 
-/**
- * Resolves to nothing if the host thinks better of it.
- * @param {Session} session
- * @param {boolean} only Whether the room now plays only its own packs.
- */
-export async function askForPack(session, only) {
+/** @param {Session} session */
+export async function askForPack(session) {
+  const only = session.current().room.settings.only_packs;
   /** @type {{ only: boolean } | undefined} */
   let added;
   /** @type {Promise<void> | undefined} */
@@ -32,7 +29,7 @@ export async function askForPack(session, only) {
   const progress = el("p", { class: "packs-progress", role: "status" });
   const failure = el("p", { class: "packs-failure", role: "alert" });
   const element = el("div", { class: "stack packs-adding" }, failure, step, progress);
-  const sheet = openSheet(session, text.add, () => ({ element }));
+  const sheet = openSheet(session, text.addTitle, () => ({ element }));
   sheet.element.classList.add("packs-sheet");
   picker.focus();
   picker.acceptDrops(sheet.element);
@@ -97,29 +94,16 @@ export async function askForPack(session, only) {
     if (sending) return;
     setText(failure, "");
     setText(progress, doing);
-    sending = outcomeOf(session.upload(query, body), unanswered).then((outcome) => {
+    sending = sendPack(session, { query, body, unanswered }).then(({ answer, refusal }) => {
       sending = undefined;
       setText(progress, "");
-      if ("message" in outcome) fail(outcome.message);
-      else onRead(outcome);
+      if (refusal) fail(refusal.message);
+      else onRead(answer);
     });
   }
 
   await new Promise((done) => sheet.closed.addEventListener("abort", done));
   // A pack that was on its way when the dialog closed is added all the same.
   await sending;
-  return added;
-}
-
-/**
- * @param {Promise<Response>} request
- * @param {string} unanswered
- * @returns {Promise<PackPreview | { message: string }>}
- */
-async function outcomeOf(request, unanswered) {
-  const response = await request.catch(() => undefined);
-  const reply = await response?.json().catch(() => undefined);
-  if (response?.ok && reply) return reply;
-  if (reply?.message) return worded(reply);
-  return { message: response?.status === PAYLOAD_TOO_LARGE ? text.tooLargeForProxy : unanswered };
+  if (added) await playOnlyPacks(session, added.only);
 }

@@ -1,7 +1,9 @@
 // The choice between mixing the room's packs in with the other puzzles, and playing only them.
 
+/** @import { Session } from "../shell/net/session.js" */
+
 import { el } from "../dom.js";
-import { text } from "../text/packs.js";
+import { text } from "../text/packs-own.js";
 
 let groups = 0;
 
@@ -23,4 +25,14 @@ export function createMixChoice(onChange) {
       (isOnly ? only : mixed).checked = true;
     },
   };
+}
+
+/**
+ * Resolves to whether the room now does as was asked. Mixing the packs in ends a running order.
+ * @param {Session} session
+ * @param {boolean} only
+ */
+export async function playOnlyPacks(session, only) {
+  if (only === session.current().room.settings.only_packs) return true;
+  return session.act({ kind: "configure", settings: { only_packs: only, in_order: false } });
 }

@@ -4,7 +4,7 @@
 
 import { button, el } from "../dom.js";
 import { bindDraft } from "../drafts.js";
-import { text } from "../text/packs.js";
+import { text } from "../text/packs-own.js";
 import { createMixChoice } from "./mix.js";
 
 /**
@@ -54,13 +54,19 @@ export function createPreview(pack, { only, longestName, nameDraft, onConfirm, o
 
 /** @param {PackPreview} pack */
 function samples({ puzzles, puzzle_count }) {
-  const row = (/** @type {"th" | "td"} */ tag, /** @type {string[]} */ ...cells) =>
-    el("tr", {}, ...cells.map((cell) => el(tag, {}, cell)));
+  const rows = puzzles.map(({ category, answer, clue }) =>
+    el(
+      "tr",
+      {},
+      el("td", {}, category),
+      el("td", {}, answer, clue && el("small", {}, text.clue(clue))),
+    ),
+  );
   const table = el(
     "table",
     {},
-    el("thead", {}, row("th", text.category, text.answer)),
-    el("tbody", {}, ...puzzles.map(({ category, answer }) => row("td", category, answer))),
+    el("thead", {}, el("tr", {}, el("th", {}, text.category), el("th", {}, text.answer))),
+    el("tbody", {}, ...rows),
   );
   return el("div", { class: "packs-samples paper" }, table, more(puzzle_count - puzzles.length));
 }

@@ -2,7 +2,7 @@
 
 import { button, el } from "../dom.js";
 import { bindDraft } from "../drafts.js";
-import { text } from "../text/packs.js";
+import { text } from "../text/packs-own.js";
 
 /** @typedef {{ name: string, body: Blob, onAdded?: () => void }} Source */
 

@@ -1,87 +1,65 @@
 // What the host sees: how many puzzles are left, the room's packs, and the ways to change both.
 
 /** @import { RoomUpdate, Session } from "../shell/net/session.js" */
-/** @import { PackView, RoomAction } from "../wire.js" */
 
-import { button, el, keyedList, labelled, setText } from "../dom.js";
+import { button, el, setText } from "../dom.js";
+import { readDraft } from "../drafts.js";
+import { fillOnDemand, onDemand } from "../shell/widgets/on-demand.js";
 import { confirmThen } from "../shell/widgets/sheets.js";
+import { toast } from "../shell/widgets/toast.js";
 import { text } from "../text/packs.js";
-import { createMixChoice } from "./mix.js";
+import { text as shellText } from "../text/shell.js";
+
+/** @typedef {typeof import("./own.js")} Own */
+
+/** @type {() => Promise<Own>} */
+const load = onDemand(import.meta.url, "own.js", "own.css");
 
 /** @param {Session} session */
 export function createTools(session) {
-  const { act } = session;
-  let changesInFlight = 0;
-  let used = 0;
-  let onlyPacks = false;
-
   const counts = el("p", { class: "packs-counts" });
-  const list = el("ul", { class: "plain packs-list", "aria-label": text.packs });
-  const showPacks = keyedList(list, (/** @type {PackView} */ pack) => pack.id, createRow);
-  const sealed = el("p", { class: "soft" }, text.sealed);
-  const mix = createMixChoice(playOnlyPacks);
-  const add = button("quiet", addPack, text.add);
-  const wipe = button("quiet", () => ask(text.confirmWipe(used), { kind: "wipe_used" }), text.wipe);
+  const own = el("div", { class: "stack packs-own" });
+  const write = button("quiet", () => open((it) => it.openEditor(session)), text.write);
+  const add = button("quiet", () => open((it) => it.askForPack(session)), text.add);
+  const wipe = button("quiet", askToWipe, text.wipe);
   const element = el(
     "section",
     { class: "card stack", "aria-label": text.heading },
     el("div", { class: "packs-heading" }, el("h2", {}, text.heading), counts),
-    list,
-    sealed,
-    mix.element,
-    el("div", { class: "button-row" }, add, wipe),
+    own,
+    el("div", { class: "button-row" }, write, add, wipe),
   );
+  const updateOwn = fillOnDemand(session, own, {
+    wanted: ({ room }) => room.packs.length > 0 || readDraft("editor"),
+    load,
+    fill: (it) => it.fillWithPacks(session, own, () => add.focus()),
+  });
 
-  /** @param {boolean} only */
-  async function playOnlyPacks(only) {
-    if (only === onlyPacks) return;
-    changesInFlight++;
-    const accepted = await act({ kind: "configure", settings: { only_packs: only } });
-    changesInFlight--;
-    if (!accepted) mix.set(onlyPacks);
+  /** @param {(own: Own) => unknown} openDialog */
+  async function open(openDialog) {
+    const loaded = await load().catch(console.warn);
+    if (!loaded) toast(shellText.notLoaded);
+    else if (element.isConnected && !document.querySelector("dialog")) openDialog(loaded);
   }
 
-  async function addPack() {
-    const { askForPack } = await import("./adding.js");
-    const added = await askForPack(session, onlyPacks);
-    if (added) await playOnlyPacks(added.only);
-  }
-
-  /**
-   * The button that asked goes away with what it removes, so focus moves on.
-   * @param {Parameters<typeof confirmThen>[1]} words
-   * @param {RoomAction} action
-   */
-  function ask(words, action) {
-    confirmThen(session, words, async () => (await act(action)) && add.focus());
-  }
-
-  /** @param {PackView} pack */
-  function createRow({ id, name, puzzles }) {
-    const askToRemove = () => ask(text.confirmRemove(name), { kind: "remove_pack", pack: id });
-    const remove = labelled(text.removeNamed(name), button("quiet", askToRemove, text.remove));
-    const label = el("span", {}, el("strong", {}, name), el("small", {}, text.puzzles(puzzles)));
-    return { element: el("li", { class: "spread" }, label, remove) };
+  // The button goes away with the used list, so focus moves on.
+  function askToWipe() {
+    const words = text.confirmWipe(session.current().room.puzzles.used);
+    confirmThen(
+      session,
+      words,
+      async () => (await session.act({ kind: "wipe_used" })) && add.focus(),
+    );
   }
 
   /** @param {RoomUpdate} latest */
-  function update({ room, you: { powers } }) {
-    used = room.puzzles.used;
-    onlyPacks = room.settings.only_packs;
+  function update(latest) {
+    const { room, you } = latest;
     setText(counts, text.pool(room.puzzles));
-    // An owner may clear out packs that they cannot play.
-    const mayRemove = powers.includes("remove_pack");
-    const open = room.packs.filter(({ id }) => !room.sealed_packs.includes(id));
-    showPacks(mayRemove ? room.packs : open);
-    sealed.hidden = open.length === room.packs.length;
-    for (const remove of list.querySelectorAll("button")) {
-      remove.hidden = !mayRemove;
-    }
-    list.hidden = list.childElementCount === 0;
-    mix.element.hidden = open.length === 0 || !powers.includes("configure");
-    if (changesInFlight === 0) mix.set(onlyPacks);
-    add.hidden = !powers.includes("add_pack");
-    wipe.hidden = used === 0 || !powers.includes("wipe_used");
+    updateOwn(latest);
+    write.hidden = !you.powers.includes("edit_pack");
+    add.hidden = !you.powers.includes("add_pack");
+    wipe.hidden = room.puzzles.used === 0 || !you.powers.includes("wipe_used");
   }
 
   return { element, update };

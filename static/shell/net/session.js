@@ -164,15 +164,12 @@ export function createSession(code, token, onLink) {
       changes.addEventListener("frame", () => listener(latest), { signal });
     },
     /**
-     * @param {Record<string, string>} query
-     * @param {BodyInit} body
+     * Calls one of the room's routes as this device.
+     * @param {string} path From the server's root.
+     * @param {RequestInit} [options]
      */
-    upload: (query, body) =>
-      fetch(urlOf(`api/rooms/${code}/packs?${new URLSearchParams(query)}`), {
-        method: "POST",
-        headers: { authorization: `Bearer ${token}` },
-        body,
-      }),
+    fetch: (path, options) =>
+      fetch(urlOf(path), { ...options, headers: { authorization: `Bearer ${token}` } }),
   };
 }
 

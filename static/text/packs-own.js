@@ -1,0 +1,84 @@
+import { counted, number } from "./counting.js";
+
+/** @param {number} count */
+const puzzles = (count) => counted(count, "puzzle");
+
+export const text = {
+  packs: "Your packs",
+  puzzles,
+  unsaved: "Changes not saved",
+  edit: "Edit",
+  /** @param {string} name */
+  editNamed: (name) => `Edit ${name}`,
+  download: "Download",
+  /** @param {string} name */
+  downloadNamed: (name) => `Download ${name}`,
+  remove: "Remove",
+  /** @param {string} name */
+  removeNamed: (name) => `Remove ${name}`,
+  /** @param {string} name */
+  confirmRemove: (name) => ({
+    title: `Remove “${name}”?`,
+    warning: "To play its puzzles again, you would need to add them again.",
+    verb: "Remove the pack",
+  }),
+
+  mix: "Which puzzles to play",
+  mixIn: "Mix mine in",
+  onlyMine: "Only mine",
+  inOrder: "Play in this order",
+  inOrderMeans: "Only your puzzles, with no vote. The last is the finale.",
+
+  copy: "Open a new room with these packs and settings",
+  copyTitle: "A new room like this one",
+  copyMeans:
+    "It gets these settings and your packs, with every puzzle unplayed. Players, results and " +
+    "the password stay here, and this room stays open.",
+  /** @param {number} count */
+  copyLeaves: (count) => `${counted(count, "pack")} that someone else added will stay here.`,
+  createKey: "This server's key",
+  copyVerb: "Open the new room",
+  cancel: "Cancel",
+  unanswered: "The server didn't answer. Check the connection, and try again.",
+
+  addTitle: "Add your own puzzles",
+  howTo:
+    "Give each a row, with a category, an answer and perhaps a clue. Only this room will play them.",
+  choose: "Choose a file",
+  drop: "or drop one here: Excel, CSV or text",
+  paste: "Or paste cells, or one answer a line",
+  pastedName: "Our own",
+  check: "Preview",
+  template: "Start from a template:",
+  templateWorkbook: "Excel",
+  templateText: "CSV",
+  reading: "Reading…",
+  adding: "Adding…",
+  nothingPasted: "Choose a file, or paste some puzzles first.",
+  notRead: "The server didn't answer. Check the connection, or try a smaller file.",
+  perhapsAdded: "The server didn't answer, so the pack may or may not be in. Trying again is safe.",
+  tooLargeForProxy: "The file is larger than this server's proxy allows.",
+
+  /** @param {{ puzzle_count: number, category_count: number }} preview */
+  found: ({ puzzle_count, category_count }) =>
+    puzzle_count === 0
+      ? "No row can be played"
+      : `${puzzles(puzzle_count)} in ${counted(category_count, "category", "categories")}`,
+  /** @param {string} name */
+  sameAs: (name) => `This room has these puzzles already, in “${name}”`,
+  category: "Category",
+  answer: "Answer",
+  /** @param {string} clue */
+  clue: (clue) => `Clue: ${clue}`,
+  /** @param {number} count */
+  more: (count) => `and ${number(count)} more`,
+  /** @param {number} count */
+  problems: (count) => `${counted(count, "row")} will be left out`,
+  /** @param {number} row */
+  row: (row) => `Row ${row}`,
+  notes: "How it was read",
+  name: "Name of the pack",
+  /** @param {number} count */
+  confirm: (count) => `Add ${puzzles(count)}`,
+  back: "Back",
+};
