@@ -14,7 +14,7 @@ mod words;
 
 // `cargo fmt` does not follow a macro into these folders, so `scripts/format` names them.
 catalogue! {
-    settings: words, post, voyage;
+    settings: words, quaylight, post, voyage;
     games:
         Classic in classic,
         Quaylight in quaylight,

@@ -15,7 +15,7 @@ use crate::settings::Settings;
 use crate::{ClaimId, PackId, PackVersion, PasswordHash, RealTime, TokenHash};
 
 /// Rises when an older release could not read a [`Snapshot`] whole.
-const FORMAT: u32 = 3;
+const FORMAT: u32 = 4;
 
 /// How many of the latest results a room needs in memory.
 pub const RESULTS_KEPT: usize = 100;

@@ -12,7 +12,7 @@ pub(super) type Dollars = u32;
 /// A round's solver, or the envelope's winner, banks at least this.
 pub(super) const LEAST_WIN: Dollars = 1_000;
 
-/// All that a side carries from one puzzle to the next. Nothing takes from it.
+/// All that a side carries from one puzzle to the next. Only the host takes from it.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Bank {
     pub(super) dollars: Dollars,
@@ -55,9 +55,24 @@ impl Tally for Bank {
     fn total(&self) -> Dollars {
         self.dollars
     }
+
+    fn set_total(&mut self, dollars: Dollars) {
+        self.dollars = dollars;
+    }
 }
 
 impl Part {
+    /// As the wire names its phase.
+    pub(super) fn id(self) -> &'static str {
+        match self {
+            Self::TossUp => "toss_up",
+            Self::Round => "round",
+            Self::Speed => "speed",
+            Self::Tiebreak => "tiebreak",
+            Self::Bonus => "bonus",
+        }
+    }
+
     /// What a solver banks who has earned this much.
     pub(super) fn pays(self, earned: Dollars) -> Dollars {
         match self {

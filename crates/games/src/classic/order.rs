@@ -4,23 +4,24 @@ use super::money::{Dollars, Part};
 use super::phases::{Bonus, Phase, Results, Round, Speed};
 use super::{Contest, Context, Event};
 use crate::SeatId;
-use crate::words::{Billing, Ending, Finale, Phrase, Race, RunningOrder, Settings};
-
-const MOST_TIEBREAKS: usize = 3;
-
-/// A toss-up and a puzzle for each round, then the speed round and the bonus round.
-pub(super) fn running_order(settings: Settings) -> RunningOrder {
-    let mut puzzles = [Billing::Support, Billing::Main].repeat(settings.rounds as usize);
-    puzzles.extend([Billing::Support; 2]);
-    RunningOrder { puzzles, spares: MOST_TIEBREAKS }
-}
+use crate::words::{Ending, Finale, Phrase, Race, Slot};
 
 impl Contest {
+    /// `winner` has just solved a toss-up.
+    pub(super) fn begin_next(&mut self, winner: Option<SeatId>, context: &mut Context) -> Phase {
+        match self.prepare_next(context) {
+            Some(Slot::Race | Slot::OpenRace) => self.begin_toss_up(context),
+            Some(Slot::Round) => self.begin_round(winner, context),
+            Some(Slot::Sprint) => self.begin_speed_round(context),
+            Some(Slot::Finale) => self.begin_finale(context),
+            None => self.end(Ending::PlayedOut, None, context),
+        }
+    }
+
     pub(super) fn begin_toss_up(&mut self, context: &mut Context) -> Phase {
-        self.count_round(context);
         let Some(phrase) = self.hang_next(context) else { return self.run_out(context) };
         self.announce(Part::TossUp, &phrase, context);
-        Phase::TossUp(Race::new(phrase, None, context.now))
+        Phase::TossUp(Race::new(phrase, None, self.settings, context.now))
     }
 
     /// The toss-up's `winner` starts, or else the smallest bank.
@@ -45,7 +46,7 @@ impl Contest {
         match self.finale(context) {
             Finale::Tiebreak(leaders, phrase) => {
                 self.announce(Part::Tiebreak, &phrase, context);
-                Phase::TossUp(Race::new(phrase, Some(leaders), context.now))
+                Phase::TossUp(Race::new(phrase, Some(leaders), self.settings, context.now))
             }
             Finale::Finalist(finalist, phrase) => {
                 self.announce(Part::Bonus, &phrase, context);

@@ -14,7 +14,9 @@ impl Bot for Quaylight {
         let thinking = match (&view.ballot, view.step) {
             (Some(ballot), _) => ballot.bot_thinking(sight),
             _ if sight.may("seal") => Thinking::Musing,
-            (_, Some(StepName::Lighting | StepName::Ringing)) => Thinking::Glancing,
+            (_, Some(StepName::Lighting | StepName::Ringing | StepName::Open)) => {
+                Thinking::Glancing
+            }
             (_, Some(StepName::Answering | StepName::Keeping)) => Thinking::Typing,
             (_, Some(StepName::Picking)) => Thinking::Pondering,
             _ => Thinking::Moving,
@@ -55,6 +57,9 @@ impl<R: Rng> Mind<'_, R> {
     fn look_out(&mut self) -> Option<Action> {
         if self.sight.may("ring") {
             return self.reader.sure_answer().map(|_| Action::Ring);
+        }
+        if self.sight.view.lanterns_to_come > 0 {
+            return self.reader.sure_answer().map(|text| Action::Solve { text });
         }
         Some(solve_or_pass(self.reader.best_guess()))
     }

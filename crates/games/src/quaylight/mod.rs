@@ -6,6 +6,7 @@ mod bot;
 mod order;
 mod pearls;
 mod phases;
+mod settings;
 #[cfg(test)]
 mod tests;
 mod upgrade;
@@ -14,6 +15,7 @@ mod wire;
 
 use self::pearls::Player;
 use self::phases::Phase;
+pub(crate) use self::settings::Settings;
 pub(crate) use self::wire::{Action, Event, View};
 use crate::words;
 

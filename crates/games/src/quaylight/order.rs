@@ -1,25 +1,35 @@
 //! The order of play.
 
-use super::phases::{Lighthouse, Phase, Regatta, Results, Round};
+use super::phases::{Lighthouse, OpenLookout, Phase, Regatta, Results, Round};
 use super::wire::PhaseName;
 use super::{Contest, Context, Event};
+use crate::SeatId;
 use crate::engine::SideId;
-use crate::words::{Billing, ContestEvent, Ending, Finale, Phrase, Race, RunningOrder, Settings};
-
-const MOST_TIEBREAKS: usize = 3;
-
-/// A lookout and a puzzle for each round, then the regatta and the lighthouse.
-pub(super) fn running_order(settings: Settings) -> RunningOrder {
-    let mut puzzles = [Billing::Support, Billing::Main].repeat(settings.rounds as usize);
-    puzzles.extend([Billing::Support; 2]);
-    RunningOrder { puzzles, spares: MOST_TIEBREAKS }
-}
+use crate::words::{ContestEvent, Ending, Finale, Phrase, Race, Slot};
 
 impl Contest {
+    /// `winner` has just solved a lookout.
+    pub(super) fn begin_next(&mut self, winner: Option<SeatId>, context: &mut Context) -> Phase {
+        match (self.prepare_next(context), self.starter(winner)) {
+            (_, None) => self.end(Ending::TooFewPlayers, None, context),
+            (Some(Slot::Race), _) => self.begin_lookout(context),
+            (Some(Slot::OpenRace), _) => self.begin_open_lookout(context),
+            (Some(Slot::Round), Some(starter)) => self.begin_round(starter, context),
+            (Some(Slot::Sprint), _) => self.begin_regatta(context),
+            (Some(Slot::Finale), _) => self.begin_finale(context),
+            (None, _) => self.end(Ending::PlayedOut, None, context),
+        }
+    }
+
     pub(super) fn begin_lookout(&mut self, context: &mut Context) -> Phase {
-        self.count_round(context);
-        self.begin(PhaseName::Lookout, context, |phrase, _, context| {
-            Phase::Lookout(Race::new(phrase, None, context.now))
+        self.begin(PhaseName::Lookout, context, |phrase, contest, context| {
+            Phase::Lookout(Race::new(phrase, None, contest.settings, context.now))
+        })
+    }
+
+    fn begin_open_lookout(&mut self, context: &mut Context) -> Phase {
+        self.begin(PhaseName::Lookout, context, |phrase, contest, context| {
+            Phase::OpenLookout(OpenLookout::new(phrase, contest.settings, context.now))
         })
     }
 
@@ -31,7 +41,7 @@ impl Contest {
 
     pub(super) fn begin_regatta(&mut self, context: &mut Context) -> Phase {
         self.begin(PhaseName::Regatta, context, |phrase, contest, context| {
-            Phase::Regatta(Regatta::new(phrase, &contest.sides, context.now))
+            Phase::Regatta(Regatta::new(phrase, contest, context))
         })
     }
 
@@ -40,7 +50,7 @@ impl Contest {
         match self.finale(context) {
             Finale::Tiebreak(leaders, phrase) => {
                 self.announce(PhaseName::Tiebreak, &phrase, context);
-                Phase::Lookout(Race::new(phrase, Some(leaders), context.now))
+                Phase::Lookout(Race::new(phrase, Some(leaders), self.settings, context.now))
             }
             Finale::Finalist(keeper, phrase) => {
                 self.announce(PhaseName::Lighthouse, &phrase, context);
@@ -56,7 +66,8 @@ impl Contest {
         keeper: Option<SideId>,
         context: &mut Context,
     ) -> Phase {
-        let results = Results::new(&self.sides, keeper, ending);
+        let results =
+            Results::new(&self.sides, keeper.filter(|_| !self.finalist_may_trail), ending);
         context.announce(ContestEvent::game_over(&results.standings));
         Phase::Over(results)
     }

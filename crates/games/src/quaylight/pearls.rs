@@ -51,6 +51,10 @@ impl Tally for Player {
     fn total(&self) -> Pearls {
         self.chest
     }
+
+    fn set_total(&mut self, pearls: Pearls) {
+        self.chest = pearls;
+    }
 }
 
 impl Sides {

@@ -3,12 +3,12 @@
 use std::collections::BTreeSet;
 
 use proptest::test_runner::{Config, RngSeed};
-use rand::seq::IndexedRandom;
+use rand::seq::{IndexedMutRandom, IndexedRandom};
 use rand::{Rng, RngExt};
 
 use crate::engine::Rules;
 use crate::testing::Rig;
-use crate::{Luck, SeatId};
+use crate::{Direction, Luck, SeatId};
 
 const LONGEST_GAME: usize = 5_000;
 
@@ -17,7 +17,8 @@ pub(crate) fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }
 
-/// Plays at random to the end, with players coming, going and being skipped.
+/// Plays at random to the end, with players coming, going and being skipped. A show with teams is
+/// directed too.
 ///
 /// `candidates` lists actions to try, good and bad, with a good one of each kind that has one.
 /// `invariant` is the game's own check, made after every step.
@@ -40,8 +41,15 @@ pub(crate) fn hold<G: Rules>(
             );
             return;
         }
-        assert!(!moves.is_empty() || rig.game.deadline().is_some(), "stalled: {:?}", rig.game);
-        take_a_step(&mut rig, &moves, rng);
+        let is_held = moves.is_empty() && rig.game.deadline().is_none();
+        assert!(!is_held || !rig.game.skips_absentees(), "stalled: {:?}", rig.game);
+        if is_held {
+            rig.skip().expect("the host can end any wait");
+        } else if G::IS_A_SHOW && !rig.teams.is_empty() && rng.random_ratio(1, 12) {
+            direct_at_random(&mut rig, rng);
+        } else {
+            take_a_step(&mut rig, &moves, rng);
+        }
     }
     panic!("the game did not end: {:?}", rig.game);
 }
@@ -51,7 +59,10 @@ fn take_a_step<G: Rules>(rig: &mut Rig<G>, moves: &[(SeatId, G::Action)], rng: &
     let newest = rig.seats.last().map_or(0, |seat| seat.id.0);
     match (rng.random_range(0..200), someone, moves.choose(rng)) {
         (0, Some((seat, _)), _) if rig.seats.len() > 1 => drop(rig.leave(seat)),
-        (1, ..) => rig.join(SeatId(newest + 1)),
+        (1, ..) => {
+            rig.teams.choose_mut(rng).into_iter().for_each(|team| team.push(SeatId(newest + 1)));
+            rig.join(SeatId(newest + 1));
+        }
         (2..8, Some((seat, online)), _) => drop(rig.set_online(seat, !online)),
         (8..14, ..) if rig.game.turn().is_some() => {
             drop(rig.skip().expect("a turn can be skipped"))
@@ -60,6 +71,22 @@ fn take_a_step<G: Rules>(rig: &mut Rig<G>, moves: &[(SeatId, G::Action)], rng: &
         (_, _, Some((seat, action))) => drop(rig.play(*seat, action.clone())),
         (_, _, None) => drop(rig.meet_deadline()),
     }
+}
+
+/// A direction is accepted only if it was listed.
+fn direct_at_random<G: Rules>(rig: &mut Rig<G>, rng: &mut impl Rng) {
+    let target = rig.seats.choose(rng).unwrap().id;
+    rig.finalist = rng.random_bool(0.3).then_some(target);
+    let directions = [
+        ("next", Direction::Next),
+        ("skip_puzzle", Direction::SkipPuzzle),
+        ("adjust_score", Direction::AdjustScore { target, by: rng.random_range(-20..20) }),
+        ("said_aloud", Direction::SaidAloud { target, right: rng.random_bool(0.3) }),
+        ("delete_suggestion", Direction::DeleteSuggestion { category: "Knots".into() }),
+    ];
+    let (kind, direction) = directions.choose(rng).unwrap().clone();
+    let is_listed = rig.game.directions().contains(&kind);
+    assert!(rig.direct(direction).is_err() || is_listed, "{kind} was not listed");
 }
 
 fn a_snapshot_reloads_to_the_same_game<G: Rules>(game: &G) {

@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use crate::engine::Rules;
-use crate::{Context, Luck, Offers, Puzzle, Refusal, Roster, Seat, SeatId, Time};
+use crate::{
+    Context, Direction, Luck, Offers, Puzzle, PuzzleSource, Refusal, Roster, Seat, SeatId, Time,
+};
 
 pub(crate) const ANN: SeatId = SeatId(1);
 pub(crate) const BEN: SeatId = SeatId(2);
@@ -16,6 +18,8 @@ pub(crate) struct Rig<G: Rules> {
     pub(crate) now: Time,
     /// The first seat is the host.
     pub(crate) seats: Vec<Seat>,
+    pub(crate) teams: Vec<Vec<SeatId>>,
+    pub(crate) finalist: Option<SeatId>,
     pub(crate) puzzles: Vec<Puzzle>,
     /// Credited to whoever acts next.
     pub(crate) round_trip: Duration,
@@ -28,12 +32,25 @@ impl<G: Rules> Rig<G> {
         mut puzzles: Vec<Puzzle>,
         seed: u64,
     ) -> Result<Self, Refusal> {
+        let rig = Self::start_in_teams(players, &[], settings, &mut puzzles, seed)?;
+        Ok(Self { puzzles, ..rig })
+    }
+
+    /// The rig has no puzzles, so the caller hands it any that the game has still to draw.
+    pub(crate) fn start_in_teams(
+        players: u32,
+        teams: &[Vec<SeatId>],
+        settings: &G::Settings,
+        puzzles: &mut dyn PuzzleSource,
+        seed: u64,
+    ) -> Result<Self, Refusal> {
         let ids: Vec<_> = (1..=players).map(SeatId).collect();
         let seats: Vec<_> = ids.iter().copied().map(person).collect();
         let now = Time::default();
-        let context = &mut Context::new(now, roster(&seats), &mut puzzles);
+        let context = &mut Context::new(now, roster(&seats, teams, None), puzzles);
         let game = G::start(&ids, settings, &Default::default(), Luck::from_number(seed), context)?;
-        Ok(Self { game, now, seats, puzzles, round_trip: Duration::ZERO })
+        let (teams, puzzles) = (teams.to_vec(), Vec::new());
+        Ok(Self { game, now, seats, teams, finalist: None, puzzles, round_trip: Duration::ZERO })
     }
 
     /// Calls into the game, and returns its answer with what it announced.
@@ -41,20 +58,34 @@ impl<G: Rules> Rig<G> {
         &mut self,
         call: impl FnOnce(&mut G, &mut Context<G::Event>) -> T,
     ) -> (T, Vec<G::Event>) {
-        let mut context = Context::new(self.now, roster(&self.seats), &mut self.puzzles);
+        let roster = roster(&self.seats, &self.teams, self.finalist);
+        let mut context = Context::new(self.now, roster, &mut self.puzzles);
         context.round_trip = std::mem::take(&mut self.round_trip);
         (call(&mut self.game, &mut context), context.events)
     }
 
-    /// Checks on the way that a refusal changes nothing.
     #[track_caller]
     pub(crate) fn attempt(
         &mut self,
         seat: SeatId,
         action: G::Action,
     ) -> Result<Vec<G::Event>, Refusal> {
+        self.ask(|game, context| game.act(seat, action, context))
+    }
+
+    #[track_caller]
+    pub(crate) fn direct(&mut self, direction: Direction) -> Result<Vec<G::Event>, Refusal> {
+        self.ask(|game, context| game.direct(direction, context))
+    }
+
+    /// Checks on the way that a refusal changes nothing.
+    #[track_caller]
+    fn ask(
+        &mut self,
+        request: impl FnOnce(&mut G, &mut Context<G::Event>) -> Result<(), Refusal>,
+    ) -> Result<Vec<G::Event>, Refusal> {
         let before = (self.game.clone(), self.puzzles.len());
-        let (outcome, events) = self.call(|game, context| game.act(seat, action, context));
+        let (outcome, events) = self.call(request);
         if outcome.is_err() {
             assert_eq!(
                 (&self.game, self.puzzles.len()),
@@ -128,7 +159,7 @@ impl<G: Rules> Rig<G> {
     }
 
     pub(crate) fn roster(&self) -> Roster<'_> {
-        roster(&self.seats)
+        roster(&self.seats, &self.teams, self.finalist)
     }
 
     pub(crate) fn offers(&self, seat: SeatId) -> Offers {
@@ -148,8 +179,8 @@ pub(crate) fn millis(millis: u64) -> Duration {
     Duration::from_millis(millis)
 }
 
-fn roster(seats: &[Seat]) -> Roster<'_> {
-    Roster::new(seats, seats.first().map(|seat| seat.id))
+fn roster<'a>(seats: &'a [Seat], teams: &'a [Vec<SeatId>], finalist: Option<SeatId>) -> Roster<'a> {
+    Roster { seats, host: seats.first().map(|seat| seat.id), teams, finalist }
 }
 
 fn person(id: SeatId) -> Seat {

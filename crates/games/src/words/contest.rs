@@ -1,3 +1,4 @@
+use std::collections::BTreeMap;
 use std::fmt::Debug;
 
 use rand::seq::IndexedRandom;
@@ -6,10 +7,11 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::deck::Deck;
+use super::record::Record;
 use super::text::{Alphabet, ENGLISH};
-use super::{Phases, Phrase, Play, Puzzle, Settings};
+use super::{Letter, Pace, Phases, Phrase, PhraseView, Play, Programme, Puzzle, Settings, Slot};
 use crate::engine::{SideId, Sides};
-use crate::{Context, Luck, SeatId, Standing, Time};
+use crate::{Context, Luck, Played, SeatId, Standing, Time};
 
 /// What lasts from phase to phase.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -17,9 +19,21 @@ pub(crate) struct Contest<Score> {
     pub(crate) settings: Settings,
     pub(crate) luck: Luck,
     pub(crate) sides: Sides<Score>,
+    pub(crate) programme: Programme,
     pub(crate) deck: Deck,
+    /// The deck is the host's list, and there was no vote.
+    #[serde(default)]
+    pub(super) in_order: bool,
     /// From 1, and 0 until the first begins.
     pub(crate) round: u32,
+    /// The host picked the finalist, or corrected a score in the finale, so it may not be the winner.
+    #[serde(default)]
+    pub(crate) finalist_may_trail: bool,
+    /// What team-mates have asked their spinners for. Each is its team's secret.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(super) suggested_letters: BTreeMap<SeatId, Letter>,
+    #[serde(default)]
+    pub(super) record: Record,
 }
 
 /// A game's own record of a side.
@@ -28,6 +42,8 @@ pub(crate) trait Tally:
 {
     /// What the side has won for good, by which it leads or trails.
     fn total(&self) -> u32;
+
+    fn set_total(&mut self, total: u32);
 }
 
 /// What comes after the last puzzle that everyone plays.
@@ -53,6 +69,18 @@ pub struct ContestView {
     /// From 1. It is 0 in voting, and stays at the last round afterwards.
     pub(crate) round: u32,
     pub(crate) rounds: u32,
+    /// Counts the puzzles from 1, tiebreaks apart. It is 0 until the first hangs.
+    pub(crate) puzzle: usize,
+    pub(crate) puzzles: usize,
+    /// The puzzles are the host's list, and there is no vote.
+    pub(crate) in_order: bool,
+    pub(crate) pace: Pace,
+    /// The seats of each of the room's teams. Empty if everyone plays alone.
+    pub(crate) teams: Vec<Vec<SeatId>>,
+    /// The member who acts for each team that is playing, or last did.
+    pub(crate) spinners: Vec<SeatId>,
+    /// Each puzzle, once the game is over.
+    pub(crate) record: Vec<Played>,
     /// When the present step runs out. While lanterns light, when the race would end unsolved.
     pub(crate) deadline: Option<Time>,
     /// The full length of the countdown to `deadline`. More than this is left while the wheel
@@ -78,20 +106,56 @@ pub(crate) enum ContestEvent {
     GameOver {
         winners: Vec<SeatId>,
     },
+    /// The spinner went away in mid-turn, and this team-mate has the wheel.
+    SpinnerChanged {
+        seat: SeatId,
+    },
+    /// The host corrected the score of this seat's side.
+    ScoreAdjusted {
+        seat: SeatId,
+        by: crate::Score,
+    },
+    /// The host judged a spoken answer. What it leads to follows.
+    SaidAloud {
+        seat: SeatId,
+        right: bool,
+    },
+    PuzzleSkipped,
 }
 
 impl<Score: Tally> Contest<Score> {
-    pub(super) fn new(sides: Sides<Score>, settings: Settings, luck: Luck) -> Self {
-        Self { settings, luck, sides, deck: Deck::default(), round: 0 }
+    pub(super) fn new(
+        sides: Sides<Score>,
+        settings: Settings,
+        programme: Programme,
+        luck: Luck,
+    ) -> Self {
+        Self {
+            settings,
+            luck,
+            sides,
+            programme,
+            deck: Deck::default(),
+            in_order: false,
+            round: 0,
+            finalist_may_trail: false,
+            suggested_letters: BTreeMap::new(),
+            record: Record::default(),
+        }
     }
 
-    pub(crate) fn has_rounds_left(&self) -> bool {
-        self.round < self.settings.rounds
-    }
-
-    pub(crate) fn count_round(&mut self, context: &mut Context<impl From<ContestEvent>>) {
-        self.round += 1;
-        self.deal_in_latecomers(context);
+    /// Counts the round that the next puzzle opens, if it does, and returns its kind. Latecomers
+    /// are dealt in for a race or a new round.
+    pub(crate) fn prepare_next(
+        &mut self,
+        context: &mut Context<impl From<ContestEvent>>,
+    ) -> Option<Slot> {
+        let (slot, opens_a_round) = (self.programme.next()?, self.programme.next_opens_a_round());
+        self.round += u32::from(opens_a_round);
+        if opens_a_round || slot.is_a_race() {
+            self.deal_in_latecomers(context);
+        }
+        Some(slot)
     }
 
     pub(super) fn deal_in_latecomers(&mut self, context: &mut Context<impl From<ContestEvent>>) {
@@ -102,7 +166,15 @@ impl<Score: Tally> Contest<Score> {
 
     /// The deck runs out only if the server came back with fewer puzzles during the vote.
     pub(crate) fn hang_next<Event>(&mut self, context: &mut Context<Event>) -> Option<Phrase> {
-        self.deck.puzzles.pop_front().map(|puzzle| hang(&puzzle, context))
+        let puzzle = self.deck.puzzles.pop_front()?;
+        self.programme.move_on();
+        Some(self.hang(&puzzle, context))
+    }
+
+    fn hang<Event>(&mut self, puzzle: &Puzzle, context: &mut Context<Event>) -> Phrase {
+        context.puzzles.mark_used(puzzle.key());
+        self.record.note_totals(&self.sides);
+        Phrase::new(puzzle)
     }
 
     pub(crate) fn total(&self, side: SideId) -> u32 {
@@ -115,17 +187,30 @@ impl<Score: Tally> Contest<Score> {
         earned_by.and_then(|seat| self.sides.side_of(seat)).or_else(poorest)
     }
 
-    pub(crate) fn needs_a_tiebreak(&self) -> bool {
-        self.leaders().len() > 1 && !self.deck.spares.is_empty()
+    /// Who takes the first turn of the next puzzle, if that is a round.
+    pub(crate) fn next_starter(&self, earned_by: Option<SeatId>) -> Option<SeatId> {
+        let starter =
+            self.starter(earned_by).filter(|_| self.programme.next() == Some(Slot::Round));
+        starter.map(|side| self.sides.lead(side))
     }
 
-    /// A tie for the lead is played off while the deck has a spare, and then goes to a lot.
+    pub(crate) fn is_the_bell_next(&self) -> bool {
+        match self.programme.next() {
+            Some(Slot::Finale) => self.leaders().len() > 1 && !self.deck.spares.is_empty(),
+            slot => slot == Some(Slot::Race),
+        }
+    }
+
+    /// The host's pick plays it, or else the leader. A tie for the lead is played off while the
+    /// deck has a spare, and then goes to a lot.
     pub(crate) fn finale(&mut self, context: &mut Context<impl From<ContestEvent>>) -> Finale {
-        let leaders = self.leaders();
+        let picked =
+            context.roster.finalist.and_then(|seat| Some((seat, self.sides.side_of(seat)?)));
+        let leaders = picked.map_or_else(|| self.leaders(), |(_, side)| vec![side]);
         if leaders.len() > 1
             && let Some(puzzle) = self.deck.spares.pop_front()
         {
-            return Finale::Tiebreak(leaders, hang(&puzzle, context));
+            return Finale::Tiebreak(leaders, self.hang(&puzzle, context));
         }
         let finalist = leaders.choose(&mut self.luck.draw()).copied();
         let Some((finalist, phrase)) = finalist.zip(self.hang_next(context)) else {
@@ -134,6 +219,11 @@ impl<Score: Tally> Contest<Score> {
         if leaders.len() > 1 {
             let among = self.sides.seats_of_all(leaders);
             context.announce(ContestEvent::LotDrawn { seat: self.sides.lead(finalist), among });
+        }
+        self.finalist_may_trail = picked.is_some();
+        match picked.filter(|&(seat, _)| context.roster.is_online(seat)) {
+            Some((seat, _)) => self.sides.make_spinner(finalist, seat),
+            None => self.sides.rotate(finalist, context.roster),
         }
         Finale::Finalist(finalist, phrase)
     }
@@ -144,14 +234,40 @@ impl<Score: Tally> Contest<Score> {
     }
 
     pub(crate) fn view<P: Phases<Score = Score>>(&self, phase: &dyn Play<P>) -> ContestView {
+        let is_timed = self.settings.is_timed();
+        let countdown = phase.countdown(self).filter(|_| is_timed);
         ContestView {
             round: self.round,
-            rounds: self.settings.rounds,
-            deadline: phase.shown_deadline(),
-            timer_ms: phase.countdown(self).map(|timer| timer.as_millis() as u64),
+            rounds: self.programme.rounds(),
+            puzzle: self.programme.begun(),
+            puzzles: self.programme.slots().len(),
+            in_order: self.in_order,
+            pace: self.settings.pace,
+            teams: self.sides.teams(),
+            spinners: self.sides.spinners().map(|(_, seat)| seat).collect(),
+            record: phase.standings().map(|_| self.record.played()).unwrap_or_default(),
+            deadline: phase.shown_deadline(self).filter(|_| is_timed),
+            timer_ms: countdown.map(|timer| timer.as_millis() as u64),
             waiting: self.sides.latecomers().collect(),
             alphabet: ENGLISH,
         }
+    }
+
+    /// Takes out of a phrase's view what may not be seen just now.
+    pub(crate) fn veil(&self, phrase: &mut PhraseView, covered: bool) {
+        if covered {
+            phrase.ropes.clear();
+            phrase.clue = None;
+        }
+        // A wrong answer fits the lanterns, so it would show them through a pause.
+        if covered || self.settings.hide_wrong_answers {
+            phrase.wrong_answers.clear();
+        }
+    }
+
+    /// When a page ranks the players, in a reveal that has time for it. A held phrase stays up.
+    pub(crate) fn scoreboard_at(&self, reveal_ends: Time) -> Option<Time> {
+        self.settings.is_timed().then(|| reveal_ends - super::SCOREBOARD_TIME)
     }
 }
 
@@ -160,9 +276,4 @@ impl ContestEvent {
         let first = standings.iter().filter(|standing| standing.place == 1);
         Self::GameOver { winners: first.map(|standing| standing.seat).collect() }
     }
-}
-
-fn hang<Event>(puzzle: &Puzzle, context: &mut Context<Event>) -> Phrase {
-    context.puzzles.mark_used(puzzle.key());
-    Phrase::new(puzzle)
 }

@@ -1,27 +1,17 @@
 use std::borrow::Cow;
 use std::collections::VecDeque;
 
-use rand::seq::SliceRandom;
+use rand::seq::{IteratorRandom, SliceRandom};
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
 use super::ballot::{Category, Sorter};
-use super::{Puzzle, PuzzleSource};
+use super::{Puzzle, PuzzleSource, Slot};
 
-/// The puzzles that a game asks for.
-pub(crate) struct RunningOrder {
-    /// In order of play.
-    pub(crate) puzzles: Vec<Billing>,
-    /// For tiebreaks. A game can start without them.
-    pub(crate) spares: usize,
-}
-
-/// The best-liked categories go to the main puzzles first.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Billing {
-    Main,
-    Support,
-}
+/// A game can start without them.
+const MOST_TIEBREAKS: usize = 3;
+/// The deck is saved with every move. A longer list goes on in the next game.
+const LONGEST_LIST: usize = 200;
 
 /// The puzzles that this game has still to hang. They are all drawn when the vote closes, so
 /// neither a wipe nor a change of packs can bring a repeat.
@@ -40,14 +30,24 @@ pub(super) struct Draw {
 }
 
 impl Deck {
+    /// The host's list, as it stands.
+    pub(super) fn in_order(source: &dyn PuzzleSource, rng: &mut impl Rng) -> Self {
+        let listed = source.unused().take(LONGEST_LIST);
+        let spares = source.spares().sample(rng, MOST_TIEBREAKS);
+        Self {
+            puzzles: listed.map(|puzzle| puzzle.without_topics()).collect(),
+            spares: spares.iter().map(|puzzle| puzzle.without_topics()).collect(),
+        }
+    }
+
     /// Reads the puzzles once, and keeps no more of them than could be dealt.
     pub(super) fn draw(
         ranked: &[&Category],
-        order: &RunningOrder,
+        order: &[Slot],
         puzzles: &dyn PuzzleSource,
         rng: &mut impl Rng,
     ) -> Draw {
-        let wanted = order.puzzles.len() + order.spares;
+        let wanted = order.len() + MOST_TIEBREAKS;
         let mut sorter = Sorter::new(ranked);
         let mut piles = vec![Pile::new(wanted); ranked.len()];
         let mut everything = Pile::new(wanted);
@@ -68,15 +68,14 @@ impl Deck {
         }
     }
 
-    fn arrange(dealt: &[Cow<Puzzle>], order: &RunningOrder) -> Self {
+    /// The best-liked categories go to the rounds first.
+    fn arrange(dealt: &[Cow<Puzzle>], order: &[Slot]) -> Self {
         let mut others = dealt.iter().map(|puzzle| puzzle.without_topics());
-        let main_places = order.puzzles.iter().filter(|&&it| it == Billing::Main).count();
+        let main_places = order.iter().filter(|&&slot| slot == Slot::Round).count();
         let mut main: VecDeque<_> = others.by_ref().take(main_places).collect();
-        let fill = |billing: &Billing| match billing {
-            Billing::Main => main.pop_front(),
-            Billing::Support => others.next(),
-        };
-        let puzzles = order.puzzles.iter().filter_map(fill).collect();
+        let fill =
+            |&slot: &Slot| if slot == Slot::Round { main.pop_front() } else { others.next() };
+        let puzzles = order.iter().filter_map(fill).collect();
         Self { puzzles, spares: others.collect() }
     }
 }

@@ -2,13 +2,22 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
 use super::ballot::BallotFoul;
-use super::{Ballot, BallotAction, Contest, ContestEvent, Next, Phases, Settings};
+use super::deck::Deck;
+use super::{
+    Answer, Ballot, BallotAction, Contest, ContestEvent, Next, Parts, Phases, Phrase, Programme,
+    Settings,
+};
 use crate::engine::{Actor, Rules, Sides, Untimely, ensure};
 use crate::{
-    Cause, CommonView, Context, Luck, Offers, Refusal, Roster, Saving, SeatId, Standing, Time,
+    Cause, CommonView, Context, Direction, Luck, Offers, Played, PuzzleKey, Refusal, Roster,
+    Saving, SeatId, Standing, SuggestedLetter, Time,
 };
+
+/// With no vote, players have this long to find the first puzzle.
+const LEAD_IN: Duration = Duration::from_secs(5);
 
 /// A word game as a room sees it. This deals with seats, and leaves the play to the phases.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -26,61 +35,113 @@ enum CannotStart {
          In the lobby, the host can add a pack, play fewer rounds or wipe the used list."
     )]
     TooFewPuzzles { needed: usize, left: usize },
+    #[error("Everyone who would play is in one team. The game needs two.")]
+    TooFewTeams,
 }
 
 impl Cause for CannotStart {}
 
 impl<P: Phases> WordGame<P> {
-    fn actor(&self, seat: SeatId) -> Option<Actor> {
+    pub(super) fn actor(&self, seat: SeatId) -> Option<Actor> {
         Some(Actor { seat, side: self.contest.sides.side_of(seat)? })
     }
 
-    fn is_over(&self) -> bool {
+    fn is_voting(&self) -> bool {
+        self.phase.ballot().is_some()
+    }
+
+    pub(super) fn is_over(&self) -> bool {
         self.phase.current().standings().is_some()
     }
 
-    fn time_up(&mut self, context: &mut Context<P::Event>) {
+    pub(super) fn time_up(&mut self, context: &mut Context<P::Event>) {
         let next = self.phase.current_mut().time_up(&mut self.contest, context);
         self.follow(next);
     }
 
-    fn follow(&mut self, next: Next<P>) {
+    /// Returns whether there was one, in which all who are still online have acted.
+    fn end_a_wait_for_all(&mut self, context: &mut Context<P::Event>) -> bool {
+        let is_over = self.phase.current().has_heard_from_all(&self.contest, context.roster);
+        if is_over {
+            self.time_up(context);
+        }
+        is_over
+    }
+
+    /// Every change of a phase ends here.
+    pub(super) fn follow(&mut self, next: Next<P>) {
         if let Next::Enter(phase) = next {
             self.phase = phase;
+            if let Some(revealed) = self.phase.current().revealed() {
+                self.contest.record.enter(&revealed, &self.contest.sides);
+            }
         }
+        self.drop_stale_suggestions();
+    }
+
+    fn with_a_vote(
+        contest: Contest<P::Score>,
+        context: &mut Context<P::Event>,
+    ) -> Result<Self, Refusal> {
+        let needed = contest.programme.slots().len();
+        let left = context.puzzles.unused().take(needed).count();
+        ensure(left == needed, CannotStart::TooFewPuzzles { needed, left })?;
+        Ok(Self { contest, phase: P::voting(Ballot::new(context.puzzles, context.limits)) })
+    }
+
+    fn with_a_list(
+        mut contest: Contest<P::Score>,
+        parts: Parts,
+        context: &mut Context<P::Event>,
+    ) -> Result<Self, Refusal> {
+        let deck = Deck::in_order(context.puzzles, &mut contest.luck.draw());
+        ensure(!deck.puzzles.is_empty(), CannotStart::TooFewPuzzles { needed: 1, left: 0 })?;
+        let programme = Programme::new(parts.stretched_to(deck.puzzles.len()));
+        let mut contest = Contest { deck, programme, in_order: true, ..contest };
+        let mut phase = P::open(&mut contest, context);
+        phase.current_mut().extend_deadline(LEAD_IN);
+        Ok(Self { contest, phase })
     }
 }
 
 impl<P: Phases> Rules for WordGame<P> {
     const PLACES: RangeInclusive<usize> = 2..=usize::MAX;
     const MINUTES: RangeInclusive<u32> = P::MINUTES;
+    const IS_A_SHOW: bool = true;
 
-    type Settings = Settings;
+    type Settings = (Settings, P::Settings);
     type Carryover = ();
     type Action = P::Action;
     type Event = P::Event;
     type View = P::View;
 
-    fn upgrade(saved: &mut serde_json::Value, format: u32) {
+    fn upgrade(saved: &mut Value, format: u32) {
         P::upgrade(saved, format);
+        if format <= 3 {
+            add_the_usual_programme(saved);
+        }
     }
 
-    fn puzzles_needed(settings: &Settings) -> usize {
-        P::running_order(*settings).puzzles.len()
+    fn puzzles_needed((settings, own): &Self::Settings) -> usize {
+        Programme::new(P::parts(*settings, own)).slots().len()
     }
 
     fn start(
         players: &[SeatId],
-        settings: &Settings,
+        (settings, own): &Self::Settings,
         (): &(),
         luck: Luck,
         context: &mut Context<P::Event>,
     ) -> Result<Self, Refusal> {
-        let needed = Self::puzzles_needed(settings);
-        let left = context.puzzles.unused().take(needed).count();
-        ensure(left == needed, CannotStart::TooFewPuzzles { needed, left })?;
-        let contest = Contest::new(Sides::new(players.chunks(1)), *settings, luck);
-        Ok(Self { contest, phase: P::voting(Ballot::new(context.puzzles, context.limits)) })
+        let sides = Sides::new(players, context.roster.teams);
+        ensure(Self::PLACES.contains(&sides.count()), CannotStart::TooFewTeams)?;
+        let parts = P::parts(*settings, own);
+        let contest = Contest::new(sides, *settings, Programme::new(parts), luck);
+        if context.puzzles.is_in_order() {
+            Self::with_a_list(contest, parts, context)
+        } else {
+            Self::with_a_vote(contest, context)
+        }
     }
 
     fn act(
@@ -90,28 +151,40 @@ impl<P: Phases> Rules for WordGame<P> {
         context: &mut Context<P::Event>,
     ) -> Result<(), Refusal> {
         // The host closes the vote even when only watching.
-        if self.phase.is_voting() && P::ballot_action(&action) == Some(BallotAction::Close) {
+        if self.is_voting() && P::ballot_action(&action) == Some(BallotAction::Close) {
             ensure(context.roster.host == Some(seat), BallotFoul::OnlyTheHostCloses)?;
             self.time_up(context);
             return Ok(());
         }
         let actor = self.actor(seat).ok_or(Untimely::NotPlaying)?;
-        let next = self.phase.current_mut().act(actor, action, &mut self.contest, context)?;
+        self.ensure_not_benched(actor, context.roster)?;
+        if let Some(letter) = P::suggested_letter(&action) {
+            return self.suggest_letter(actor, letter);
+        }
+        let text = P::typed_answer(&action);
+        if text.is_none() {
+            self.ensure_spinner(actor, context.roster)?;
+        }
+        let (phase, contest) = (self.phase.current_mut(), &mut self.contest);
+        let next = match text {
+            Some(text) => phase.answer(actor, Answer::Typed(text), contest, context)?,
+            None => phase.act(actor, action, contest, context)?,
+        };
         self.follow(next);
         Ok(())
     }
 
     fn offers(&self, seat: SeatId, roster: Roster) -> Offers {
-        let of_the_phase = |actor| self.phase.current().offers(actor, &self.contest);
-        let mut offers = self.actor(seat).map(of_the_phase).unwrap_or_default();
-        if self.phase.is_voting() && roster.host == Some(seat) {
+        let as_a_member = |actor| self.members_offers(actor, roster);
+        let mut offers = self.actor(seat).map(as_a_member).unwrap_or_default();
+        if self.is_voting() && roster.host == Some(seat) {
             offers.push("close_voting");
         }
         offers
     }
 
     fn view(&self, covered: bool) -> P::View {
-        let covered = covered && !self.phase.current().is_reveal();
+        let covered = covered && self.phase.current().revealed().is_none();
         self.phase.view(&self.contest, CommonView::of(self), covered)
     }
 
@@ -120,7 +193,7 @@ impl<P: Phases> Rules for WordGame<P> {
     }
 
     fn turn(&self) -> Option<SeatId> {
-        self.phase.current().turn().map(|side| self.contest.sides.lead(side))
+        self.phase.current().seat_on_turn(&self.contest)
     }
 
     fn awaited(&self) -> Vec<SeatId> {
@@ -128,7 +201,10 @@ impl<P: Phases> Rules for WordGame<P> {
     }
 
     fn deadline(&self) -> Option<Time> {
-        self.phase.current().deadline()
+        let phase = self.phase.current();
+        phase
+            .deadline(&self.contest)
+            .filter(|_| self.contest.settings.is_timed() || phase.is_deadline_a_cue())
     }
 
     fn on_deadline(&mut self, context: &mut Context<P::Event>) -> Saving {
@@ -148,11 +224,45 @@ impl<P: Phases> Rules for WordGame<P> {
         Ok(())
     }
 
+    fn skips_absentees(&self) -> bool {
+        self.contest.settings.is_timed()
+    }
+
+    fn direct(
+        &mut self,
+        direction: Direction,
+        context: &mut Context<P::Event>,
+    ) -> Result<(), Refusal> {
+        self.obey(direction, context)
+    }
+
+    fn directions(&self) -> Offers {
+        self.open_directions()
+    }
+
+    fn reconfigure(&mut self, &(settings, _): &Self::Settings) {
+        self.contest.settings = settings;
+    }
+
+    fn hanging_answer(&self) -> Option<(PuzzleKey, String)> {
+        self.phase.current().unsolved().and_then(Phrase::supplied_answer)
+    }
+
+    fn suggested_letters(&self, seat: SeatId) -> Vec<SuggestedLetter> {
+        self.letters_suggested_to(seat)
+    }
+
+    fn record(&self) -> Vec<Played> {
+        self.contest.record.played()
+    }
+
     fn join(&mut self, seat: SeatId, context: &mut Context<P::Event>) {
-        if !self.is_over() && self.contest.sides.admit(seat) {
+        if !self.is_over() && self.contest.sides.admit(seat, context.roster.team_of(seat)) {
             context.announce(ContestEvent::DealtIn { seat });
+            self.contest.record.note_totals(&self.contest.sides);
+            self.relieve_spinners(context);
         }
-        if self.phase.is_voting() {
+        if self.is_voting() {
             self.contest.deal_in_latecomers(context);
         }
     }
@@ -163,20 +273,26 @@ impl<P: Phases> Rules for WordGame<P> {
         }
         let Some(side) = self.contest.sides.dismiss(seat) else { return };
         self.phase.current_mut().seat_left(seat);
+        self.relieve_spinners(context);
         if !Self::PLACES.contains(&self.contest.sides.count()) {
-            self.phase = self.phase.cut_short(&mut self.contest, context);
-        } else if !self.contest.sides.has(side) {
+            let results = self.phase.cut_short(&mut self.contest, context);
+            self.follow(Next::Enter(results));
+        } else if self.contest.sides.has(side) {
+            self.drop_stale_suggestions();
+            self.end_a_wait_for_all(context);
+        } else {
             let next = self.phase.current_mut().side_left(side, &mut self.contest, context);
             self.follow(next);
         }
     }
 
     fn on_presence(&mut self, context: &mut Context<P::Event>) -> Saving {
-        if !self.phase.current().has_heard_from_all(&self.contest, context.roster) {
-            return Saving::NotNeeded;
+        let relieved = self.relieve_spinners(context);
+        if self.end_a_wait_for_all(context) || relieved {
+            Saving::Needed
+        } else {
+            Saving::NotNeeded
         }
-        self.time_up(context);
-        Saving::Needed
     }
 
     fn wants_round_trips(&self) -> bool {
@@ -184,7 +300,7 @@ impl<P: Phases> Rules for WordGame<P> {
     }
 
     fn may_search_puzzles(&self) -> bool {
-        self.phase.is_voting()
+        self.is_voting()
     }
 
     fn standings(&self) -> Option<Vec<Standing>> {
@@ -194,4 +310,14 @@ impl<P: Phases> Rules for WordGame<P> {
     fn has_only_a_gift(&self, seat: SeatId) -> bool {
         self.phase.current().consoled().contains(&seat)
     }
+}
+
+/// Games had no other until format 4. A damaged save is left for the reader to refuse.
+fn add_the_usual_programme(game: &mut Value) {
+    let is_voting = game.pointer("/phase/voting").is_some();
+    let Some(contest) = game.get_mut("contest").filter(|it| it.is_object()) else { return };
+    let Ok(settings) = Settings::deserialize(&contest["settings"]) else { return };
+    let programme = Programme::new(Parts::usual(settings.rounds));
+    let left = contest["deck"]["puzzles"].as_array().map(Vec::len).filter(|_| !is_voting);
+    contest["programme"] = json!(programme.with_left(left.unwrap_or(usize::MAX)));
 }

@@ -8,31 +8,42 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{
-    Ballot, BallotAction, BallotEvent, Contest, ContestEvent, RunningOrder, Settings, Tally,
+    Answer, Ballot, BallotAction, BallotEvent, Contest, ContestEvent, Parts, Phrase, Settings,
+    Tally,
 };
-use crate::engine::{Actor, SideId, Untimely};
+use crate::engine::{Actor, SettingsGroup, SideId, Untimely};
 use crate::{CommonView, Context, Offers, Refusal, Roster, SeatId, Standing, Time};
 
 /// A game's enum of phases. Each owns its data, timers included, so none outlives it.
 pub(crate) trait Phases: Debug + Clone + PartialEq + Serialize + DeserializeOwned {
     const MINUTES: RangeInclusive<u32>;
 
+    /// Beside those of every word game.
+    type Settings: SettingsGroup;
     /// What a side carries from one puzzle to the next.
     type Score: Tally;
     type Action: Debug + Clone + Serialize + DeserializeOwned;
     type Event: Debug + Serialize + From<BallotEvent> + From<ContestEvent>;
     type View: Serialize;
 
-    fn running_order(settings: Settings) -> RunningOrder;
+    fn parts(settings: Settings, own: &Self::Settings) -> Parts;
 
-    /// The first phase.
+    /// The first phase, unless the host has a list.
     fn voting(ballot: Ballot) -> Self;
 
-    fn is_voting(&self) -> bool;
+    fn ballot(&self) -> Option<&Ballot>;
+
+    fn ballot_mut(&mut self) -> Option<&mut Ballot>;
 
     fn ballot_action(action: &Self::Action) -> Option<BallotAction<'_>>;
 
-    /// The phase after the vote, whose puzzles are in the deck.
+    /// The letter of a `suggest_letter`.
+    fn suggested_letter(action: &Self::Action) -> Option<char>;
+
+    /// The text of a `solve`.
+    fn typed_answer(action: &Self::Action) -> Option<&str>;
+
+    /// The phase of the first puzzle in the deck.
     fn open(contest: &mut Contest<Self::Score>, context: &mut Context<Self::Event>) -> Self;
 
     /// The results, when too few sides are left to go on.
@@ -56,7 +67,7 @@ pub(crate) trait Phases: Debug + Clone + PartialEq + Serialize + DeserializeOwne
 
 /// What one phase of the game `P` does.
 pub(crate) trait Play<P: Phases> {
-    /// All checks come before the first change.
+    /// Any action but an answer. Here and below, all checks come before the first change.
     fn act(
         &mut self,
         _actor: Actor,
@@ -65,6 +76,30 @@ pub(crate) trait Play<P: Phases> {
         _context: &mut Context<P::Event>,
     ) -> Result<Next<P>, Refusal> {
         Err(Untimely::WrongPhase.into())
+    }
+
+    fn answer(
+        &mut self,
+        _actor: Actor,
+        _answer: Answer,
+        _contest: &mut Contest<P::Score>,
+        _context: &mut Context<P::Event>,
+    ) -> Result<Next<P>, Refusal> {
+        Err(Untimely::WrongPhase.into())
+    }
+
+    /// The phrase that is being played for.
+    fn unsolved(&self) -> Option<&Phrase> {
+        None
+    }
+
+    /// Ends [`Self::unsolved`] at once, and pays what has been won of it.
+    fn abandon(
+        &mut self,
+        _contest: &mut Contest<P::Score>,
+        _context: &mut Context<P::Event>,
+    ) -> Next<P> {
+        Next::Stay
     }
 
     fn offers(&self, _actor: Actor, _contest: &Contest<P::Score>) -> Offers {
@@ -76,13 +111,28 @@ pub(crate) trait Play<P: Phases> {
         None
     }
 
-    fn deadline(&self) -> Option<Time> {
+    /// Who acts for that side.
+    fn seat_on_turn(&self, contest: &Contest<P::Score>) -> Option<SeatId> {
+        self.turn().map(|side| contest.sides.spinner(side))
+    }
+
+    /// Whether the side has a choice to make through its spinner.
+    fn is_choosing(&self, side: SideId) -> bool {
+        self.turn() == Some(side)
+    }
+
+    fn deadline(&self, _contest: &Contest<P::Score>) -> Option<Time> {
         None
     }
 
+    /// Whether the deadline moves the game along and hurries nobody, so that it is met at any pace.
+    fn is_deadline_a_cue(&self) -> bool {
+        false
+    }
+
     /// The deadline that players see.
-    fn shown_deadline(&self) -> Option<Time> {
-        self.deadline()
+    fn shown_deadline(&self, contest: &Contest<P::Score>) -> Option<Time> {
+        self.deadline(contest)
     }
 
     /// The whole length of the present wait, if a page should count it down.
@@ -128,9 +178,9 @@ pub(crate) trait Play<P: Phases> {
         false
     }
 
-    /// Whether the phrase is finished, so that a pause has nothing to cover.
-    fn is_reveal(&self) -> bool {
-        false
+    /// Set while a finished phrase stays up.
+    fn revealed(&self) -> Option<Revealed<'_>> {
+        None
     }
 
     /// Set in the last phase alone.
@@ -142,6 +192,13 @@ pub(crate) trait Play<P: Phases> {
     fn consoled(&self) -> &[SeatId] {
         &[]
     }
+}
+
+pub(crate) struct Revealed<'a> {
+    /// The phase's name on the wire.
+    pub(crate) part: &'static str,
+    pub(crate) phrase: &'a Phrase,
+    pub(crate) solvers: &'a [SeatId],
 }
 
 #[must_use]

@@ -2,6 +2,7 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 use ts_rs::TS;
 
 use crate::engine::{SettingsGroup, ensure};
@@ -10,6 +11,7 @@ use crate::{Cause, Choice, Refusal};
 const ROUNDS: RangeInclusive<u32> = 1..=4;
 const TIMER_SECONDS: RangeInclusive<u32> = 30..=120;
 const TIMERS_OFFERED: [u32; 5] = [30, 45, 60, 90, 120];
+const GENTLE_STRETCH: u32 = 3;
 
 /// What every word game obeys.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -17,6 +19,22 @@ const TIMERS_OFFERED: [u32; 5] = [30, 45, 60, 90, 120];
 pub(crate) struct Settings {
     pub(crate) rounds: u32,
     pub(crate) timer_seconds: u32,
+    pub(crate) pace: Pace,
+    pub(crate) forgive_slips: bool,
+    pub(crate) suggestions: bool,
+    pub(crate) hide_wrong_answers: bool,
+}
+
+/// How long players are given.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Pace {
+    #[default]
+    Normal,
+    /// Every wait for a player is three times as long.
+    Gentle,
+    /// Nobody is timed, and the host moves the game on. Lanterns light at the gentle rate.
+    Host,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
@@ -24,6 +42,12 @@ pub(crate) struct WordSettingsForm {
     rounds: u32,
     /// The time for each decision in a round.
     timer_seconds: u32,
+    pace: Pace,
+    /// An answer with one slip of spelling is right.
+    forgive_slips: bool,
+    /// The ballot takes suggestions. This and the next may change during a game.
+    suggestions: bool,
+    hide_wrong_answers: bool,
 }
 
 #[derive(Debug, Serialize, thiserror::Error)]
@@ -43,13 +67,30 @@ impl Cause for BadSetting {
 
 impl Settings {
     pub(crate) fn timer(self) -> Duration {
-        Duration::from_secs(self.timer_seconds.into())
+        self.allow(Duration::from_secs(self.timer_seconds.into()))
+    }
+
+    /// How long a wait for a player lasts, which is `usual` at the normal pace.
+    pub(crate) fn allow(self, usual: Duration) -> Duration {
+        if self.pace == Pace::Normal { usual } else { usual * GENTLE_STRETCH }
+    }
+
+    /// If not, phases still work their deadlines out, but none is shown or met.
+    pub(crate) fn is_timed(self) -> bool {
+        self.pace != Pace::Host
     }
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { rounds: 3, timer_seconds: 45 }
+        Self {
+            rounds: 3,
+            timer_seconds: 45,
+            pace: Pace::Normal,
+            forgive_slips: false,
+            suggestions: true,
+            hide_wrong_answers: false,
+        }
     }
 }
 
@@ -57,12 +98,27 @@ impl SettingsGroup for Settings {
     type Form = WordSettingsForm;
 
     fn form(&self) -> WordSettingsForm {
-        WordSettingsForm { rounds: self.rounds, timer_seconds: self.timer_seconds }
+        let Self { rounds, timer_seconds, pace, forgive_slips, suggestions, hide_wrong_answers } =
+            *self;
+        WordSettingsForm {
+            rounds,
+            timer_seconds,
+            pace,
+            forgive_slips,
+            suggestions,
+            hide_wrong_answers,
+        }
     }
 
-    fn check(
-        WordSettingsForm { rounds, timer_seconds }: WordSettingsForm,
-    ) -> Result<Self, Refusal> {
+    fn check(form: WordSettingsForm) -> Result<Self, Refusal> {
+        let WordSettingsForm {
+            rounds,
+            timer_seconds,
+            pace,
+            forgive_slips,
+            suggestions,
+            hide_wrong_answers,
+        } = form;
         let (least, most) = ROUNDS.into_inner();
         ensure(ROUNDS.contains(&rounds), BadSetting::RoundsOutOfRange { least, most })?;
         let (least, most) = TIMER_SECONDS.into_inner();
@@ -70,14 +126,29 @@ impl SettingsGroup for Settings {
             TIMER_SECONDS.contains(&timer_seconds),
             BadSetting::TimerOutOfRange { least, most },
         )?;
-        Ok(Self { rounds, timer_seconds })
+        Ok(Self { rounds, timer_seconds, pace, forgive_slips, suggestions, hide_wrong_answers })
     }
 
     fn choices() -> Vec<Choice> {
-        let Self { rounds, timer_seconds } = Self::default();
+        let Self { rounds, timer_seconds, pace, forgive_slips, suggestions, hide_wrong_answers } =
+            Self::default();
         vec![
             Choice::new("rounds", rounds, ROUNDS),
             Choice::new("timer_seconds", timer_seconds, TIMERS_OFFERED),
+            Choice::new(
+                "pace",
+                json!(pace),
+                [Pace::Normal, Pace::Gentle, Pace::Host].map(|it| json!(it)),
+            ),
+            Choice::switch("forgive_slips", forgive_slips),
+            Choice::switch("suggestions", suggestions),
+            Choice::switch("hide_wrong_answers", hide_wrong_answers),
         ]
+    }
+
+    /// The host keeps order at any time.
+    fn may_follow_in_play(&self, before: &Self) -> bool {
+        let Self { suggestions, hide_wrong_answers, .. } = *self;
+        *self == Self { suggestions, hide_wrong_answers, ..*before }
     }
 }

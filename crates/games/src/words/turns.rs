@@ -28,7 +28,7 @@ pub(crate) enum TurnEvent {
     TurnBegan {
         seat: SeatId,
     },
-    /// `text` is null where it would help a rival.
+    /// `text` is null where it would help a rival, was spoken, or is hidden by the host.
     WrongAnswer {
         seat: SeatId,
         text: Option<String>,
@@ -69,10 +69,11 @@ impl Turns {
         side: SideId,
         last_spin: Option<Spin>,
         timer: Duration,
-        sides: &Sides<Score>,
+        sides: &mut Sides<Score>,
         context: &mut Context<impl From<TurnEvent>>,
     ) -> Self {
-        context.announce(TurnEvent::TurnBegan { seat: sides.lead(side) });
+        sides.rotate(side, context.roster);
+        context.announce(TurnEvent::TurnBegan { seat: sides.spinner(side) });
         let deadline = Spin::at_rest(last_spin, context.now) + timer;
         Self { side, letters: 0, idle: 0, last_spin, deadline }
     }
@@ -83,7 +84,7 @@ impl Turns {
         &mut self,
         next: SideId,
         timer: Duration,
-        sides: &Sides<Score>,
+        sides: &mut Sides<Score>,
         context: &mut Context<impl From<TurnEvent>>,
     ) -> bool {
         let idle = if self.letters == 0 { self.idle + 1 } else { 0 };

@@ -10,7 +10,7 @@ use crate::classic::wire::{BonusStep, BonusView, Foul};
 use crate::classic::{Action, Contest, Context, Event, Next, Sides};
 use crate::engine::{Actor, SideId, Untimely, ensure, offers};
 use crate::words::LetterKind::{self, Consonant, Vowel};
-use crate::words::{Ending, Letter, LetterFoul, Phrase, Play, TurnEvent, Verdict};
+use crate::words::{Answer, Ending, Letter, LetterFoul, Phrase, Play, TurnEvent, Verdict};
 use crate::{Offers, Refusal, SeatId, Time};
 
 const GIVEN: &str = "RSTLNE";
@@ -91,23 +91,23 @@ impl Bonus {
         self.deadline = context.now + contest.settings.timer();
         context.announce(Event::Picked { seat, letter });
         if self.picks_left(Consonant) + self.picks_left(Vowel) == 0 {
-            self.light_the_picks(context);
+            self.light_the_picks(contest, context);
         }
         Ok(())
     }
 
-    fn light_the_picks(&mut self, context: &mut Context) {
+    fn light_the_picks(&mut self, contest: &Contest, context: &mut Context) {
         let lanterns = self.picks.iter().map(|&pick| self.phrase.call(pick)).sum();
         context
             .announce(Event::PicksLit { letters: self.picks.iter().copied().collect(), lanterns });
         self.step = Step::Solving;
-        self.deadline = context.now + SOLVING_TIME;
+        self.deadline = context.now + contest.settings.allow(SOLVING_TIME);
     }
 
     fn finish(&self, solver: Option<Actor>, contest: &mut Contest, context: &mut Context) -> Next {
         let outcome = Part::Bonus.settle(solver, self.envelope, &mut contest.sides);
         let of = Finished::Bonus {
-            finalist: contest.sides.lead(self.finalist),
+            finalist: contest.sides.spinner(self.finalist),
             picks: self.picks.iter().copied().collect(),
             envelope: self.envelope,
         };
@@ -126,7 +126,7 @@ impl Bonus {
             consonants_left: self.picks_left(Consonant),
             vowels_left: self.picks_left(Vowel),
             callable: self.phrase.uncalled().filter(may_pick).collect(),
-            ..blank_view(sides.lead(self.finalist), self.picks.iter().copied().collect())
+            ..blank_view(sides.spinner(self.finalist), self.picks.iter().copied().collect())
         }
     }
 }
@@ -159,14 +159,10 @@ impl Play<Phase> for Bonus {
         contest.sides.ensure_turn(self.finalist, side, context.roster)?;
         match action {
             Action::Call { letter } => self.pick(seat, letter, contest, context)?,
-            Action::Solve { .. } | Action::Pass if self.step == Step::Picking => {
+            Action::Pass if self.step == Step::Picking => {
                 return Err(Foul::PickFirst.into());
             }
-            Action::Solve { text } => {
-                if self.phrase.answer_aloud(seat, &text, context)? == Verdict::Right {
-                    return Ok(self.finish(Some(actor), contest, context));
-                }
-            }
+
             Action::Pass => {
                 context.announce(TurnEvent::Passed { seat });
                 return Ok(self.finish(None, contest, context));
@@ -174,6 +170,29 @@ impl Play<Phase> for Bonus {
             _ => return Err(Untimely::WrongPhase.into()),
         }
         Ok(Next::Stay)
+    }
+
+    fn answer(
+        &mut self,
+        actor: Actor,
+        answer: Answer,
+        contest: &mut Contest,
+        context: &mut Context,
+    ) -> Result<Next, Refusal> {
+        contest.sides.ensure_turn(self.finalist, actor.side, context.roster)?;
+        ensure(self.step == Step::Solving, Foul::PickFirst)?;
+        Ok(match self.phrase.judge_openly(actor.seat, answer, contest.settings, context)? {
+            Verdict::Right => self.finish(Some(actor), contest, context),
+            Verdict::Wrong => Next::Stay,
+        })
+    }
+
+    fn unsolved(&self) -> Option<&Phrase> {
+        Some(&self.phrase)
+    }
+
+    fn abandon(&mut self, contest: &mut Contest, context: &mut Context) -> Next {
+        self.finish(None, contest, context)
     }
 
     fn offers(&self, Actor { side, .. }: Actor, _: &Contest) -> Offers {
@@ -189,12 +208,16 @@ impl Play<Phase> for Bonus {
         Some(self.finalist)
     }
 
-    fn deadline(&self) -> Option<Time> {
+    fn deadline(&self, _: &Contest) -> Option<Time> {
         Some(self.deadline)
     }
 
     fn countdown(&self, contest: &Contest) -> Option<Duration> {
-        Some(if self.step == Step::Picking { contest.settings.timer() } else { SOLVING_TIME })
+        Some(if self.step == Step::Picking {
+            contest.settings.timer()
+        } else {
+            contest.settings.allow(SOLVING_TIME)
+        })
     }
 
     fn extend_deadline(&mut self, by: Duration) {
@@ -202,11 +225,11 @@ impl Play<Phase> for Bonus {
     }
 
     fn time_up(&mut self, contest: &mut Contest, context: &mut Context) -> Next {
-        context.announce(TurnEvent::TimedOut { seat: contest.sides.lead(self.finalist) });
+        context.announce(TurnEvent::TimedOut { seat: contest.sides.spinner(self.finalist) });
         if self.step == Step::Solving {
             return self.finish(None, contest, context);
         }
-        self.light_the_picks(context);
+        self.light_the_picks(contest, context);
         Next::Stay
     }
 

@@ -17,10 +17,10 @@ pub(super) use self::speed::Speed;
 use super::money::{Dollars, RoundMoney};
 use super::wheel::WHEEL;
 use super::wire::{PhaseView, Score};
-use super::{Action, Bank, Contest, Context, Event, View, order};
+use super::{Action, Bank, Contest, Context, Event, View};
 use crate::CommonView;
 use crate::engine::Actor;
-use crate::words::{Ballot, BallotAction, Ending, Phases, Play, Race, RunningOrder, Settings};
+use crate::words::{Ballot, BallotAction, Ending, Parts, Phases, Play, Race, Settings};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -56,21 +56,26 @@ impl Phase {
 impl Phases for Phase {
     const MINUTES: RangeInclusive<u32> = 9..=13;
 
+    type Settings = ();
     type Score = Bank;
     type Action = Action;
     type Event = Event;
     type View = View;
 
-    fn running_order(settings: Settings) -> RunningOrder {
-        order::running_order(settings)
+    fn parts(settings: Settings, (): &()) -> Parts {
+        Parts::usual(settings.rounds)
     }
 
     fn voting(ballot: Ballot) -> Self {
         Self::Voting(ballot)
     }
 
-    fn is_voting(&self) -> bool {
-        matches!(self, Self::Voting(_))
+    fn ballot(&self) -> Option<&Ballot> {
+        if let Self::Voting(ballot) = self { Some(ballot) } else { None }
+    }
+
+    fn ballot_mut(&mut self) -> Option<&mut Ballot> {
+        if let Self::Voting(ballot) = self { Some(ballot) } else { None }
     }
 
     fn ballot_action(action: &Action) -> Option<BallotAction<'_>> {
@@ -83,8 +88,16 @@ impl Phases for Phase {
         }
     }
 
+    fn suggested_letter(action: &Action) -> Option<char> {
+        if let &Action::SuggestLetter { letter } = action { Some(letter) } else { None }
+    }
+
+    fn typed_answer(action: &Action) -> Option<&str> {
+        if let Action::Solve { text } = action { Some(text) } else { None }
+    }
+
     fn open(contest: &mut Contest, context: &mut Context) -> Self {
-        contest.begin_toss_up(context)
+        contest.begin_next(None, context)
     }
 
     fn cut_short(&self, contest: &mut Contest, context: &mut Context) -> Self {
@@ -125,8 +138,8 @@ impl Phases for Phase {
             Self::Reveal(reveal) => reveal.view(contest),
             Self::Over(results) => results.view(),
         };
-        if covered && let Some(phrase) = phase.phrase_mut() {
-            phrase.cover();
+        if let Some(phrase) = phase.phrase_mut() {
+            contest.veil(phrase, covered);
         }
         let score = |(Actor { seat, side }, bank): (_, &Bank)| {
             let round = self.round_money().map_or(0, |money| money.of(side));

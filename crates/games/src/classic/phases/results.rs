@@ -6,7 +6,7 @@ use super::Phase;
 use crate::classic::money::{Dollars, Win};
 use crate::classic::wire::{PhaseView, ResultsView};
 use crate::classic::{Contest, Context, Next, Sides};
-use crate::engine::{StandingView, rank};
+use crate::engine::StandingView;
 use crate::words::{ContestEvent, Ending, Play};
 use crate::{SeatId, Standing};
 
@@ -34,14 +34,15 @@ impl Results {
         let empty_handed =
             sides.scores().filter(|(_, bank)| bank.dollars == 0 && bank.best.is_none());
         let empty_handed: Vec<_> = empty_handed.map(|(side, _)| side).collect();
-        let won: Vec<_> = sides.by_seat().map(|(_, bank)| bank.dollars).collect();
+
         for &side in &empty_handed {
             if let Some(bank) = sides.score_mut(side) {
                 bank.dollars = CONSOLATION;
             }
         }
-        let entries = sides.by_seat().zip(won);
-        let standings = rank(entries.map(|((actor, bank), won)| (actor.seat, bank.dollars, won)));
+        let standings = sides.rank(|side, bank| {
+            (bank.dollars, if empty_handed.contains(&side) { 0 } else { bank.dollars })
+        });
         context.announce(ContestEvent::game_over(&standings));
         let best_wins = sides.by_seat().filter_map(|(actor, bank)| Some((actor.seat, bank.best?)));
         let consoled = sides.seats_of_all(empty_handed);

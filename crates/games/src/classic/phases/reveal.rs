@@ -7,7 +7,7 @@ use super::{Phase, bonus, round, toss_up};
 use crate::classic::money::{Dollars, Outcome, Part};
 use crate::classic::wire::{BonusView, PhaseView, RoundView, SpeedView, TossUpStep, TossUpView};
 use crate::classic::{Contest, Context, Event, Next};
-use crate::words::{Ending, Phrase, Play, READING_TIME, SCOREBOARD_TIME, Spin};
+use crate::words::{Ending, Phrase, Play, READING_TIME, Revealed, SCOREBOARD_TIME, Spin};
 use crate::{SeatId, Time};
 
 /// Added to the last reveal, for a page to open the envelope.
@@ -64,11 +64,11 @@ impl Reveal {
 
     pub(super) fn view(&self, contest: &Contest) -> PhaseView {
         let (phrase, reveal) = (self.phrase.fully_lit_view(), Some((&self.outcome).into()));
-        let scoreboard_at = Some(self.until - SCOREBOARD_TIME);
+        let scoreboard_at = contest.scoreboard_at(self.until);
         let (step, prize) = (TossUpStep::Reveal, toss_up::prize(self.of.part(), contest));
         match &self.of {
             Finished::TossUp => {
-                let starter = contest.starter(self.outcome.solver).map(|it| contest.sides.lead(it));
+                let starter = contest.next_starter(self.outcome.solver);
                 PhaseView::TossUp(TossUpView { step, phrase, prize, race: None, reveal, starter })
             }
             Finished::Tiebreak => PhaseView::Tiebreak(TossUpView {
@@ -109,7 +109,7 @@ impl Finished {
 }
 
 impl Play<Phase> for Reveal {
-    fn deadline(&self) -> Option<Time> {
+    fn deadline(&self, _: &Contest) -> Option<Time> {
         Some(self.until)
     }
 
@@ -119,23 +119,18 @@ impl Play<Phase> for Reveal {
 
     fn time_up(&mut self, contest: &mut Contest, context: &mut Context) -> Next {
         Next::Enter(match self.of.part() {
-            Part::TossUp => contest.begin_round(self.outcome.solver, context),
-            Part::Round if contest.has_rounds_left() => contest.begin_toss_up(context),
-            Part::Round => contest.begin_speed_round(context),
-            Part::Speed | Part::Tiebreak => contest.begin_finale(context),
+            Part::TossUp => contest.begin_next(self.outcome.solver, context),
+            Part::Round | Part::Speed | Part::Tiebreak => contest.begin_next(None, context),
             Part::Bonus => contest.end(Ending::PlayedOut, self.envelope(), context),
         })
     }
 
-    fn is_reveal(&self) -> bool {
-        true
+    fn revealed(&self) -> Option<Revealed<'_>> {
+        let solvers = self.outcome.solver.as_slice();
+        Some(Revealed { part: self.of.part().id(), phrase: &self.phrase, solvers })
     }
 
     fn is_near_the_bell(&self, contest: &Contest) -> bool {
-        match self.of.part() {
-            Part::Round => contest.has_rounds_left(),
-            Part::Speed | Part::Tiebreak => contest.needs_a_tiebreak(),
-            Part::TossUp | Part::Bonus => false,
-        }
+        contest.is_the_bell_next()
     }
 }

@@ -11,7 +11,7 @@ use crate::classic::{Action, Contest, Context, Event, Next};
 use crate::engine::{Actor, SideId, Untimely, ensure, offers};
 use crate::words::LetterKind::{Consonant, Vowel};
 use crate::words::{
-    Letter, Phrase, Play, Spin, TurnEvent, TurnFoul, Turns, Verdict, announce_if_none_dark,
+    Answer, Letter, Phrase, Play, Spin, TurnEvent, TurnFoul, Turns, Verdict, announce_if_none_dark,
 };
 use crate::{Luck, Offers, Refusal, Time};
 
@@ -49,7 +49,7 @@ impl Round {
     pub(in crate::classic) fn new(
         phrase: Phrase,
         starter: SideId,
-        Contest { sides, settings, .. }: &Contest,
+        Contest { sides, settings, .. }: &mut Contest,
         context: &mut Context,
     ) -> Self {
         announce_if_none_dark(&phrase, Consonant, context);
@@ -148,6 +148,24 @@ impl Round {
         if self.step == Step::FreePlay { Then::Keep(Step::Choose) } else { Then::EndTurn }
     }
 
+    fn follow(
+        &mut self,
+        then: Then,
+        actor: Actor,
+        contest: &mut Contest,
+        context: &mut Context,
+    ) -> Next {
+        match then {
+            Then::Keep(step) => {
+                self.step = step;
+                self.turns.restart_timer(contest.settings.timer(), context.now);
+                Next::Stay
+            }
+            Then::EndTurn => self.end_turn(contest, context),
+            Then::Solved => self.finish(Some(actor), contest, context),
+        }
+    }
+
     fn end_turn(&mut self, contest: &mut Contest, context: &mut Context) -> Next {
         let Contest { sides, settings, .. } = contest;
         self.step = Step::Choose;
@@ -214,25 +232,37 @@ impl Play<Phase> for Round {
             Action::Spin => self.spin(actor, &mut contest.luck, context)?,
             Action::Call { letter } => self.call(actor, letter, context)?,
             Action::BuyVowel { letter } => self.buy_vowel(actor, letter, context)?,
-            Action::Solve { text } => match self.phrase.answer_aloud(seat, &text, context)? {
-                Verdict::Right => Then::Solved,
-                Verdict::Wrong => self.miss(),
-            },
+
             Action::Pass => {
                 context.announce(TurnEvent::Passed { seat });
                 Then::EndTurn
             }
             _ => return Err(Untimely::WrongPhase.into()),
         };
-        Ok(match then {
-            Then::Keep(step) => {
-                self.step = step;
-                self.turns.restart_timer(contest.settings.timer(), context.now);
-                Next::Stay
-            }
-            Then::EndTurn => self.end_turn(contest, context),
-            Then::Solved => self.finish(Some(actor), contest, context),
-        })
+        Ok(self.follow(then, actor, contest, context))
+    }
+
+    fn answer(
+        &mut self,
+        actor: Actor,
+        answer: Answer,
+        contest: &mut Contest,
+        context: &mut Context,
+    ) -> Result<Next, Refusal> {
+        contest.sides.ensure_turn(self.turns.side(), actor.side, context.roster)?;
+        let then = match self.phrase.judge_openly(actor.seat, answer, contest.settings, context)? {
+            Verdict::Right => Then::Solved,
+            Verdict::Wrong => self.miss(),
+        };
+        Ok(self.follow(then, actor, contest, context))
+    }
+
+    fn unsolved(&self) -> Option<&Phrase> {
+        Some(&self.phrase)
+    }
+
+    fn abandon(&mut self, contest: &mut Contest, context: &mut Context) -> Next {
+        self.finish(None, contest, context)
     }
 
     fn offers(&self, Actor { side, .. }: Actor, _: &Contest) -> Offers {
@@ -253,7 +283,7 @@ impl Play<Phase> for Round {
         Some(self.turns.side())
     }
 
-    fn deadline(&self) -> Option<Time> {
+    fn deadline(&self, _: &Contest) -> Option<Time> {
         Some(self.turns.deadline())
     }
 
@@ -266,7 +296,7 @@ impl Play<Phase> for Round {
     }
 
     fn time_up(&mut self, contest: &mut Contest, context: &mut Context) -> Next {
-        context.announce(TurnEvent::TimedOut { seat: contest.sides.lead(self.turns.side()) });
+        context.announce(TurnEvent::TimedOut { seat: contest.sides.spinner(self.turns.side()) });
         self.end_turn(contest, context)
     }
 

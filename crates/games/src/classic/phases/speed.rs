@@ -9,7 +9,7 @@ use crate::classic::wheel::{self, Spoke};
 use crate::classic::wire::{Foul, SpeedStep, SpeedView};
 use crate::classic::{Action, Contest, Context, Event, Next};
 use crate::engine::{Actor, SideId, Untimely, ensure, offers};
-use crate::words::{LetterKind, Phrase, Play, Spin, TurnEvent, Turns, Verdict};
+use crate::words::{Answer, LetterKind, Phrase, Play, Spin, TurnEvent, Turns, Verdict};
 use crate::{Luck, Offers, Refusal, Time};
 
 const LETTER_TIME: Duration = Duration::from_secs(45);
@@ -42,8 +42,9 @@ impl Speed {
         context: &mut Context,
     ) -> Self {
         let stake = Stake::spin_for(&mut contest.luck, context);
+        let timer = contest.settings.allow(LETTER_TIME);
         let turns =
-            Turns::begin(starter, Some(stake.last_spin), LETTER_TIME, &contest.sides, context);
+            Turns::begin(starter, Some(stake.last_spin), timer, &mut contest.sides, context);
         Self { phrase, stake, money: RoundMoney::default(), turns, declared: false }
     }
 
@@ -71,14 +72,14 @@ impl Speed {
         if lanterns == 0 && !free {
             return Ok(self.end_turn(contest, context));
         }
-        self.turns.restart_timer(LETTER_TIME, context.now);
+        self.turns.restart_timer(contest.settings.allow(LETTER_TIME), context.now);
         Ok(Next::Stay)
     }
 
     fn end_turn(&mut self, contest: &mut Contest, context: &mut Context) -> Next {
-        let sides = &contest.sides;
+        let (sides, timer) = (&mut contest.sides, contest.settings.allow(LETTER_TIME));
         self.declared = false;
-        if self.turns.pass_on(self.turns.next_in_order(sides), LETTER_TIME, sides, context) {
+        if self.turns.pass_on(self.turns.next_in_order(sides), timer, sides, context) {
             Next::Stay
         } else {
             self.finish(None, contest, context)
@@ -151,20 +152,39 @@ impl Play<Phase> for Speed {
             Action::Declare => {
                 ensure(!self.declared, Foul::AlreadyDeclared)?;
                 self.declared = true;
-                self.turns.set_deadline(context.now + SOLVING_TIME);
+                self.turns.set_deadline(context.now + contest.settings.allow(SOLVING_TIME));
                 context.announce(Event::Declared { seat });
                 Next::Stay
             }
-            Action::Solve { text } => match self.phrase.answer_aloud(seat, &text, context)? {
-                Verdict::Right => self.finish(Some(actor), contest, context),
-                Verdict::Wrong => self.end_turn(contest, context),
-            },
+
             Action::Pass => {
                 context.announce(TurnEvent::Passed { seat });
                 self.end_turn(contest, context)
             }
             _ => return Err(Untimely::WrongPhase.into()),
         })
+    }
+
+    fn answer(
+        &mut self,
+        actor: Actor,
+        answer: Answer,
+        contest: &mut Contest,
+        context: &mut Context,
+    ) -> Result<Next, Refusal> {
+        contest.sides.ensure_turn(self.turns.side(), actor.side, context.roster)?;
+        Ok(match self.phrase.judge_openly(actor.seat, answer, contest.settings, context)? {
+            Verdict::Right => self.finish(Some(actor), contest, context),
+            Verdict::Wrong => self.end_turn(contest, context),
+        })
+    }
+
+    fn unsolved(&self) -> Option<&Phrase> {
+        Some(&self.phrase)
+    }
+
+    fn abandon(&mut self, contest: &mut Contest, context: &mut Context) -> Next {
+        self.finish(None, contest, context)
     }
 
     fn offers(&self, Actor { side, .. }: Actor, _: &Contest) -> Offers {
@@ -183,12 +203,12 @@ impl Play<Phase> for Speed {
         Some(self.turns.side())
     }
 
-    fn deadline(&self) -> Option<Time> {
+    fn deadline(&self, _: &Contest) -> Option<Time> {
         Some(self.turns.deadline())
     }
 
-    fn countdown(&self, _: &Contest) -> Option<Duration> {
-        Some(if self.declared { SOLVING_TIME } else { LETTER_TIME })
+    fn countdown(&self, contest: &Contest) -> Option<Duration> {
+        Some(contest.settings.allow(if self.declared { SOLVING_TIME } else { LETTER_TIME }))
     }
 
     fn extend_deadline(&mut self, by: Duration) {
@@ -196,7 +216,7 @@ impl Play<Phase> for Speed {
     }
 
     fn time_up(&mut self, contest: &mut Contest, context: &mut Context) -> Next {
-        context.announce(TurnEvent::TimedOut { seat: contest.sides.lead(self.turns.side()) });
+        context.announce(TurnEvent::TimedOut { seat: contest.sides.spinner(self.turns.side()) });
         self.end_turn(contest, context)
     }
 

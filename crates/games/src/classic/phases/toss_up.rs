@@ -13,12 +13,14 @@ const PRIZES: [Dollars; 4] = [1_000, 2_000, 3_000, 1_000];
 const TIEBREAK_PRIZE: Dollars = 1_000;
 
 impl RaceRules for Phase {
-    const MOST_MISSES: Option<usize> = None;
+    fn most_misses(_sides: usize) -> Option<usize> {
+        None
+    }
 
-    fn race_action(action: &Action) -> Option<RaceAction<'_>> {
+    fn race_action(action: &Action) -> Option<RaceAction> {
         match action {
             Action::Ring => Some(RaceAction::Ring),
-            Action::Solve { text } => Some(RaceAction::Solve(text)),
+
             Action::Pass => Some(RaceAction::GiveUp),
             _ => None,
         }

@@ -39,8 +39,8 @@ fn three_consonants_and_a_vowel_light_only_when_all_four_are_picked() {
 #[test]
 fn a_pick_tells_nothing_of_the_phrase_before_it_lights() {
     let seen = |answer| {
-        let mut scene =
-            Scene::voting_with(&[0, 1]).hang(answer, |it, context| it.begin_finale(context));
+        let mut scene = Scene::voting_with(&[0, 1])
+            .hang(Slot::Finale, answer, |it, context| it.begin_finale(context));
         (scene.call_each("BKA"), scene.json())
     };
     assert_eq!(seen("Back"), seen("Pump"));

@@ -29,7 +29,7 @@ fn a_bot_waits_for_the_wheel_and_for_a_bankrupt_to_be_shown() {
 
 #[test]
 fn a_bot_waits_for_every_spin_that_opens_the_speed_round() {
-    let scene = Scene::voting(2).hang(ICE, |contest, context| {
+    let scene = Scene::voting(2).hang(Slot::Round, ICE, |contest, context| {
         contest.load_the_wheel(&WHEEL, &[Spoke::Bankrupt, money(300)]);
         contest.begin_speed_round(context)
     });
@@ -38,8 +38,8 @@ fn a_bot_waits_for_every_spin_that_opens_the_speed_round() {
 
 #[test]
 fn in_the_speed_round_a_hard_bot_mostly_collects_a_consonant_that_it_is_sure_of() {
-    let mut scene =
-        Scene::voting(2).hang("Understand", |it, context| it.begin_speed_round(context));
+    let mut scene = Scene::voting(2)
+        .hang(Slot::Sprint, "Understand", |it, context| it.begin_speed_round(context));
     scene.call_each("UNDERTA");
     let moves: Vec<_> =
         (0..20).filter_map(|seed| scene.ask_bot(ANN, Level::Hard, seed).1).collect();

@@ -3,6 +3,8 @@
 mod bonus_round;
 mod bots;
 mod comings_and_goings;
+mod pace;
+mod presenting;
 mod random_play;
 mod results;
 mod rounds;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use proptest::prelude::{any, proptest};
 
 use super::scene::*;
-use crate::engine::Sides;
+
 use crate::testing::{hold, seeded};
 
 fn candidates(game: &Classic) -> Vec<Action> {
@@ -17,6 +17,7 @@ fn candidates(game: &Classic) -> Vec<Action> {
         actions.extend([Action::Unvote { category }, Action::Suggest { name }]);
     }
     let Some(answer) = game.hanging() else { return actions };
+    actions.extend(['Q', 'X', 'J', 'Z', 'V', '7'].map(|letter| Action::SuggestLetter { letter }));
     let letters = |field: &str| view[field].as_str().unwrap_or_default().chars();
     let useful = answer.chars().filter(|&letter| letters("callable").any(|it| it == letter));
     actions.extend(letters("callable").take(2).chain(letters("called").take(1)).map(call));
@@ -56,13 +57,16 @@ proptest! {
     }
 }
 
-proptest! {
-    #![proptest_config(seeded(8))]
+#[test]
+fn the_laws_hold_for_teams_lists_and_directions_at_every_pace() {
+    for seed in 0..24 {
+        hold(Scene::for_a_random_show((), seed), seed, candidates, |_| ());
+    }
+}
 
-    #[test]
-    fn the_laws_hold_for_teams(seed in any::<u64>()) {
-        let mut scene = Scene::for_random_play(5, 1, seed);
-        scene.game.contest.sides = Sides::new([&[ANN, CAT][..], &[BEN, SeatId(5)], &[DAN]]);
-        hold_the_laws(scene, seed);
+#[test]
+fn a_show_gives_away_no_answer_that_is_still_to_come() {
+    for seed in (0..24).step_by(3) {
+        Scene::for_a_random_show((), seed).play_in_secret(seed, candidates, |_, _| ());
     }
 }

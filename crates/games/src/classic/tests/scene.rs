@@ -2,7 +2,6 @@
 
 pub(super) use serde_json::json;
 
-pub(super) use crate::SeatId;
 pub(super) use crate::classic::Action::{Declare, Pass, Ring};
 use crate::classic::Contest;
 use crate::classic::money::Dollars;
@@ -14,7 +13,9 @@ use crate::engine::SideId;
 use crate::testing::Rig;
 pub(super) use crate::testing::{ANN, BEN, CAT, DAN, millis, seconds};
 pub(super) use crate::words::testing::*;
-pub(super) use crate::words::{ContestEvent, SPIN_TIME, Settings, TurnEvent};
+pub(super) use crate::words::{ContestEvent, Pace, SPIN_TIME, Settings, Slot, TurnEvent};
+use crate::words::{Parts, Programme};
+pub(super) use crate::{Direction, SeatId};
 
 pub(super) type Scene = Rig<Classic>;
 
@@ -30,9 +31,11 @@ impl Scene {
 
     /// Here and below, the phrase is [`ICE`].
     pub(super) fn in_toss_up(banks: &[Dollars], round: u32) -> Self {
-        Self::voting_with(banks).hang(ICE, |contest, context| {
+        Self::voting_with(banks).hang(Slot::Race, ICE, |contest, context| {
             contest.round = round - 1;
-            contest.begin_toss_up(context)
+            contest.programme = Programme::new(Parts::usual(round.max(3)));
+            contest.wind_on_to(Slot::Race, round as usize);
+            contest.begin_next(None, context)
         })
     }
 
@@ -42,12 +45,12 @@ impl Scene {
 
     /// It is Ann's turn.
     pub(super) fn into_round(self, answer: &str) -> Self {
-        self.hang(answer, |contest, context| contest.begin_round(Some(ANN), context))
+        self.hang(Slot::Round, answer, |contest, context| contest.begin_round(Some(ANN), context))
     }
 
     /// The wheel has stopped on 700.
     pub(super) fn in_speed_round(banks: &[Dollars]) -> Self {
-        let mut scene = Self::voting_with(banks).hang(ICE, |contest, context| {
+        let mut scene = Self::voting_with(banks).hang(Slot::Sprint, ICE, |contest, context| {
             contest.load_the_wheel(&WHEEL, &[money(700)]);
             contest.begin_speed_round(context)
         });
@@ -57,7 +60,7 @@ impl Scene {
 
     /// A tiebreak or the bonus round, as the banks decide.
     pub(super) fn in_finale(banks: &[Dollars]) -> Self {
-        Self::voting_with(banks).hang(ICE, |contest, context| {
+        Self::voting_with(banks).hang(Slot::Finale, ICE, |contest, context| {
             contest.deck.spares[0] = puzzle("Phrase", ICE);
             Contest::begin_finale(contest, context)
         })

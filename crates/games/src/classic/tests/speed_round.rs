@@ -5,7 +5,7 @@ use crate::classic::wheel::WHEEL;
 fn the_wheel_spins_by_itself_until_it_shows_an_amount() {
     let landings = [Spoke::Bankrupt, Spoke::FreePlay, money(300)];
     let mut scene = Scene::voting_with(&[800, 900]).into_round(ICE);
-    scene.game.contest.round = 3;
+    scene.game.contest.wind_on_to(Slot::Sprint, 1);
     scene.play(ANN, solve(ICE));
     scene.game.contest.load_the_wheel(&WHEEL, &landings);
     let spun = scene.meet_deadline().into_iter().filter_map(|event| match event {
@@ -41,7 +41,7 @@ fn every_consonant_pays_the_amount_and_a_player_calls_until_they_miss_one() {
 
 #[test]
 fn a_consonant_pays_each_time_it_appears() {
-    let mut scene = Scene::voting(2).hang("Little kettle", |contest, context| {
+    let mut scene = Scene::voting(2).hang(Slot::Sprint, "Little kettle", |contest, context| {
         contest.load_the_wheel(&WHEEL, &[money(350)]);
         contest.begin_speed_round(context)
     });

@@ -2,7 +2,7 @@ use super::scene::*;
 
 #[test]
 fn the_vote_leads_to_a_toss_up_and_a_round_for_each_round_then_the_speed_and_bonus_rounds() {
-    let settings = Settings { rounds: 2, ..Settings::default() };
+    let settings = with(Settings { rounds: 2, ..Settings::default() });
     let mut scene = Scene::start(2, &settings, numbered_puzzles(&[("Sport", 20)]), 1).unwrap();
     assert_eq!(scene.stage(), "voting");
     scene.play(BEN, Action::Vote { category: "sport".into() });
@@ -19,7 +19,7 @@ fn the_vote_leads_to_a_toss_up_and_a_round_for_each_round_then_the_speed_and_bon
 #[test]
 fn a_game_needs_two_puzzles_a_round_and_two_more() {
     let start =
-        |size| Scene::start(2, &Settings::default(), numbered_puzzles(&[("Sport", size)]), 1);
+        |size| Scene::start(2, &Default::default(), numbered_puzzles(&[("Sport", size)]), 1);
     assert_eq!(start(7).err().unwrap().code(), "too_few_puzzles");
     assert!(start(8).is_ok());
 }

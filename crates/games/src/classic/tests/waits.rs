@@ -39,7 +39,7 @@ pub(super) fn every_timed_wait() -> Vec<Scene> {
 
 #[test]
 fn the_timer_covers_every_decision_and_at_zero_the_turn_passes() {
-    let settings = Settings { timer_seconds: 30, ..Settings::default() };
+    let settings = with(Settings { timer_seconds: 30, ..Settings::default() });
     for spoke in [None, Some(money(500)), Some(Spoke::FreePlay)] {
         let puzzles = numbered_puzzles(&[("Sport", 20)]);
         let mut scene = Scene::start(2, &settings, puzzles, 1).unwrap().into_round(ICE);

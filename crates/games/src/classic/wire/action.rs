@@ -27,6 +27,10 @@ pub enum Action {
     },
     /// Starts the speed round's time to solve.
     Declare,
+    /// To the spinner of one's own team, and unseen by the others.
+    SuggestLetter {
+        letter: char,
+    },
     Solve {
         text: String,
     },

@@ -6,7 +6,7 @@ use crate::engine::{Actor, SideId, ensure};
 use crate::quaylight::pearls::Pearls;
 use crate::quaylight::wire::Foul;
 use crate::quaylight::{Context, Event, Sides, View};
-use crate::words::{Phrase, Verdict};
+use crate::words::{Answer, Phrase, Settings, Verdict};
 use crate::{Refusal, SeatId};
 
 /// The answers sealed during one puzzle. Each is judged at once and its text thrown away, so no
@@ -42,10 +42,12 @@ impl Bottles {
         text: &str,
         phrase: &Phrase,
         prize: Pearls,
+        settings: Settings,
         context: &mut Context,
     ) -> Result<(), Refusal> {
         ensure(!self.has(side), Foul::AlreadySealed)?;
-        self.0.insert(side, Bottle { verdict: phrase.judge(text, context.limits)?, prize });
+        let verdict = phrase.judge(Answer::Typed(text), settings, context.limits)?;
+        self.0.insert(side, Bottle { verdict, prize });
         context.announce(Event::Sealed { seat });
         Ok(())
     }

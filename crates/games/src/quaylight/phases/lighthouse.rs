@@ -9,7 +9,7 @@ use crate::engine::{Actor, SideId, Untimely, ensure, offers};
 use crate::quaylight::pearls::{Deed, Pearls};
 use crate::quaylight::wire::{Foul, LighthouseView, PhaseName, StepName};
 use crate::quaylight::{Action, Contest, Context, Event, Next, Sides, View};
-use crate::words::{Ending, Letter, Phrase, Play, TurnEvent, Verdict};
+use crate::words::{Answer, Ending, Letter, Phrase, Play, Settings, TurnEvent, Verdict};
 use crate::{Offers, Refusal, SeatId, Time};
 
 pub(super) const FULL_OIL: u32 = 12;
@@ -27,6 +27,9 @@ pub(crate) struct Lighthouse {
     keeper: SideId,
     oil: u32,
     watch: Watch,
+    /// The member of the keeper's side who answered.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    solver: Option<SeatId>,
     bottles: Bottles,
     /// Both timers run from here. An outage moves it on.
     clock_started: Time,
@@ -44,7 +47,15 @@ enum Watch {
 impl Lighthouse {
     pub(crate) fn new(phrase: Phrase, keeper: SideId, now: Time) -> Self {
         let bottles = Bottles::default();
-        Self { phrase, keeper, oil: FULL_OIL, watch: Watch::Keeping, bottles, clock_started: now }
+        Self {
+            phrase,
+            keeper,
+            oil: FULL_OIL,
+            watch: Watch::Keeping,
+            solver: None,
+            bottles,
+            clock_started: now,
+        }
     }
 
     pub(super) fn keeper(&self) -> SideId {
@@ -59,8 +70,8 @@ impl Lighthouse {
         SOLVING_BONUS + DROP_VALUE * self.oil
     }
 
-    fn time_allowed(&self) -> Duration {
-        if self.watch == Watch::Keeping { KEEPING_TIME } else { SEALING_TIME }
+    fn time_allowed(&self, settings: Settings) -> Duration {
+        settings.allow(if self.watch == Watch::Keeping { KEEPING_TIME } else { SEALING_TIME })
     }
 
     fn ensure_keeping(
@@ -87,20 +98,11 @@ impl Lighthouse {
         Ok(())
     }
 
-    fn solve(&mut self, seat: SeatId, text: &str, context: &mut Context) -> Result<(), Refusal> {
-        match self.phrase.judge(text, context.limits)? {
-            Verdict::Right => {
-                self.watch = Watch::Solved;
-                context.announce(Event::KeeperSolved { seat });
-            }
-            Verdict::Wrong => context.announce(TurnEvent::WrongAnswer { seat, text: None }),
-        }
-        Ok(())
-    }
-
     fn finish_if_ready(&self, contest: &mut Contest, context: &mut Context) -> Next {
         let all_sealed = self.bottles.count() + 1 >= contest.sides.count();
-        let sealing_is_over = all_sealed || context.now >= self.clock_started + SEALING_TIME;
+        let closes_at = self.clock_started + contest.settings.allow(SEALING_TIME);
+        let sealing_is_over =
+            all_sealed || (contest.settings.is_timed() && context.now >= closes_at);
         if self.watch != Watch::Keeping && sealing_is_over {
             self.finish(contest, context)
         } else {
@@ -113,12 +115,13 @@ impl Lighthouse {
         let bottles = self.bottles.open(&contest.sides);
         let mut outcome = Outcome { bottles, ..Outcome::default() };
         if self.watch == Watch::Solved {
-            outcome.solvers.push(contest.sides.lead(keeper));
+            outcome.solvers.push(self.solver.unwrap_or_else(|| contest.sides.lead(keeper)));
             outcome.payments.extend(contest.sides.pay(keeper, self.prize(), Deed::Lighthouse));
         }
         for (side, prize) in self.bottles.winners() {
             let room_below_keeper = contest.total(keeper).saturating_sub(contest.total(side) + 1);
-            let pearls = prize.min(room_below_keeper);
+            let pearls =
+                if contest.finalist_may_trail { prize } else { prize.min(room_below_keeper) };
             outcome.payments.extend(contest.sides.pay(side, pearls, Deed::Bottle));
         }
         let of = Finished::Lighthouse { keeper, oil };
@@ -136,7 +139,7 @@ impl Lighthouse {
         view.prize = self.prize();
         view.bottle_prize = BOTTLE_PRIZE;
         let solved = self.watch == Watch::Solved;
-        view.lighthouse = Some(summary(&self.phrase, sides.lead(self.keeper), solved));
+        view.lighthouse = Some(summary(&self.phrase, sides.spinner(self.keeper), solved));
     }
 }
 
@@ -167,10 +170,7 @@ impl Play<Phase> for Lighthouse {
                 self.ensure_keeping(side, &contest.sides, context)?;
                 self.spend_oil(seat, letter, context)?;
             }
-            Action::Solve { text } => {
-                self.ensure_keeping(side, &contest.sides, context)?;
-                self.solve(seat, &text, context)?;
-            }
+
             Action::Pass => {
                 self.ensure_keeping(side, &contest.sides, context)?;
                 self.watch = Watch::GaveUp;
@@ -178,11 +178,45 @@ impl Play<Phase> for Lighthouse {
             }
             Action::Seal { text } => {
                 ensure(side != self.keeper, Foul::OwnTurn)?;
-                self.bottles.seal(actor, &text, &self.phrase, BOTTLE_PRIZE, context)?;
+                self.bottles.seal(
+                    actor,
+                    &text,
+                    &self.phrase,
+                    BOTTLE_PRIZE,
+                    contest.settings,
+                    context,
+                )?;
             }
             _ => return Err(Untimely::WrongPhase.into()),
         }
         Ok(self.finish_if_ready(contest, context))
+    }
+
+    fn answer(
+        &mut self,
+        actor: Actor,
+        answer: Answer,
+        contest: &mut Contest,
+        context: &mut Context,
+    ) -> Result<Next, Refusal> {
+        let Actor { seat, side } = actor;
+        self.ensure_keeping(side, &contest.sides, context)?;
+        match self.phrase.judge(answer, contest.settings, context.limits)? {
+            Verdict::Right => {
+                (self.watch, self.solver) = (Watch::Solved, Some(seat));
+                context.announce(Event::KeeperSolved { seat });
+            }
+            Verdict::Wrong => context.announce(TurnEvent::WrongAnswer { seat, text: None }),
+        }
+        Ok(self.finish_if_ready(contest, context))
+    }
+
+    fn unsolved(&self) -> Option<&Phrase> {
+        Some(&self.phrase)
+    }
+
+    fn abandon(&mut self, contest: &mut Contest, context: &mut Context) -> Next {
+        self.finish(contest, context)
     }
 
     fn offers(&self, Actor { side, .. }: Actor, _: &Contest) -> Offers {
@@ -199,12 +233,12 @@ impl Play<Phase> for Lighthouse {
         (self.watch == Watch::Keeping).then_some(self.keeper)
     }
 
-    fn deadline(&self) -> Option<Time> {
-        Some(self.clock_started + self.time_allowed())
+    fn deadline(&self, contest: &Contest) -> Option<Time> {
+        Some(self.clock_started + self.time_allowed(contest.settings))
     }
 
-    fn countdown(&self, _: &Contest) -> Option<Duration> {
-        Some(self.time_allowed())
+    fn countdown(&self, contest: &Contest) -> Option<Duration> {
+        Some(self.time_allowed(contest.settings))
     }
 
     fn extend_deadline(&mut self, by: Duration) {
@@ -214,7 +248,7 @@ impl Play<Phase> for Lighthouse {
     fn time_up(&mut self, contest: &mut Contest, context: &mut Context) -> Next {
         if self.watch == Watch::Keeping {
             self.watch = Watch::GaveUp;
-            context.announce(TurnEvent::TimedOut { seat: contest.sides.lead(self.keeper) });
+            context.announce(TurnEvent::TimedOut { seat: contest.sides.spinner(self.keeper) });
             // Skipping the keeper must not cost the others their time to seal.
             return self.finish_if_ready(contest, context);
         }

@@ -6,18 +6,21 @@ use crate::engine::Actor;
 use crate::quaylight::pearls::{Deed, Pearls};
 use crate::quaylight::wire::{LookoutView, PhaseName, StepName};
 use crate::quaylight::{Action, Contest, Context, Sides, View};
-use crate::words::{Race, RaceAction, RaceRules, RaceStep};
+use crate::words::{Phrase, Race, RaceAction, RaceRules, RaceStep};
 
-const MOST_MISSES: usize = 5;
+/// In a crowd, half of the sides must miss.
+const MISSES_THAT_END_IT: usize = 5;
 const SOLVING_BONUS: Pearls = 5;
 
 impl RaceRules for Phase {
-    const MOST_MISSES: Option<usize> = Some(MOST_MISSES);
+    fn most_misses(sides: usize) -> Option<usize> {
+        Some(most_misses(sides))
+    }
 
-    fn race_action(action: &Action) -> Option<RaceAction<'_>> {
+    fn race_action(action: &Action) -> Option<RaceAction> {
         match action {
             Action::Ring => Some(RaceAction::Ring),
-            Action::Solve { text } => Some(RaceAction::Solve(text)),
+
             Action::Pass => Some(RaceAction::GiveUp),
             _ => None,
         }
@@ -32,15 +35,19 @@ impl RaceRules for Phase {
         let mut outcome = Outcome::default();
         if let Some(Actor { seat, side }) = winner {
             outcome.solvers.push(seat);
-            outcome.payments.extend(contest.sides.pay(side, prize(race), Deed::Lookout));
+            outcome.payments.extend(contest.sides.pay(side, prize(race.phrase()), Deed::Lookout));
         }
         let of = if race.is_tiebreak() { Finished::Tiebreak } else { Finished::Lookout };
         Reveal::begin(of, race.phrase(), outcome, context)
     }
 }
 
-fn prize(race: &Race) -> Pearls {
-    race.phrase().dark_count() + SOLVING_BONUS
+fn most_misses(sides: usize) -> usize {
+    MISSES_THAT_END_IT.max(sides / 2)
+}
+
+pub(super) fn prize(phrase: &Phrase) -> Pearls {
+    phrase.dark_count() + SOLVING_BONUS
 }
 
 pub(super) fn show(race: &Race, view: &mut View, sides: &Sides) {
@@ -52,12 +59,12 @@ pub(super) fn show(race: &Race, view: &mut View, sides: &Sides) {
     };
     view.step = Some(step);
     view.phrase = race.phrase().view();
-    view.prize = prize(race);
+    view.prize = prize(race.phrase());
 
     let shown = race.view(sides);
     view.mark(shown.rang.iter().copied(), |score| score.rang = true);
     view.mark(shown.out.iter().copied(), |score| score.out = true);
-    let misses_left = MOST_MISSES.saturating_sub(race.misses());
+    let misses_left = most_misses(sides.count()).saturating_sub(race.misses());
     view.lookout = Some(LookoutView { misses_left, contenders: shown.contenders.clone() });
     view.race = Some(shown);
 }

@@ -1,6 +1,7 @@
 mod bottles;
 mod lighthouse;
 mod lookout;
+mod open_lookout;
 mod regatta;
 mod results;
 mod reveal;
@@ -11,6 +12,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 pub(super) use self::lighthouse::Lighthouse;
+pub(super) use self::open_lookout::OpenLookout;
 pub(super) use self::regatta::{Beat, Regatta};
 pub(super) use self::results::Results;
 pub(super) use self::reveal::Outcome;
@@ -18,10 +20,10 @@ use self::reveal::Reveal;
 pub(super) use self::round::Round;
 use super::wheel::WHEEL;
 use super::wire::{PhaseName, Score};
-use super::{Action, Contest, Context, Event, Player, View, order, upgrade};
+use super::{Action, Contest, Context, Event, Player, View, upgrade};
 use crate::CommonView;
 use crate::engine::{Actor, SideId};
-use crate::words::{Ballot, BallotAction, Ending, Phases, Play, Race, RunningOrder, Settings};
+use crate::words::{Ballot, BallotAction, Ending, Parts, Phases, Play, Race, Settings};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -29,6 +31,7 @@ pub(crate) enum Phase {
     Voting(Ballot),
     /// A tiebreak is a lookout too.
     Lookout(Race),
+    OpenLookout(OpenLookout),
     Round(Round),
     Regatta(Regatta),
     Lighthouse(Lighthouse),
@@ -37,7 +40,7 @@ pub(crate) enum Phase {
 }
 
 impl Phase {
-    /// Whoever has reached the lighthouse, and so has won.
+    /// Whoever has reached the lighthouse.
     pub(super) fn keeper(&self) -> Option<SideId> {
         match self {
             Self::Lighthouse(lighthouse) => Some(lighthouse.keeper()),
@@ -50,21 +53,26 @@ impl Phase {
 impl Phases for Phase {
     const MINUTES: RangeInclusive<u32> = 9..=14;
 
+    type Settings = super::Settings;
     type Score = Player;
     type Action = Action;
     type Event = Event;
     type View = View;
 
-    fn running_order(settings: Settings) -> RunningOrder {
-        order::running_order(settings)
+    fn parts(settings: Settings, own: &super::Settings) -> Parts {
+        own.parts(Parts::usual(settings.rounds))
     }
 
     fn voting(ballot: Ballot) -> Self {
         Self::Voting(ballot)
     }
 
-    fn is_voting(&self) -> bool {
-        matches!(self, Self::Voting(_))
+    fn ballot(&self) -> Option<&Ballot> {
+        if let Self::Voting(ballot) = self { Some(ballot) } else { None }
+    }
+
+    fn ballot_mut(&mut self) -> Option<&mut Ballot> {
+        if let Self::Voting(ballot) = self { Some(ballot) } else { None }
     }
 
     fn ballot_action(action: &Action) -> Option<BallotAction<'_>> {
@@ -77,8 +85,16 @@ impl Phases for Phase {
         }
     }
 
+    fn suggested_letter(action: &Action) -> Option<char> {
+        if let &Action::SuggestLetter { letter } = action { Some(letter) } else { None }
+    }
+
+    fn typed_answer(action: &Action) -> Option<&str> {
+        if let Action::Solve { text } = action { Some(text) } else { None }
+    }
+
     fn open(contest: &mut Contest, context: &mut Context) -> Self {
-        contest.begin_lookout(context)
+        contest.begin_next(None, context)
     }
 
     fn cut_short(&self, contest: &mut Contest, context: &mut Context) -> Self {
@@ -89,6 +105,7 @@ impl Phases for Phase {
         match self {
             Self::Voting(ballot) => ballot,
             Self::Lookout(race) => race,
+            Self::OpenLookout(lookout) => lookout,
             Self::Round(round) => round,
             Self::Regatta(regatta) => regatta,
             Self::Lighthouse(lighthouse) => lighthouse,
@@ -101,6 +118,7 @@ impl Phases for Phase {
         match self {
             Self::Voting(ballot) => ballot,
             Self::Lookout(race) => race,
+            Self::OpenLookout(lookout) => lookout,
             Self::Round(round) => round,
             Self::Regatta(regatta) => regatta,
             Self::Lighthouse(lighthouse) => lighthouse,
@@ -128,15 +146,14 @@ impl Phases for Phase {
                 view.ballot = Some(ballot.view());
             }
             Self::Lookout(race) => lookout::show(race, &mut view, &contest.sides),
+            Self::OpenLookout(lookout) => lookout.show(&mut view),
             Self::Round(round) => round.show(&mut view, &contest.sides),
             Self::Regatta(regatta) => regatta.show(&mut view, &contest.sides),
             Self::Lighthouse(lighthouse) => lighthouse.show(&mut view, &contest.sides),
             Self::Reveal(reveal) => reveal.show(&mut view, contest),
             Self::Over(results) => results.show(&mut view),
         }
-        if covered {
-            view.phrase.cover();
-        }
+        contest.veil(&mut view.phrase, covered);
         view
     }
 

@@ -11,7 +11,7 @@ use crate::engine::{Actor, SideId, Untimely, ensure, offers};
 use crate::quaylight::pearls::{Deed, Payment, Pearls};
 use crate::quaylight::wire::{BeatView, Foul, PhaseName, RegattaView, StepName};
 use crate::quaylight::{Action, Contest, Context, Event, Next, Sides, View};
-use crate::words::{Letter, LetterKind, Phrase, Play, Verdict};
+use crate::words::{Answer, Letter, LetterKind, Phrase, Play, Verdict};
 use crate::{Luck, Offers, Refusal, Roster, SeatId, Time};
 
 const BEAT_TIME: Duration = Duration::from_secs(20);
@@ -68,14 +68,31 @@ pub(super) struct Progress {
 }
 
 impl Regatta {
-    pub(in crate::quaylight) fn new(phrase: Phrase, sides: &Sides, now: Time) -> Self {
+    pub(in crate::quaylight) fn new(
+        phrase: Phrase,
+        contest: &mut Contest,
+        context: &Context,
+    ) -> Self {
+        let is_small = contest.sides.count() <= SMALL_FLEET;
         Self {
             phrase,
-            multiplier: if sides.count() <= SMALL_FLEET { SMALL_FLEET_MULTIPLIER } else { 1 },
+            multiplier: if is_small { SMALL_FLEET_MULTIPLIER } else { 1 },
             picks: BTreeMap::new(),
             last_beat: None,
-            deadline: now + BEAT_TIME,
+            deadline: begin_beat(contest, context),
         }
+    }
+
+    fn take(
+        &mut self,
+        Actor { seat, side }: Actor,
+        pick: Pick,
+        contest: &mut Contest,
+        context: &mut Context,
+    ) -> Next {
+        self.picks.insert(side, pick);
+        context.announce(Event::Acted { seat });
+        self.end_beat_if_ready(contest, context)
     }
 
     fn end_beat_if_ready(&mut self, contest: &mut Contest, context: &mut Context) -> Next {
@@ -84,6 +101,28 @@ impl Regatta {
         } else {
             Next::Stay
         }
+    }
+
+    fn end_beat(&mut self, is_last: bool, contest: &mut Contest, context: &mut Context) -> Next {
+        // Answers were given before this beat's letters lit, and are paid accordingly.
+        let (beat, prize) = (self.beat(), self.prize());
+        let (letters, mut payments) = self.light_and_pay(contest);
+        let sides = &mut contest.sides;
+        let wrong = sides.seats_of_all(self.answered(Verdict::Wrong));
+        let result = self.last_beat.insert(Beat { beat, letters, wrong });
+        context.announce(Event::BeatEnded { result: BeatView::from(&*result) });
+
+        let solvers = self.answered(Verdict::Right);
+        if solvers.is_empty() && !is_last {
+            self.picks.clear();
+            self.deadline = begin_beat(contest, context);
+            return Next::Stay;
+        }
+        payments.extend(solvers.iter().filter_map(|&to| sides.pay(to, prize, Deed::RegattaAnswer)));
+        let outcome =
+            Outcome { solvers: sides.seats_of_all(solvers), payments, bottles: Vec::new() };
+        let of = Finished::Regatta(self.progress(beat));
+        Next::Enter(Reveal::begin(of, &self.phrase, outcome, context))
     }
 
     fn beat(&self) -> u32 {
@@ -148,6 +187,14 @@ impl Regatta {
     }
 }
 
+/// Each team has a new spinner to pick its letter. Returns the beat's deadline.
+fn begin_beat(Contest { sides, settings, .. }: &mut Contest, context: &Context) -> Time {
+    for (team, _) in Vec::from_iter(sides.spinners()) {
+        sides.rotate(team, context.roster);
+    }
+    context.now + settings.allow(BEAT_TIME)
+}
+
 impl Progress {
     pub(super) fn view(&self) -> RegattaView {
         let last_beat = self.last_beat.as_ref().map(BeatView::from);
@@ -158,68 +205,61 @@ impl Progress {
 impl Play<Phase> for Regatta {
     fn act(
         &mut self,
-        Actor { seat, side }: Actor,
+        actor: Actor,
         action: Action,
         contest: &mut Contest,
         context: &mut Context,
     ) -> Result<Next, Refusal> {
-        let ensure_first_pick = ensure(!self.picks.contains_key(&side), Foul::AlreadyActed);
-        let pick = match action {
-            Action::Call { letter } => {
-                ensure_first_pick?;
-                let letter = self.phrase.parse_letter(letter)?;
-                self.phrase.ensure_uncalled(letter)?;
-                Pick::Letter(letter)
-            }
-            Action::Solve { text } => {
-                ensure_first_pick?;
-                Pick::Answer(self.phrase.judge(&text, context.limits)?)
-            }
-            _ => return Err(Untimely::WrongPhase.into()),
-        };
-        self.picks.insert(side, pick);
-        context.announce(Event::Acted { seat });
-        Ok(self.end_beat_if_ready(contest, context))
+        let Action::Call { letter } = action else { return Err(Untimely::WrongPhase.into()) };
+        ensure(self.is_choosing(actor.side), Foul::AlreadyActed)?;
+        let letter = self.phrase.parse_letter(letter)?;
+        self.phrase.ensure_uncalled(letter)?;
+        Ok(self.take(actor, Pick::Letter(letter), contest, context))
+    }
+
+    fn answer(
+        &mut self,
+        actor: Actor,
+        answer: Answer,
+        contest: &mut Contest,
+        context: &mut Context,
+    ) -> Result<Next, Refusal> {
+        ensure(self.is_choosing(actor.side), Foul::AlreadyActed)?;
+        let verdict = self.phrase.judge(answer, contest.settings, context.limits)?;
+        Ok(self.take(actor, Pick::Answer(verdict), contest, context))
+    }
+
+    fn unsolved(&self) -> Option<&Phrase> {
+        Some(&self.phrase)
+    }
+
+    fn abandon(&mut self, contest: &mut Contest, context: &mut Context) -> Next {
+        self.end_beat(true, contest, context)
     }
 
     fn offers(&self, Actor { side, .. }: Actor, _: &Contest) -> Offers {
-        let to_act = !self.picks.contains_key(&side);
+        let to_act = self.is_choosing(side);
         offers([("call", to_act && self.phrase.uncalled().next().is_some()), ("solve", to_act)])
     }
 
-    fn deadline(&self) -> Option<Time> {
+    fn is_choosing(&self, side: SideId) -> bool {
+        !self.picks.contains_key(&side)
+    }
+
+    fn deadline(&self, _: &Contest) -> Option<Time> {
         Some(self.deadline)
     }
 
-    fn countdown(&self, _: &Contest) -> Option<Duration> {
-        Some(BEAT_TIME)
+    fn countdown(&self, contest: &Contest) -> Option<Duration> {
+        Some(contest.settings.allow(BEAT_TIME))
     }
 
     fn extend_deadline(&mut self, by: Duration) {
         self.deadline += by;
     }
 
-    /// Ends the beat.
     fn time_up(&mut self, contest: &mut Contest, context: &mut Context) -> Next {
-        // Answers were given before this beat's letters lit, and are paid accordingly.
-        let (beat, prize) = (self.beat(), self.prize());
-        let (letters, mut payments) = self.light_and_pay(contest);
-        let sides = &mut contest.sides;
-        let wrong = sides.seats_of_all(self.answered(Verdict::Wrong));
-        let result = self.last_beat.insert(Beat { beat, letters, wrong });
-        context.announce(Event::BeatEnded { result: BeatView::from(&*result) });
-
-        let solvers = self.answered(Verdict::Right);
-        if solvers.is_empty() && beat < MOST_BEATS {
-            self.picks.clear();
-            self.deadline = context.now + BEAT_TIME;
-            return Next::Stay;
-        }
-        payments.extend(solvers.iter().filter_map(|&to| sides.pay(to, prize, Deed::RegattaAnswer)));
-        let outcome =
-            Outcome { solvers: sides.seats_of_all(solvers), payments, bottles: Vec::new() };
-        let of = Finished::Regatta(self.progress(beat));
-        Next::Enter(Reveal::begin(of, &self.phrase, outcome, context))
+        self.end_beat(self.beat() >= MOST_BEATS, contest, context)
     }
 
     /// A beat in which nobody has acted runs its time, even if nobody is online.

@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::Phase;
-use crate::engine::{Actor, SideId, StandingView, rank};
+use crate::engine::{SideId, StandingView};
 use crate::quaylight::pearls::{Feat, Player};
 use crate::quaylight::wire::{PhaseName, ResultsView};
 use crate::quaylight::{Contest, Context, Next, Sides, View};
@@ -21,12 +21,11 @@ pub(crate) struct Results {
 impl Results {
     /// The keeper is first alone, even one who was chosen by lot.
     pub(in crate::quaylight) fn new(sides: &Sides, keeper: Option<SideId>, ending: Ending) -> Self {
-        let entry = |(Actor { seat, side }, &Player { chest, .. }): (_, &Player)| {
-            (seat, chest, (Some(side) == keeper, chest))
-        };
+        let standings =
+            sides.rank(|side, &Player { chest, .. }| (chest, (Some(side) == keeper, chest)));
         let moments =
             sides.by_seat().filter_map(|(actor, player)| Some((actor.seat, player.best?)));
-        Self { standings: rank(sides.by_seat().map(entry)), moments: moments.collect(), ending }
+        Self { standings, moments: moments.collect(), ending }
     }
 
     pub(super) fn show(&self, view: &mut View) {

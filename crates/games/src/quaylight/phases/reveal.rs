@@ -9,7 +9,7 @@ use crate::engine::SideId;
 use crate::quaylight::pearls::Payment;
 use crate::quaylight::wire::{PhaseName, StepName};
 use crate::quaylight::{Contest, Context, Event, Next, View};
-use crate::words::{Ending, Phrase, Play, READING_TIME, SCOREBOARD_TIME, Spin};
+use crate::words::{Ending, Phrase, Play, READING_TIME, Revealed, SCOREBOARD_TIME, Spin};
 use crate::{SeatId, Time};
 
 /// A finished phrase, left up for all to read. Everything has been paid.
@@ -69,9 +69,9 @@ impl Reveal {
         }
     }
 
-    /// Who takes the first turn after a lookout.
-    fn starter(&self, contest: &Contest) -> Option<SideId> {
-        contest.starter(self.outcome.solvers.first().copied())
+    /// Who has earned the first turn of a round, should one come next.
+    fn lookouts_winner(&self) -> Option<SeatId> {
+        self.outcome.solvers.first().copied().filter(|_| self.of == Finished::Lookout)
     }
 
     pub(super) fn show(&self, view: &mut View, contest: &Contest) {
@@ -79,17 +79,18 @@ impl Reveal {
         view.phase = self.of.name();
         view.step = Some(StepName::Reveal);
         view.reveal = Some((&self.outcome).into());
-        view.scoreboard_at = self.of.has_a_scoreboard().then(|| self.until - SCOREBOARD_TIME);
+        view.scoreboard_at =
+            contest.scoreboard_at(self.until).filter(|_| self.of.has_a_scoreboard());
         view.phrase = self.phrase.fully_lit_view();
         match &self.of {
-            Finished::Lookout => view.starter = self.starter(contest).map(|side| sides.lead(side)),
+            Finished::Lookout => view.starter = contest.next_starter(self.lookouts_winner()),
             Finished::Round { spin } => view.show_spin(*spin),
             Finished::Regatta(progress) => view.regatta = Some(progress.view()),
             Finished::Tiebreak => {}
             &Finished::Lighthouse { keeper, oil } => {
                 let solved = !self.outcome.solvers.is_empty();
                 view.lighthouse =
-                    Some(lighthouse::summary(&self.phrase, sides.lead(keeper), solved));
+                    Some(lighthouse::summary(&self.phrase, sides.spinner(keeper), solved));
                 view.oil = oil;
             }
         }
@@ -107,13 +108,24 @@ impl Finished {
         }
     }
 
+    /// [`Self::name`], as the wire spells it.
+    fn id(&self) -> &'static str {
+        match self {
+            Self::Lookout => "lookout",
+            Self::Round { .. } => "round",
+            Self::Regatta(_) => "regatta",
+            Self::Tiebreak => "tiebreak",
+            Self::Lighthouse { .. } => "lighthouse",
+        }
+    }
+
     fn has_a_scoreboard(&self) -> bool {
         matches!(self, Self::Round { .. } | Self::Regatta(_))
     }
 }
 
 impl Play<Phase> for Reveal {
-    fn deadline(&self) -> Option<Time> {
+    fn deadline(&self, _: &Contest) -> Option<Time> {
         Some(self.until)
     }
 
@@ -122,29 +134,17 @@ impl Play<Phase> for Reveal {
     }
 
     fn time_up(&mut self, contest: &mut Contest, context: &mut Context) -> Next {
-        Next::Enter(match self.of {
-            Finished::Lookout => match self.starter(contest) {
-                Some(starter) => contest.begin_round(starter, context),
-                None => contest.end(Ending::TooFewPlayers, None, context),
-            },
-            Finished::Round { .. } if contest.has_rounds_left() => contest.begin_lookout(context),
-            Finished::Round { .. } => contest.begin_regatta(context),
-            Finished::Regatta(_) | Finished::Tiebreak => contest.begin_finale(context),
-            Finished::Lighthouse { keeper, .. } => {
-                contest.end(Ending::PlayedOut, Some(keeper), context)
-            }
+        Next::Enter(match self.keeper() {
+            Some(keeper) => contest.end(Ending::PlayedOut, Some(keeper), context),
+            None => contest.begin_next(self.lookouts_winner(), context),
         })
     }
 
-    fn is_reveal(&self) -> bool {
-        true
+    fn revealed(&self) -> Option<Revealed<'_>> {
+        Some(Revealed { part: self.of.id(), phrase: &self.phrase, solvers: &self.outcome.solvers })
     }
 
     fn is_near_the_bell(&self, contest: &Contest) -> bool {
-        match self.of {
-            Finished::Round { .. } => contest.has_rounds_left(),
-            Finished::Regatta(_) | Finished::Tiebreak => contest.needs_a_tiebreak(),
-            Finished::Lookout | Finished::Lighthouse { .. } => false,
-        }
+        contest.is_the_bell_next()
     }
 }

@@ -3,8 +3,10 @@
 mod answers;
 mod bots;
 mod comings_and_goings;
+mod crowds;
 mod finale;
 mod lookouts;
+mod presenting;
 mod puzzles;
 mod random_play;
 mod regattas;

@@ -32,7 +32,7 @@ fn phrases(events: Vec<Event>) -> Vec<String> {
 #[test]
 fn each_round_follows_a_lookout_and_then_come_the_regatta_and_the_lighthouse() {
     use PhaseName::{Lighthouse, Lookout, Regatta, Round};
-    let settings = Settings { rounds: 2, ..Settings::default() };
+    let settings = with(Settings { rounds: 2, ..Settings::default() });
     let scene = Scene::start(2, &settings, numbered_puzzles(&[("Sport", 20)]), 1).unwrap();
     let played = programme(&mut scene.with_chest(BEN, 1));
     let phases: Vec<_> = played.into_iter().map(|(phase, _)| phase).collect();
@@ -56,7 +56,7 @@ fn ranked_categories_go_to_the_rounds_and_then_to_the_other_puzzles() {
 fn tied_categories_are_ranked_by_lot() {
     let first_round = |seed| {
         let puzzles = numbered_puzzles(&[("Animals", 9), ("Sport", 9)]);
-        let mut scene = Scene::start(2, &Settings::default(), puzzles, seed).unwrap();
+        let mut scene = Scene::start(2, &Default::default(), puzzles, seed).unwrap();
         scene.play(ANN, vote("Animals"));
         scene.play(BEN, vote("Sport"));
         scene.skip_until(|scene| scene.view().phase == PhaseName::Round);
@@ -139,12 +139,12 @@ fn a_game_repeats_no_puzzle_though_the_used_list_is_wiped_or_categories_overlap(
 #[test]
 fn starting_with_too_few_puzzles_is_refused_and_offers_the_wipe() {
     let start =
-        |size| Scene::start(2, &Settings::default(), numbered_puzzles(&[("Sport", size)]), 1).err();
+        |size| Scene::start(2, &Default::default(), numbered_puzzles(&[("Sport", size)]), 1).err();
     let refusal = start(7).unwrap();
     assert_eq!(refusal.code(), "too_few_puzzles");
     assert!(refusal.to_string().contains("In the lobby, the host can add a pack"));
     assert!(refusal.to_string().contains("wipe the used list"));
-    assert_eq!(Quaylight::puzzles_needed(&Settings::default()), 8);
+    assert_eq!(Quaylight::puzzles_needed(&Default::default()), 8);
     assert_eq!(start(8), None);
 }
 

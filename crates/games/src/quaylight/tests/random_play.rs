@@ -1,7 +1,7 @@
 use proptest::prelude::{any, proptest};
 
 use super::scene::*;
-use crate::engine::Sides;
+
 use crate::testing::{hold, seeded};
 
 /// Ignored in an answer, so it can tag a text that must never come back.
@@ -16,6 +16,7 @@ fn candidates(game: &Quaylight) -> Vec<Action> {
     actions.extend([suggest("near"), suggest("Knots"), suggest(""), vote("Unlisted")]);
 
     let Some(answer) = game.hanging() else { return actions };
+    actions.extend(['Q', 'X', 'J', 'Z', 'V', '7'].map(|letter| Action::SuggestLetter { letter }));
     let letters = view.callable.chars().take(2).chain(view.phrase.called.chars().take(1));
     let useful = answer.chars().filter(|&letter| view.callable.contains(letter)).take(2);
     actions.extend(letters.chain(useful).map(call));
@@ -24,7 +25,7 @@ fn candidates(game: &Quaylight) -> Vec<Action> {
         actions.extend(shown.chars().position(|it| it == '_').map(|place| spy(rope, place)));
     }
     let wrong = view.phrase.ropes.join(" ").replace('_', "X");
-    let public = matches!(view.phase, PhaseName::Lookout | PhaseName::Tiebreak | PhaseName::Round);
+    let public = view.race.is_some() || view.phase == PhaseName::Round;
     for text in [answer, wrong] {
         let tagged = format!("{text}{TAG}");
         actions.extend([solve(if public { &text } else { &tagged }), seal(&tagged)]);
@@ -69,10 +70,27 @@ proptest! {
         hold(Scene::for_random_play(players, 1, seed), seed, candidates, the_view_makes_sense);
     }
 
-    #[test]
-    fn the_laws_hold_for_teams(seed in any::<u64>()) {
-        let mut scene = Scene::for_random_play(5, 1, seed);
-        scene.game.contest.sides = Sides::new([&[ANN, CAT][..], &[BEN, SeatId(5)], &[DAN]]);
-        hold(scene, seed, candidates, the_view_makes_sense);
+
+}
+
+fn random_show(seed: u64) -> Scene {
+    let parts =
+        Parts { lookouts: 2, rounds: seed as usize % 2, regattas: 1, lighthouse: seed % 5 > 1 };
+    let own = OwnSettings { parts: (seed % 4 > 1).then_some(parts), open_lookouts: seed % 7 > 2 };
+    Scene::for_a_random_show(own, seed)
+}
+
+#[test]
+fn the_laws_hold_for_teams_lists_and_directions_at_every_pace() {
+    for seed in 0..24 {
+        hold(random_show(seed), seed, candidates, the_view_makes_sense);
+    }
+}
+
+#[test]
+fn a_show_gives_away_no_secret() {
+    for seed in (0..24).step_by(3) {
+        random_show(seed)
+            .play_in_secret(seed, candidates, |_, sent| assert!(!sent.contains(TAG), "{sent}"));
     }
 }

@@ -5,6 +5,7 @@ use crate::engine::SideId;
 pub(super) use crate::quaylight::Action::{CloseVoting, Pass, Ring};
 use crate::quaylight::Contest;
 use crate::quaylight::pearls::{Deed, Pearls};
+pub(super) use crate::quaylight::settings::{Parts, Settings as OwnSettings};
 pub(super) use crate::quaylight::wheel::Spoke;
 use crate::quaylight::wheel::WHEEL;
 pub(super) use crate::quaylight::wire::{PhaseName, StepName};
@@ -12,27 +13,28 @@ pub(super) use crate::quaylight::{Action, Event, Quaylight};
 use crate::testing::Rig;
 pub(super) use crate::testing::{ANN, BEN, CAT, DAN, millis, seconds};
 pub(super) use crate::words::testing::*;
-pub(super) use crate::words::{BallotEvent, ContestEvent, Settings, TurnEvent};
-pub(super) use crate::{Puzzle, SeatId};
+pub(super) use crate::words::{BallotEvent, ContestEvent, Pace, Settings, Slot, TurnEvent};
+pub(super) use crate::{Direction, Puzzle, SeatId};
 
 pub(super) type Scene = Rig<Quaylight>;
 
 impl Scene {
     pub(super) fn in_lookout(players: u32, answer: &str) -> Self {
-        Self::voting(players).hang(answer, |contest, context| {
+        Self::voting(players).hang(Slot::Race, answer, |contest, context| {
             contest.round = 0;
-            contest.begin_lookout(context)
+            contest.begin_next(None, context)
         })
     }
 
     /// It is Ann's turn.
     pub(super) fn in_round(players: u32, answer: &str) -> Self {
-        Self::voting(players)
-            .hang(answer, |contest, context| contest.begin_round(SideId::begun_by(ANN), context))
+        Self::voting(players).hang(Slot::Round, answer, |contest, context| {
+            contest.begin_round(SideId::begun_by(ANN), context)
+        })
     }
 
     pub(super) fn in_regatta(players: u32, answer: &str) -> Self {
-        Self::voting(players).hang(answer, Contest::begin_regatta)
+        Self::voting(players).hang(Slot::Sprint, answer, Contest::begin_regatta)
     }
 
     /// A tiebreak or the lighthouse, as the chests decide. The phrase is [`ICE`].
@@ -41,7 +43,7 @@ impl Scene {
         for (seat, &chest) in (1..).map(SeatId).zip(chests) {
             scene = scene.with_chest(seat, chest);
         }
-        scene.hang(ICE, |contest, context| {
+        scene.hang(Slot::Finale, ICE, |contest, context| {
             contest.deck.spares[0] = puzzle("Phrase", ICE);
             contest.begin_finale(context)
         })

@@ -15,9 +15,13 @@ fn two_players_are_enough_and_there_is_no_maximum() {
 
 #[test]
 fn the_host_sets_the_rounds_and_the_timer_within_bounds() {
-    let allows =
-        |rounds, timer_seconds| Settings::check(Settings { rounds, timer_seconds }.form()).is_ok();
-    assert_eq!(json!(Settings::default()), json!({"rounds": 3, "timer_seconds": 45}));
+    let allows = |rounds, timer_seconds| {
+        Settings::check(Settings { rounds, timer_seconds, ..Settings::default() }.form()).is_ok()
+    };
+    assert_eq!(
+        serde_json::from_value::<Settings>(json!({"rounds": 3, "timer_seconds": 45})).unwrap(),
+        Settings::default()
+    );
     assert!(allows(1, 30) && allows(4, 120));
     assert!(!allows(0, 45) && !allows(5, 45) && !allows(3, 29) && !allows(3, 121));
 }

@@ -32,6 +32,10 @@ pub enum Action {
         rope: usize,
         place: usize,
     },
+    /// To the spinner of one's own team, and unseen by the others.
+    SuggestLetter {
+        letter: char,
+    },
     Solve {
         text: String,
     },

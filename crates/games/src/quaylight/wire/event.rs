@@ -66,7 +66,7 @@ pub(crate) enum Event {
     Sealed {
         seat: SeatId,
     },
-    /// The player picked a letter or answered in this beat. Which, is a secret.
+    /// The player picked a letter or answered, in a beat or an open lookout. How, is a secret.
     Acted {
         seat: SeatId,
     },

@@ -21,6 +21,8 @@ pub(crate) enum Foul {
     AlreadySealed,
     #[error("You've played this beat. The next one is coming.")]
     AlreadyActed,
+    #[error("You've given your answer. The others are still thinking.")]
+    AlreadyAnswered,
     #[error("{letter} takes more oil than you have: it costs {price}, and you have {oil}.")]
     NotEnoughOil { letter: char, price: u32, oil: u32 },
     #[error("The keeper has finished. Only bottles can still be sealed.")]

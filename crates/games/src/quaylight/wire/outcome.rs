@@ -33,7 +33,7 @@ pub(crate) struct BeatLetterView {
 #[derive(Debug, PartialEq, Serialize, TS)]
 #[ts(rename = "QuaylightOutcome")]
 pub(crate) struct OutcomeView {
-    /// Empty if nobody solved it. Only the regatta can have several.
+    /// Empty if nobody solved it. The regatta and an open lookout can have several.
     pub(crate) solvers: Vec<SeatId>,
     /// A seat may be paid for several deeds. A payment of nothing is left out.
     pub(crate) payments: Vec<PaymentView>,

@@ -48,12 +48,14 @@ pub struct View {
     pub(crate) prize: Pearls,
     /// What a right bottle would pay if it were sealed now, at most.
     pub(crate) bottle_prize: Pearls,
+    /// How many more will light in an open lookout.
+    pub(crate) lanterns_to_come: u32,
     /// The keeper's drops.
     pub(crate) oil: u32,
     /// Everyone who is playing.
     pub(crate) scores: BTreeMap<SeatId, Score>,
     pub(crate) ballot: Option<BallotView>,
-    /// Set in lookouts and tiebreaks, until the reveal.
+    /// Set in lookouts with a bell and in tiebreaks, until the reveal.
     pub(crate) race: Option<RaceView>,
     /// Set whenever `race` is.
     pub(crate) lookout: Option<LookoutView>,
@@ -63,7 +65,7 @@ pub struct View {
     pub(crate) reveal: Option<OutcomeView>,
     /// When a page ranks the players. Set in the reveal of a round or the regatta.
     pub(crate) scoreboard_at: Option<Time>,
-    /// Who takes the round's first turn. Set in a lookout's reveal.
+    /// Who takes the round's first turn. Set in the reveal of a lookout that opens one.
     pub(crate) starter: Option<SeatId>,
     pub(crate) results: Option<ResultsView>,
 }
@@ -103,7 +105,7 @@ pub(crate) enum PhaseName {
 /// A lookout or tiebreak is `lighting`, then `ringing` for the moment in which rival rings count,
 /// then `answering`. A turn is `choose`, `call` or `spy` after a spin, or `last_word` once its
 /// letters are used up. The regatta is `picking`. The lighthouse is `keeping`, then `last_bottles`
-/// if the keeper finishes early. Every puzzle ends with `reveal`.
+/// if the keeper finishes early. A lookout with no bell is `open`. Every puzzle ends with `reveal`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
 #[ts(rename = "QuaylightStep")]
@@ -111,6 +113,7 @@ pub(crate) enum StepName {
     Lighting,
     Ringing,
     Answering,
+    Open,
     Choose,
     Call,
     Spy,
@@ -136,7 +139,7 @@ pub(crate) struct Score {
     pub(crate) free_vowel: bool,
     #[serde(default, skip_serializing_if = "Not::not")]
     pub(crate) sealed: bool,
-    /// Has picked or answered in this beat.
+    /// Has picked or answered in this beat, or in an open lookout.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub(crate) acted: bool,
 }

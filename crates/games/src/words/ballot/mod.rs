@@ -15,7 +15,7 @@ pub(super) use self::wire::BallotFoul;
 use self::wire::CategoryView;
 pub(crate) use self::wire::{BallotAction, BallotEvent, BallotView};
 use super::deck::{Deck, Draw};
-use super::{Contest, Next, Phases, Play, PuzzleSource, TextLimits, tidy};
+use super::{Contest, Next, Phases, Play, PuzzleSource, Settings, TextLimits, tidy};
 use crate::engine::{Actor, Untimely, ensure, offers};
 use crate::{Context, Offers, Refusal, SeatId};
 
@@ -24,7 +24,7 @@ const VOTES_EACH: usize = 5;
 /// Each seat votes for itself. There is no deadline: the host closes the vote.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Ballot {
-    /// Only ever appended to, because votes are indexes into it.
+    /// Votes are indexes into it.
     categories: Vec<Category>,
     voters: BTreeMap<SeatId, Voter>,
     /// The operator's limits when the vote opened.
@@ -94,7 +94,8 @@ impl Ballot {
         Ok(BallotEvent::Unvoted { seat, category })
     }
 
-    fn ensure_may_suggest(&self, seat: SeatId) -> Result<(), BallotFoul> {
+    fn ensure_may_suggest(&self, seat: SeatId, settings: Settings) -> Result<(), BallotFoul> {
+        ensure(settings.suggestions, BallotFoul::SuggestionsOff)?;
         let made = self.voters.get(&seat).map_or(0, |voter| voter.suggestions);
         ensure(
             made < self.suggestions_each,
@@ -108,7 +109,6 @@ impl Ballot {
         name: &str,
         puzzles: &dyn PuzzleSource,
     ) -> Result<BallotEvent, BallotFoul> {
-        self.ensure_may_suggest(seat)?;
         let name = tidy(name);
         let fits = (1..=self.longest_suggestion).contains(&name.chars().count());
         ensure(fits, BallotFoul::BadSuggestion { longest: self.longest_suggestion })?;
@@ -126,6 +126,22 @@ impl Ballot {
         self.categories.push(suggestion);
         self.voters.entry(seat).or_default().suggestions += 1;
         Ok(event)
+    }
+
+    pub(super) fn has_suggestions(&self) -> bool {
+        self.categories.last().is_some_and(|category| category.suggested_by.is_some())
+    }
+
+    /// It still counts against whoever made it.
+    pub(super) fn delete_suggestion(&mut self, name: &str) -> Result<BallotEvent, BallotFoul> {
+        let (deleted, category) = self.find(name).ok_or(BallotFoul::UnknownCategory)?;
+        ensure(category.suggested_by.is_some(), BallotFoul::NotASuggestion)?;
+        self.categories.remove(deleted);
+        for Voter { votes, .. } in self.voters.values_mut() {
+            votes.remove(&deleted);
+            *votes = votes.iter().map(|&index| index - usize::from(index > deleted)).collect();
+        }
+        Ok(BallotEvent::SuggestionDeleted)
     }
 
     /// Each category with those who voted for it.
@@ -147,25 +163,28 @@ impl<P: Phases> Play<P> for Ballot {
         &mut self,
         Actor { seat, .. }: Actor,
         action: P::Action,
-        _: &mut Contest<P::Score>,
+        contest: &mut Contest<P::Score>,
         context: &mut Context<P::Event>,
     ) -> Result<Next<P>, Refusal> {
         let event = match P::ballot_action(&action) {
             Some(BallotAction::Vote(category)) => self.vote(seat, category)?,
             Some(BallotAction::Unvote(category)) => self.unvote(seat, category)?,
-            Some(BallotAction::Suggest(name)) => self.suggest(seat, name, context.puzzles)?,
+            Some(BallotAction::Suggest(name)) => {
+                self.ensure_may_suggest(seat, contest.settings)?;
+                self.suggest(seat, name, context.puzzles)?
+            }
             Some(BallotAction::Close) | None => return Err(Untimely::WrongPhase.into()),
         };
         context.announce(event);
         Ok(Next::Stay)
     }
 
-    fn offers(&self, Actor { seat, .. }: Actor, _: &Contest<P::Score>) -> Offers {
+    fn offers(&self, Actor { seat, .. }: Actor, contest: &Contest<P::Score>) -> Offers {
         let cast = self.votes_cast(seat);
         offers([
             ("vote", cast < VOTES_EACH.min(self.categories.len())),
             ("unvote", cast > 0),
-            ("suggest", self.ensure_may_suggest(seat).is_ok()),
+            ("suggest", self.ensure_may_suggest(seat, contest.settings).is_ok()),
         ])
     }
 
@@ -183,8 +202,8 @@ impl<P: Phases> Play<P> for Ballot {
         tally.sort_by_key(|(_, votes)| Reverse(votes.len()));
         let ranked: Vec<_> = tally.into_iter().map(|(category, _)| category).collect();
 
-        let order = P::running_order(contest.settings);
-        let Draw { deck, chosen, passed_over } = Deck::draw(&ranked, &order, context.puzzles, rng);
+        let order = contest.programme.slots();
+        let Draw { deck, chosen, passed_over } = Deck::draw(&ranked, order, context.puzzles, rng);
         contest.deck = deck;
         context.announce(BallotEvent::VotingClosed { chosen, passed_over });
         Next::Enter(P::open(contest, context))

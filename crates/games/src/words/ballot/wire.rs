@@ -49,6 +49,8 @@ pub(crate) enum BallotEvent {
         existing: bool,
         has_puzzles: bool,
     },
+    /// The host took a suggestion off the ballot, and gave its votes back.
+    SuggestionDeleted,
     /// `chosen` will be played, best first. `passed_over` had votes but no unused puzzle.
     VotingClosed {
         chosen: Vec<String>,
@@ -71,6 +73,10 @@ pub(crate) enum BallotFoul {
     BadSuggestion { longest: usize },
     #[error("You've made all {suggestions} of your suggestions.")]
     NoSuggestionsLeft { suggestions: usize },
+    #[error("The host has turned suggestions off.")]
+    SuggestionsOff,
+    #[error("Only a player's suggestion can be deleted.")]
+    NotASuggestion,
     #[error("Only the host can close the vote.")]
     OnlyTheHostCloses,
 }

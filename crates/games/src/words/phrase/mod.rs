@@ -1,25 +1,29 @@
 //! A puzzle as it hangs, and what players may try on it.
 
+mod judging;
 mod wire;
 
 use std::ops::Not;
 
+use rand::seq::IteratorRandom;
 use serde::{Deserialize, Serialize};
 
+pub(crate) use self::judging::{Answer, Verdict};
 pub use self::wire::PhraseView;
-use self::wire::{AnswerFoul, WrongAnswerView};
+use self::wire::WrongAnswerView;
 use super::text::{Alphabet, ENGLISH, normalise};
-use super::{Letter, LetterFoul, LetterKind, Puzzle, TextLimits, TurnEvent, tidy};
+use super::{Letter, LetterFoul, LetterKind, Puzzle, PuzzleKey};
 use crate::engine::ensure;
-use crate::{Context, SeatId};
+use crate::{Luck, SeatId};
 
 pub(crate) const DARK: char = '_';
-const WRONG_ANSWERS_SHOWN: usize = 5;
 
 /// Only this type knows what the dark lanterns hide.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Phrase {
     category: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    clue: Option<String>,
     ropes: Vec<String>,
     #[serde(default, skip_serializing_if = "Not::not")]
     supplied: bool,
@@ -42,17 +46,11 @@ struct WrongAnswer {
 /// A rope, and a place on it.
 pub(crate) type Position = (usize, usize);
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Verdict {
-    Right,
-    Wrong,
-}
-
 impl Phrase {
     pub(crate) fn new(puzzle: &Puzzle) -> Self {
         Self {
             category: puzzle.category().to_owned(),
+            clue: puzzle.clue().map(str::to_owned),
             ropes: puzzle.ropes(),
             supplied: puzzle.is_supplied(),
             called: String::new(),
@@ -68,6 +66,11 @@ impl Phrase {
     /// A secret until the reveal.
     pub(crate) fn answer(&self) -> String {
         self.ropes.join(" ")
+    }
+
+    /// With the key of the puzzle, if a host supplied it.
+    pub(super) fn supplied_answer(&self) -> Option<(PuzzleKey, String)> {
+        self.supplied.then(|| (PuzzleKey(normalise(&self.answer()).into()), self.answer()))
     }
 
     pub(crate) fn dark_lanterns(&self) -> impl Iterator<Item = (Position, Letter)> {
@@ -145,38 +148,11 @@ impl Phrase {
         lanterns as u32
     }
 
-    pub(crate) fn light(&mut self, position: Position) {
+    /// Lights one dark lantern, chosen by chance, if any is left.
+    pub(crate) fn light_one(&mut self, luck: &mut Luck) -> Option<Position> {
+        let (position, _) = self.dark_lanterns().choose(&mut luck.draw())?;
         self.lit_singly.push(position);
-    }
-
-    /// Refuses an answer that the lanterns already rule out, so that a typo costs nothing.
-    pub(crate) fn judge(&self, text: &str, limits: TextLimits) -> Result<Verdict, AnswerFoul> {
-        ensure(
-            text.chars().count() <= limits.answer,
-            AnswerFoul::AnswerTooLong { longest: limits.answer },
-        )?;
-        let answer = normalise(text);
-        ensure_fit(&self.shown(), &answer)?;
-        Ok(if answer == normalise(&self.answer()) { Verdict::Right } else { Verdict::Wrong })
-    }
-
-    /// Judges an answer, and posts a wrong one for all to see.
-    pub(crate) fn answer_aloud(
-        &mut self,
-        seat: SeatId,
-        text: &str,
-        context: &mut Context<impl From<TurnEvent>>,
-    ) -> Result<Verdict, AnswerFoul> {
-        let verdict = self.judge(text, context.limits)?;
-        if verdict == Verdict::Wrong {
-            if self.wrong_answers.len() >= WRONG_ANSWERS_SHOWN {
-                self.wrong_answers.remove(0);
-            }
-            let text = tidy(text);
-            self.wrong_answers.push(WrongAnswer { seat, text: text.clone() });
-            context.announce(TurnEvent::WrongAnswer { seat, text: Some(text) });
-        }
-        Ok(verdict)
+        Some(position)
     }
 
     fn shown(&self) -> Vec<String> {
@@ -191,6 +167,7 @@ impl Phrase {
         let wrong = |WrongAnswer { seat, text }| WrongAnswerView { seat, text };
         PhraseView {
             category: Some(self.category.clone()),
+            clue: self.clue.clone(),
             supplied: self.supplied,
             ropes: self.shown(),
             called: self.called.clone(),
@@ -200,17 +177,5 @@ impl Phrase {
 
     pub(crate) fn fully_lit_view(&self) -> PhraseView {
         PhraseView { ropes: self.ropes.clone(), ..self.view() }
-    }
-}
-
-/// It is given only what shows, so a refusal cannot tell anything more.
-fn ensure_fit(shown: &[String], answer: &str) -> Result<(), AnswerFoul> {
-    let lit_runs: Vec<_> = shown.concat().split(DARK).map(normalise).collect();
-    let pattern = lit_runs.join(&DARK.to_string());
-    let (expected, given) = (pattern.chars().count(), answer.chars().count());
-    ensure(expected == given, AnswerFoul::WrongLength { expected, given })?;
-    match pattern.chars().zip(answer.chars()).find(|&(lit, given)| lit != DARK && lit != given) {
-        Some((shown, given)) => Err(AnswerFoul::WrongLetter { shown, given }),
-        None => Ok(()),
     }
 }

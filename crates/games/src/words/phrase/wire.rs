@@ -8,13 +8,15 @@ use crate::{Cause, SeatId};
 pub struct PhraseView {
     /// Null with no puzzle up.
     pub(crate) category: Option<String>,
+    /// From a pack's `clue` column. Null while covered.
+    pub(crate) clue: Option<String>,
     /// The puzzle comes from a host's own pack.
     pub(crate) supplied: bool,
     /// In capitals, with `_` for a dark lantern. Empty with no puzzle up, or one covered by a pause.
     pub(crate) ropes: Vec<String>,
     /// In the order of calling.
     pub(crate) called: String,
-    /// The latest few that were said aloud, oldest first. Empty while covered.
+    /// The latest few that were said aloud, oldest first. Empty while covered or hidden.
     pub(crate) wrong_answers: Vec<WrongAnswerView>,
 }
 
@@ -22,15 +24,6 @@ pub struct PhraseView {
 pub(crate) struct WrongAnswerView {
     pub(crate) seat: SeatId,
     pub(crate) text: String,
-}
-
-impl PhraseView {
-    /// For a pause, in which nobody may study the puzzle.
-    pub(crate) fn cover(&mut self) {
-        self.ropes.clear();
-        // A wrong answer fits the lanterns, so it would show them.
-        self.wrong_answers.clear();
-    }
 }
 
 /// An answer that is handed back. No message may depend on anything but what shows.

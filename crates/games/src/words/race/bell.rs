@@ -3,8 +3,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::Time;
-use crate::engine::SideId;
+use crate::engine::{Actor, SideId};
+use crate::{SeatId, Time};
 
 /// How long after the first ring another still counts.
 pub(super) const WINDOW: Duration = Duration::from_millis(250);
@@ -19,14 +19,17 @@ pub(super) struct Bell {
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 struct Ring {
+    /// Early saves lack it.
+    #[serde(default)]
+    seat: Option<SeatId>,
     arrived: Time,
     credit_ms: u64,
 }
 
 impl Bell {
-    pub(super) fn ring(&mut self, side: SideId, now: Time, round_trip: Duration) {
+    pub(super) fn ring(&mut self, Actor { seat, side }: Actor, now: Time, round_trip: Duration) {
         let credit_ms = round_trip.min(MOST_CREDIT).as_millis() as u64;
-        self.rings.insert(side, Ring { arrived: now, credit_ms });
+        self.rings.insert(side, Ring { seat: Some(seat), arrived: now, credit_ms });
     }
 
     pub(super) fn was_rung_by(&self, side: SideId) -> bool {
@@ -42,9 +45,9 @@ impl Bell {
     }
 
     /// A dead heat goes to the ring that arrived first.
-    pub(super) fn quickest(&self) -> Option<SideId> {
+    pub(super) fn quickest(&self) -> Option<(SideId, Option<SeatId>)> {
         let made_at = |ring: &Ring| i128::from(ring.arrived.0) - i128::from(ring.credit_ms);
         let quickest = self.rings.iter().min_by_key(|(_, ring)| (made_at(ring), ring.arrived));
-        quickest.map(|(&side, _)| side)
+        quickest.map(|(&side, ring)| (side, ring.seat))
     }
 }

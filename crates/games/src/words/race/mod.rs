@@ -5,15 +5,14 @@ mod wire;
 
 use std::time::Duration;
 
-use rand::seq::IteratorRandom;
 use serde::{Deserialize, Serialize};
 
 use self::bell::Bell;
 use self::wire::RaceFoul;
 pub(crate) use self::wire::{RaceAction, RaceEvent, RaceStep, RaceView};
-use super::{Contest, Next, Phases, Phrase, Play, TurnEvent, Verdict};
+use super::{Answer, Contest, Next, Phases, Phrase, Play, Settings, TurnEvent, Verdict};
 use crate::engine::{Actor, SideId, Sides, Untimely, ensure, offers};
-use crate::{Context, Offers, Refusal, Roster, Time};
+use crate::{Context, Offers, Refusal, Roster, SeatId, Time};
 
 const LANTERN_TIME: Duration = Duration::from_secs(1);
 /// A timer that fires a little late keeps the beat. One that is later must not light a burst.
@@ -31,6 +30,9 @@ pub(crate) struct Race {
     /// One for each miss, so it includes those who have since left.
     out: Vec<SideId>,
     step: Step,
+    /// The member of the answering side who rang for it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    ringer: Option<SeatId>,
     /// While lanterns light, when the next one does.
     deadline: Time,
 }
@@ -46,9 +48,9 @@ enum Step {
 /// What a game decides about its races.
 pub(crate) trait RaceRules: Phases<Event: From<RaceEvent> + From<TurnEvent>> {
     /// A race ends unsolved after this many misses, as it does once everyone is out.
-    const MOST_MISSES: Option<usize>;
+    fn most_misses(sides: usize) -> Option<usize>;
 
-    fn race_action(action: &Self::Action) -> Option<RaceAction<'_>>;
+    fn race_action(action: &Self::Action) -> Option<RaceAction>;
 
     /// Pays the winner, if there is one, and returns the next phase.
     fn after_race(
@@ -61,9 +63,14 @@ pub(crate) trait RaceRules: Phases<Event: From<RaceEvent> + From<TurnEvent>> {
 
 impl Race {
     /// With no `contenders`, everyone plays.
-    pub(crate) fn new(phrase: Phrase, contenders: Option<Vec<SideId>>, now: Time) -> Self {
-        let deadline = now + LANTERN_TIME;
-        Self { phrase, contenders, out: Vec::new(), step: Step::Lighting, deadline }
+    pub(crate) fn new(
+        phrase: Phrase,
+        contenders: Option<Vec<SideId>>,
+        settings: Settings,
+        now: Time,
+    ) -> Self {
+        let deadline = now + settings.allow(LANTERN_TIME);
+        Self { phrase, contenders, out: Vec::new(), step: Step::Lighting, ringer: None, deadline }
     }
 
     pub(crate) fn phrase(&self) -> &Phrase {
@@ -102,9 +109,17 @@ impl Race {
         }
     }
 
-    fn resume_lighting(&mut self, now: Time) {
+    fn seat_of<Score>(&self, answering: SideId, sides: &Sides<Score>) -> SeatId {
+        self.ringer
+            .filter(|&seat| sides.side_of(seat).is_some())
+            .unwrap_or_else(|| sides.spinner(answering))
+    }
+
+    fn resume_lighting(&mut self, settings: Settings, now: Time) {
+        self.ringer = None;
         self.step = Step::Lighting;
-        self.deadline = now + if self.phrase.dark_count() > 0 { LANTERN_TIME } else { LAST_CHANCE };
+        let wait = if self.phrase.dark_count() > 0 { LANTERN_TIME } else { LAST_CHANCE };
+        self.deadline = now + settings.allow(wait);
     }
 
     fn ensure_in(&self, side: SideId) -> Result<(), RaceFoul> {
@@ -115,7 +130,7 @@ impl Race {
 
     fn ring<Score>(
         &mut self,
-        Actor { seat, side }: Actor,
+        actor @ Actor { seat, side }: Actor,
         sides: &Sides<Score>,
         context: &mut Context<impl From<RaceEvent>>,
     ) -> Result<(), RaceFoul> {
@@ -123,17 +138,17 @@ impl Race {
         match &mut self.step {
             Step::Lighting => {
                 let mut bell = Bell::default();
-                bell.ring(side, context.now, context.round_trip);
+                bell.ring(actor, context.now, context.round_trip);
                 self.step = Step::Ringing(bell);
                 self.deadline = context.now + bell::WINDOW;
             }
             Step::Ringing(bell) => {
                 ensure(!bell.was_rung_by(side), RaceFoul::AlreadyRang)?;
-                bell.ring(side, context.now, context.round_trip);
+                bell.ring(actor, context.now, context.round_trip);
             }
             Step::Answering(ringer) if *ringer == side => return Err(RaceFoul::AlreadyRang),
-            Step::Answering(ringer) => {
-                let seat = sides.lead(*ringer);
+            &mut Step::Answering(ringer) => {
+                let seat = self.seat_of(ringer, sides);
                 return Err(RaceFoul::BellTaken { seat, name: context.roster.name(seat).into() });
             }
         }
@@ -148,7 +163,10 @@ impl Race {
         roster: Roster,
     ) -> Result<(), Refusal> {
         match &self.step {
-            Step::Answering(ringer) => sides.ensure_turn(*ringer, side, roster),
+            &Step::Answering(ringer) if ringer == side => Ok(()),
+            &Step::Answering(ringer) => {
+                roster.ensure_turn(self.seat_of(ringer, sides), sides.lead(side))
+            }
             Step::Ringing(bell) if bell.was_rung_by(side) => Err(RaceFoul::BellUndecided.into()),
             Step::Ringing(_) | Step::Lighting => Err(RaceFoul::RingFirst.into()),
         }
@@ -162,7 +180,7 @@ impl Race {
     ) -> Next<P> {
         self.out.push(side);
         context.announce(RaceEvent::Out { seat });
-        self.resume_lighting(context.now);
+        self.resume_lighting(contest.settings, context.now);
         self.finish_if_hopeless(contest, context)
     }
 
@@ -173,7 +191,10 @@ impl Race {
     ) -> Next<P> {
         let all_out = contest.sides.ids().all(|side| self.ensure_in(side).is_err());
         let tie_is_gone = self.contenders.as_ref().is_some_and(|all| all.len() < 2);
-        if all_out || tie_is_gone || P::MOST_MISSES.is_some_and(|most| self.misses() >= most) {
+        if all_out
+            || tie_is_gone
+            || P::most_misses(contest.sides.count()).is_some_and(|most| self.misses() >= most)
+        {
             Next::Enter(P::after_race(self, None, contest, context))
         } else {
             Next::Stay
@@ -195,22 +216,43 @@ impl<P: RaceRules> Play<P> for Race {
                 self.ring(actor, &contest.sides, context)?;
                 Ok(Next::Stay)
             }
-            RaceAction::Solve(text) => {
-                self.ensure_in(side)?;
-                self.ensure_answering(side, &contest.sides, context.roster)?;
-                Ok(match self.phrase.answer_aloud(seat, text, context)? {
-                    Verdict::Right => {
-                        Next::Enter(P::after_race(self, Some(actor), contest, context))
-                    }
-                    Verdict::Wrong => self.miss(actor, contest, context),
-                })
-            }
+
             RaceAction::GiveUp => {
                 self.ensure_answering(side, &contest.sides, context.roster)?;
                 context.announce(TurnEvent::Passed { seat });
                 Ok(self.miss(actor, contest, context))
             }
         }
+    }
+
+    fn answer(
+        &mut self,
+        actor: Actor,
+        answer: Answer,
+        contest: &mut Contest<P::Score>,
+        context: &mut Context<P::Event>,
+    ) -> Result<Next<P>, Refusal> {
+        self.ensure_in(actor.side)?;
+        // A player with no phone has no bell either.
+        if !matches!((answer, &self.step), (Answer::Spoken(_), Step::Lighting)) {
+            self.ensure_answering(actor.side, &contest.sides, context.roster)?;
+        }
+        Ok(match self.phrase.judge_openly(actor.seat, answer, contest.settings, context)? {
+            Verdict::Right => Next::Enter(P::after_race(self, Some(actor), contest, context)),
+            Verdict::Wrong => self.miss(actor, contest, context),
+        })
+    }
+
+    fn unsolved(&self) -> Option<&Phrase> {
+        Some(&self.phrase)
+    }
+
+    fn abandon(
+        &mut self,
+        contest: &mut Contest<P::Score>,
+        context: &mut Context<P::Event>,
+    ) -> Next<P> {
+        Next::Enter(P::after_race(self, None, contest, context))
     }
 
     fn offers(&self, Actor { side, .. }: Actor, _: &Contest<P::Score>) -> Offers {
@@ -231,22 +273,39 @@ impl<P: RaceRules> Play<P> for Race {
         self.answering()
     }
 
-    fn deadline(&self) -> Option<Time> {
+    fn seat_on_turn(&self, contest: &Contest<P::Score>) -> Option<SeatId> {
+        self.answering().map(|side| self.seat_of(side, &contest.sides))
+    }
+
+    /// Any member rings, answers or gives up.
+    fn is_choosing(&self, _: SideId) -> bool {
+        false
+    }
+
+    fn deadline(&self, _: &Contest<P::Score>) -> Option<Time> {
         Some(self.deadline)
     }
 
+    fn is_deadline_a_cue(&self) -> bool {
+        match self.step {
+            Step::Lighting => self.phrase.dark_count() > 0,
+            Step::Ringing(_) => true,
+            Step::Answering(_) => false,
+        }
+    }
+
     /// When the race would end unsolved, which holds still as lanterns light.
-    fn shown_deadline(&self) -> Option<Time> {
+    fn shown_deadline(&self, contest: &Contest<P::Score>) -> Option<Time> {
         Some(match (&self.step, self.phrase.dark_count().checked_sub(1)) {
             (Step::Lighting, Some(after_the_next)) => {
-                self.deadline + LANTERN_TIME * after_the_next + LAST_CHANCE
+                self.deadline + contest.settings.allow(LANTERN_TIME * after_the_next + LAST_CHANCE)
             }
             _ => self.deadline,
         })
     }
 
-    fn countdown(&self, _: &Contest<P::Score>) -> Option<Duration> {
-        self.answering().map(|_| ANSWER_TIME)
+    fn countdown(&self, contest: &Contest<P::Score>) -> Option<Duration> {
+        self.answering().map(|_| contest.settings.allow(ANSWER_TIME))
     }
 
     fn extend_deadline(&mut self, by: Duration) {
@@ -258,12 +317,10 @@ impl<P: RaceRules> Play<P> for Race {
         if self.step != Step::Lighting {
             return false;
         }
-        let lantern = self.phrase.dark_lanterns().choose(&mut contest.luck.draw());
-        let Some(((rope, place), _)) = lantern else { return false };
-        self.phrase.light((rope, place));
+        let Some((rope, place)) = self.phrase.light_one(&mut contest.luck) else { return false };
         context.announce(RaceEvent::LanternLit { rope, place });
         let on_time = context.now.since(self.deadline) <= LATENESS_MADE_UP;
-        self.resume_lighting(if on_time { self.deadline } else { context.now });
+        self.resume_lighting(contest.settings, if on_time { self.deadline } else { context.now });
         true
     }
 
@@ -273,20 +330,22 @@ impl<P: RaceRules> Play<P> for Race {
         context: &mut Context<P::Event>,
     ) -> Next<P> {
         match &self.step {
-            Step::Lighting => Next::Enter(P::after_race(self, None, contest, context)),
+            Step::Lighting => self.abandon(contest, context),
             Step::Ringing(bell) => {
                 match bell.quickest() {
-                    Some(side) => {
-                        self.step = Step::Answering(side);
-                        self.deadline = context.now + ANSWER_TIME;
-                        context.announce(RaceEvent::BellWon { seat: contest.sides.lead(side) });
+                    Some((side, ringer)) => {
+                        (self.step, self.ringer) = (Step::Answering(side), ringer);
+                        self.deadline = context.now + contest.settings.allow(ANSWER_TIME);
+                        context.announce(RaceEvent::BellWon {
+                            seat: self.seat_of(side, &contest.sides),
+                        });
                     }
-                    None => self.resume_lighting(context.now),
+                    None => self.resume_lighting(contest.settings, context.now),
                 }
                 Next::Stay
             }
             &Step::Answering(side) => {
-                let seat = contest.sides.lead(side);
+                let seat = self.seat_of(side, &contest.sides);
                 context.announce(TurnEvent::TimedOut { seat });
                 self.miss(Actor { seat, side }, contest, context)
             }
@@ -304,7 +363,9 @@ impl<P: RaceRules> Play<P> for Race {
         }
         match &mut self.step {
             Step::Ringing(bell) => bell.forget(side),
-            Step::Answering(ringer) if *ringer == side => self.resume_lighting(context.now),
+            Step::Answering(ringer) if *ringer == side => {
+                self.resume_lighting(contest.settings, context.now)
+            }
             Step::Answering(_) | Step::Lighting => {}
         }
         self.finish_if_hopeless(contest, context)

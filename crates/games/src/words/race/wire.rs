@@ -4,9 +4,8 @@ use ts_rs::TS;
 use crate::{Cause, SeatId};
 
 #[derive(Debug)]
-pub(crate) enum RaceAction<'a> {
+pub(crate) enum RaceAction {
     Ring,
-    Solve(&'a str),
     GiveUp,
 }
 

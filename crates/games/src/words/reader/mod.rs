@@ -134,10 +134,11 @@ impl Thinking {
 
 impl ContestView {
     /// How long a bot waits for `spin`. It has no clock, but a timer that starts when the wheel
-    /// stops was set while it turned.
+    /// stops was set while it turned. With no timer it cannot tell, and always waits.
     pub(crate) fn wait_for(&self, spin: Option<SpinView>) -> Duration {
         let timer = Duration::from_millis(self.timer_ms.unwrap_or(0));
-        let is_turning = spin.is_some_and(|spin| self.deadline == Some(spin.stops_at + timer));
+        let is_turning =
+            spin.is_some_and(|spin| self.deadline.is_none_or(|it| it == spin.stops_at + timer));
         if is_turning { SPIN_TIME } else { Duration::ZERO }
     }
 }

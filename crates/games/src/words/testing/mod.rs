@@ -1,6 +1,7 @@
 //! Sets any word game up in a phase, and reads it as a player would.
 
 mod bots;
+mod shows;
 
 use std::time::Duration;
 
@@ -9,7 +10,8 @@ use rand::seq::IndexedRandom;
 use serde_json::{Value, json};
 
 pub(crate) use self::bots::*;
-use super::{Contest, Phases, Settings, Spin, WordGame, normalise};
+pub(crate) use self::shows::*;
+use super::{Contest, Phases, Settings, Slot, Spin, WordGame, normalise};
 use crate::engine::Rules;
 use crate::testing::Rig;
 use crate::{Context, Luck, Puzzle, SeatId, Time};
@@ -40,25 +42,30 @@ impl<P: Phases> Rig<WordGame<P>> {
     }
 
     pub(crate) fn voting_on(players: u32, puzzles: Vec<Puzzle>) -> Self {
-        Self::start(players, &Settings::default(), puzzles, 1).unwrap()
+        Self::start(players, &Default::default(), puzzles, 1).unwrap()
     }
 
     /// With just enough awkward puzzles, in the categories Near and Far.
     pub(crate) fn for_random_play(players: u32, rounds: u32, seed: u64) -> Self {
-        let categories = ["Near", "Far"].into_iter().cycle();
-        let puzzles =
-            categories.zip(ODD_ANSWERS).map(|(category, answer)| puzzle(category, answer));
-        Self::start(players, &Settings { rounds, timer_seconds: 30 }, puzzles.collect(), seed)
-            .unwrap()
+        Self::start(
+            players,
+            &with(Settings { rounds, timer_seconds: 30, ..Settings::default() }),
+            odd_puzzles(),
+            seed,
+        )
+        .unwrap()
     }
 
-    /// Closes the vote, and goes straight to the phase that `begin` makes, with `answer` up.
+    /// Closes the vote, and goes straight to the phase that `begin` makes, with `answer` up. The
+    /// programme goes on from the first `slot`.
     pub(crate) fn hang(
         mut self,
+        slot: Slot,
         answer: &str,
         begin: impl FnOnce(&mut Contest<P::Score>, &mut Context<P::Event>) -> P,
     ) -> Self {
         self.skip().unwrap();
+        self.game.contest.wind_on_to(slot, 1);
         self.game.contest.deck.puzzles[0] = puzzle("Phrase", answer);
         self.call(|game, context| game.phase = begin(&mut game.contest, context));
         self
@@ -113,6 +120,10 @@ impl<P: Phases> Rig<WordGame<P>> {
                     }
                     Err(_) => continue,
                 };
+            // The record of a finished game has every answer that was played.
+            if self.game.standings().is_some() {
+                return;
+            }
             let sent = json!([self.view(), self.game.view(true), events]).to_string();
             self.assert_no_answer_in(&sent);
             check(&self, &sent);
@@ -141,6 +152,14 @@ impl<P: Phases> WordGame<P> {
 }
 
 impl<Score> Contest<Score> {
+    /// Makes the `nth` such slot, from 1, the next one.
+    pub(crate) fn wind_on_to(&mut self, slot: Slot, nth: usize) {
+        let slots = self.programme.slots();
+        let (index, _) =
+            slots.iter().enumerate().filter(|&(_, &it)| it == slot).nth(nth - 1).unwrap();
+        self.programme = self.programme.clone().with_left(slots.len() - index);
+    }
+
     /// Winds the luck on until the next spins will land as wanted.
     pub(crate) fn load_the_wheel<Spoke: Copy + PartialEq>(
         &mut self,
@@ -161,6 +180,16 @@ impl<Score> Contest<Score> {
 
 fn strings(list: &Value) -> Vec<&str> {
     list.as_array().into_iter().flatten().filter_map(Value::as_str).collect()
+}
+
+/// With the game's own settings as they begin.
+pub(crate) fn with<Own: Default>(settings: Settings) -> (Settings, Own) {
+    (settings, Own::default())
+}
+
+fn odd_puzzles() -> Vec<Puzzle> {
+    let categories = ["Near", "Far"].into_iter().cycle();
+    categories.zip(ODD_ANSWERS).map(|(category, answer)| puzzle(category, answer)).collect()
 }
 
 pub(crate) fn puzzle(category: &str, answer: &str) -> Puzzle {

@@ -17,7 +17,7 @@ use crate::quaylight::wire::{Foul, PhaseName, StepName};
 use crate::quaylight::{Action, Contest, Context, Event, Next, Sides, View};
 use crate::words::LetterKind::{Consonant, Vowel};
 use crate::words::{
-    Letter, Phrase, Play, Position, Spin, TurnEvent, TurnFoul, Turns, Verdict,
+    Answer, Letter, Phrase, Play, Position, Spin, TurnEvent, TurnFoul, Turns, Verdict,
     announce_if_none_dark,
 };
 use crate::{Offers, Refusal, Time};
@@ -49,7 +49,6 @@ enum Step {
 enum Then {
     KeepTurn,
     EndTurn,
-    Solved,
 }
 
 impl Round {
@@ -273,10 +272,13 @@ impl Play<Phase> for Round {
             | Action::Unvote { .. }
             | Action::Suggest { .. }
             | Action::CloseVoting
-            | Action::Ring => return Err(Untimely::WrongPhase.into()),
+            | Action::Ring
+            | Action::SuggestLetter { .. }
+            | Action::Solve { .. } => return Err(Untimely::WrongPhase.into()),
             Action::Seal { text } => {
                 ensure(side != self.turns.side(), Foul::OwnTurn)?;
-                self.bottles.seal(actor, &text, &self.phrase, self.bottle_prize(), context)?;
+                let prize = self.bottle_prize();
+                self.bottles.seal(actor, &text, &self.phrase, prize, contest.settings, context)?;
                 return Ok(Next::Stay);
             }
             _ if let Err(refusal) = sides.ensure_turn(self.turns.side(), side, context.roster) => {
@@ -286,10 +288,7 @@ impl Play<Phase> for Round {
             Action::Call { letter } => self.call(actor, letter, sides, context)?,
             Action::BuyVowel { letter } => self.buy_vowel(actor, letter, sides, context)?,
             Action::Spy { rope, place } => self.spy(actor, (rope, place), sides, context)?,
-            Action::Solve { text } => match self.phrase.answer_aloud(seat, &text, context)? {
-                Verdict::Right => Then::Solved,
-                Verdict::Wrong => Then::EndTurn,
-            },
+
             Action::Pass => {
                 context.announce(TurnEvent::Passed { seat });
                 Then::EndTurn
@@ -301,8 +300,29 @@ impl Play<Phase> for Round {
                 Next::Stay
             }
             Then::EndTurn => self.end_turn(contest, context),
-            Then::Solved => self.finish(Some(actor), &mut contest.sides, context),
         })
+    }
+
+    fn answer(
+        &mut self,
+        actor: Actor,
+        answer: Answer,
+        contest: &mut Contest,
+        context: &mut Context,
+    ) -> Result<Next, Refusal> {
+        contest.sides.ensure_turn(self.turns.side(), actor.side, context.roster)?;
+        Ok(match self.phrase.judge_openly(actor.seat, answer, contest.settings, context)? {
+            Verdict::Right => self.finish(Some(actor), &mut contest.sides, context),
+            Verdict::Wrong => self.end_turn(contest, context),
+        })
+    }
+
+    fn unsolved(&self) -> Option<&Phrase> {
+        Some(&self.phrase)
+    }
+
+    fn abandon(&mut self, contest: &mut Contest, context: &mut Context) -> Next {
+        self.finish(None, &mut contest.sides, context)
     }
 
     fn offers(&self, Actor { side, .. }: Actor, Contest { sides, .. }: &Contest) -> Offers {
@@ -325,7 +345,7 @@ impl Play<Phase> for Round {
         Some(self.turns.side())
     }
 
-    fn deadline(&self) -> Option<Time> {
+    fn deadline(&self, _: &Contest) -> Option<Time> {
         Some(self.turns.deadline())
     }
 
@@ -338,7 +358,7 @@ impl Play<Phase> for Round {
     }
 
     fn time_up(&mut self, contest: &mut Contest, context: &mut Context) -> Next {
-        context.announce(TurnEvent::TimedOut { seat: contest.sides.lead(self.turns.side()) });
+        context.announce(TurnEvent::TimedOut { seat: contest.sides.spinner(self.turns.side()) });
         self.end_turn(contest, context)
     }
 

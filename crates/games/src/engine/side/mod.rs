@@ -1,9 +1,12 @@
+mod teams;
+
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Bound::{Excluded, Unbounded};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Refusal, Roster, SeatId};
+use super::rank;
+use crate::{Refusal, Roster, SeatId, Standing};
 
 /// A side has the number of its first seat, so the order of ids is the order of play.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -21,9 +24,15 @@ pub(crate) struct Actor {
 pub(crate) struct Sides<Score> {
     /// The sides that have a seat in the room.
     scores: BTreeMap<SideId, Score>,
-    /// The seats of sides that began with several. Any other seat is a side by itself.
+    /// The seats of teams. Any other seat is a side by itself.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     members: BTreeMap<SeatId, Member>,
+    /// In the order of the room's teams, with `None` for one that had no player.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    teams: Vec<Option<SideId>>,
+    /// The member who acts for each team, or last did.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    spinners: BTreeMap<SideId, SeatId>,
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     latecomers: BTreeSet<SeatId>,
     /// Kept in case the host lets one of their seats back in.
@@ -49,17 +58,28 @@ impl SideId {
 }
 
 impl<Score: Default> Sides<Score> {
-    /// Each of `lineup` is one side's seats.
-    pub(crate) fn new<'a>(lineup: impl IntoIterator<Item = &'a [SeatId]>) -> Self {
-        let (mut scores, mut members) = (BTreeMap::new(), BTreeMap::new());
-        for seats in lineup {
-            let Some(side) = seats.iter().copied().min().map(SideId::begun_by) else { continue };
-            scores.insert(side, Score::default());
-            if seats.len() > 1 {
-                members.extend(seats.iter().map(|&seat| (seat, Member { side, seated: true })));
+    /// A player who is in none of `teams` plays alone.
+    pub(crate) fn new(players: &[SeatId], teams: &[Vec<SeatId>]) -> Self {
+        let mut sides = Self {
+            scores: BTreeMap::new(),
+            members: BTreeMap::new(),
+            teams: Vec::new(),
+            spinners: BTreeMap::new(),
+            latecomers: BTreeSet::new(),
+            departed: BTreeMap::new(),
+        };
+        for team in teams {
+            let seats = Vec::from_iter(players.iter().copied().filter(|seat| team.contains(seat)));
+            let side = seats.first().copied().map(SideId::begun_by);
+            sides.teams.push(side);
+            // The spinner moves on as a turn begins, so the first seat has the first.
+            if let Some((side, &last)) = side.zip(seats.last()) {
+                sides.spinners.insert(side, last);
+                sides.members.extend(seats.iter().map(|&it| (it, Member { side, seated: true })));
             }
         }
-        Self { scores, members, latecomers: BTreeSet::new(), departed: BTreeMap::new() }
+        let ids = players.iter().map(|&seat| (sides.membership(seat).side, Score::default()));
+        Self { scores: ids.collect(), ..sides }
     }
 
     /// Each becomes a side of one.
@@ -139,17 +159,38 @@ impl<Score> Sides<Score> {
         side: SideId,
         roster: Roster,
     ) -> Result<(), Refusal> {
-        roster.ensure_turn(self.lead(turn), self.lead(side))
+        roster.ensure_turn(self.spinner(turn), self.spinner(side))
+    }
+
+    /// Best first. Team-mates share a place, and places count sides.
+    pub(crate) fn rank<Merit: Ord + Copy>(
+        &self,
+        score_and_merit: impl Fn(SideId, &Score) -> (u32, Merit),
+    ) -> Vec<Standing> {
+        let entries = self.scores().map(|(side, score)| {
+            let (score, merit) = score_and_merit(side, score);
+            (side.first_seat(), score, merit)
+        });
+        let for_each_seat = |of_side: Standing| {
+            let seats = self.seats_of(SideId::begun_by(of_side.seat));
+            seats.map(move |seat| Standing { seat, ..of_side })
+        };
+        rank(entries).into_iter().flat_map(for_each_seat).collect()
     }
 
     pub(crate) fn latecomers(&self) -> impl Iterator<Item = SeatId> {
         self.latecomers.iter().copied()
     }
 
-    /// Returns whether the seat plays at once, as one does that has played before.
-    pub(crate) fn admit(&mut self, seat: SeatId) -> bool {
+    /// Returns whether the seat plays at once, as one does that has a team or has played before.
+    pub(crate) fn admit(&mut self, seat: SeatId, team: Option<usize>) -> bool {
         if self.side_of(seat).is_some() {
             return false;
+        }
+        if let Some(side) = team.and_then(|team| *self.teams.get(team)?)
+            && !self.departed.contains_key(&SideId::begun_by(seat))
+        {
+            self.members.entry(seat).or_insert(Member { side, seated: true });
         }
         let side = self.membership(seat).side;
         self.scores.extend(self.departed.remove_entry(&side));
@@ -187,7 +228,7 @@ mod tests {
 
     /// Ann and Cat against Ben.
     fn sides() -> Sides<u32> {
-        Sides::new([&[ANN, CAT][..], &[BEN]])
+        Sides::new(&[ANN, BEN, CAT], &[vec![ANN, CAT]])
     }
 
     #[test]
@@ -208,14 +249,14 @@ mod tests {
         sides.dismiss(CAT);
         assert_eq!(sides.seats_of_all([PAIR, LONER]), [BEN]);
 
-        assert!(sides.admit(CAT));
+        assert!(sides.admit(CAT, None));
         assert_eq!((sides.score(PAIR), sides.seats_of_all([PAIR])), (Some(&7), vec![CAT]));
     }
 
     #[test]
     fn a_newcomer_waits_and_is_then_a_side_of_one() {
         let mut sides = sides();
-        assert!(!sides.admit(DAN));
+        assert!(!sides.admit(DAN, None));
         assert_eq!(sides.side_of(DAN), None);
         assert_eq!(sides.deal_in_latecomers(), BTreeSet::from([DAN]));
         assert_eq!((sides.count(), sides.seats_of_all(sides.side_of(DAN))), (3, vec![DAN]));
