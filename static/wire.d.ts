@@ -20,7 +20,7 @@ spellings: Record<string, string>, };
  */
 export type AnyEvent = RoomEvent | GameEvent;
 
-export type BallotEvent = { "kind": "voted", seat: SeatId, category: string, } | { "kind": "unvoted", seat: SeatId, category: string, } | { "kind": "suggested", seat: SeatId, category: string, existing: boolean, has_puzzles: boolean, } | { "kind": "voting_closed", chosen: Array<string>, passed_over: Array<string>, };
+export type BallotEvent = { "kind": "voted", seat: SeatId, category: string, } | { "kind": "unvoted", seat: SeatId, category: string, } | { "kind": "suggested", seat: SeatId, category: string, existing: boolean, has_puzzles: boolean, } | { "kind": "suggestion_deleted" } | { "kind": "voting_closed", chosen: Array<string>, passed_over: Array<string>, };
 
 export type BallotView = { 
 /**
@@ -64,7 +64,7 @@ check: string, };
 /**
  * What a player may ask for. Letters are taken in either case.
  */
-export type ClassicAction = { "kind": "vote", category: string, } | { "kind": "unvote", category: string, } | { "kind": "suggest", name: string, } | { "kind": "close_voting" } | { "kind": "ring" } | { "kind": "spin" } | { "kind": "call", letter: string, } | { "kind": "buy_vowel", letter: string, } | { "kind": "declare" } | { "kind": "solve", text: string, } | { "kind": "pass" };
+export type ClassicAction = { "kind": "vote", category: string, } | { "kind": "unvote", category: string, } | { "kind": "suggest", name: string, } | { "kind": "close_voting" } | { "kind": "ring" } | { "kind": "spin" } | { "kind": "call", letter: string, } | { "kind": "buy_vowel", letter: string, } | { "kind": "declare" } | { "kind": "suggest_letter", letter: string, } | { "kind": "solve", text: string, } | { "kind": "pass" };
 
 export type ClassicBonus = { step: ClassicBonusStep, finalist: SeatId, 
 /**
@@ -84,6 +84,10 @@ envelope?: number,
  */
 category: string | null, 
 /**
+ * From a pack's `clue` column. Null while covered.
+ */
+clue: string | null, 
+/**
  * The puzzle comes from a host's own pack.
  */
 supplied: boolean, 
@@ -96,7 +100,7 @@ ropes: Array<string>,
  */
 called: string, 
 /**
- * The latest few that were said aloud, oldest first. Empty while covered.
+ * The latest few that were said aloud, oldest first. Empty while covered or hidden.
  */
 wrong_answers: Array<WrongAnswerView>, };
 
@@ -182,6 +186,10 @@ scoreboard_at: Time | null,
  */
 category: string | null, 
 /**
+ * From a pack's `clue` column. Null while covered.
+ */
+clue: string | null, 
+/**
  * The puzzle comes from a host's own pack.
  */
 supplied: boolean, 
@@ -194,7 +202,7 @@ ropes: Array<string>,
  */
 called: string, 
 /**
- * The latest few that were said aloud, oldest first. Empty while covered.
+ * The latest few that were said aloud, oldest first. Empty while covered or hidden.
  */
 wrong_answers: Array<WrongAnswerView>, };
 
@@ -232,6 +240,10 @@ scoreboard_at: Time | null,
  */
 category: string | null, 
 /**
+ * From a pack's `clue` column. Null while covered.
+ */
+clue: string | null, 
+/**
  * The puzzle comes from a host's own pack.
  */
 supplied: boolean, 
@@ -244,7 +256,7 @@ ropes: Array<string>,
  */
 called: string, 
 /**
- * The latest few that were said aloud, oldest first. Empty while covered.
+ * The latest few that were said aloud, oldest first. Empty while covered or hidden.
  */
 wrong_answers: Array<WrongAnswerView>, };
 
@@ -266,6 +278,10 @@ starter: SeatId | null,
  */
 category: string | null, 
 /**
+ * From a pack's `clue` column. Null while covered.
+ */
+clue: string | null, 
+/**
  * The puzzle comes from a host's own pack.
  */
 supplied: boolean, 
@@ -278,7 +294,7 @@ ropes: Array<string>,
  */
 called: string, 
 /**
- * The latest few that were said aloud, oldest first. Empty while covered.
+ * The latest few that were said aloud, oldest first. Empty while covered or hidden.
  */
 wrong_answers: Array<WrongAnswerView>, };
 
@@ -309,6 +325,26 @@ playing: Array<SeatId>,
  * From 1. It is 0 in voting, and stays at the last round afterwards.
  */
 round: number, rounds: number, 
+/**
+ * Counts the puzzles from 1, tiebreaks apart. It is 0 until the first hangs.
+ */
+puzzle: number, puzzles: number, 
+/**
+ * The puzzles are the host's list, and there is no vote.
+ */
+in_order: boolean, pace: Pace, 
+/**
+ * The seats of each of the room's teams. Empty if everyone plays alone.
+ */
+teams: Array<Array<SeatId>>, 
+/**
+ * The member who acts for each team that is playing, or last did.
+ */
+spinners: Array<SeatId>, 
+/**
+ * Each puzzle, once the game is over.
+ */
+record: Array<Played>, 
 /**
  * When the present step runs out. While lanterns light, when the race would end unsolved.
  */
@@ -344,7 +380,7 @@ awaited: Array<SeatId>,
  */
 playing: Array<SeatId>, };
 
-export type ContestEvent = { "kind": "dealt_in", seat: SeatId, } | { "kind": "lot_drawn", seat: SeatId, among: Array<SeatId>, } | { "kind": "game_over", winners: Array<SeatId>, };
+export type ContestEvent = { "kind": "dealt_in", seat: SeatId, } | { "kind": "lot_drawn", seat: SeatId, among: Array<SeatId>, } | { "kind": "game_over", winners: Array<SeatId>, } | { "kind": "spinner_changed", seat: SeatId, } | { "kind": "score_adjusted", seat: SeatId, by: number, } | { "kind": "said_aloud", seat: SeatId, right: boolean, } | { "kind": "puzzle_skipped" };
 
 /**
  * The part of a word game's view that is there in every phase.
@@ -354,6 +390,26 @@ export type ContestView = {
  * From 1. It is 0 in voting, and stays at the last round afterwards.
  */
 round: number, rounds: number, 
+/**
+ * Counts the puzzles from 1, tiebreaks apart. It is 0 until the first hangs.
+ */
+puzzle: number, puzzles: number, 
+/**
+ * The puzzles are the host's list, and there is no vote.
+ */
+in_order: boolean, pace: Pace, 
+/**
+ * The seats of each of the room's teams. Empty if everyone plays alone.
+ */
+teams: Array<Array<SeatId>>, 
+/**
+ * The member who acts for each team that is playing, or last did.
+ */
+spinners: Array<SeatId>, 
+/**
+ * Each puzzle, once the game is over.
+ */
+record: Array<Played>, 
 /**
  * When the present step runs out. While lanterns light, when the race would end unsolved.
  */
@@ -615,6 +671,11 @@ team: number | null, };
 export type OwnClaim = { seat: SeatId, check: string, denied: boolean, };
 
 /**
+ * How long players are given.
+ */
+export type Pace = "normal" | "gentle" | "host";
+
+/**
  * One puzzle as it is typed, which may not be fit to play.
  */
 export type PackEntry = { category?: string, answer: string, clue?: string, 
@@ -694,6 +755,10 @@ export type PhraseView = {
  */
 category: string | null, 
 /**
+ * From a pack's `clue` column. Null while covered.
+ */
+clue: string | null, 
+/**
  * The puzzle comes from a host's own pack.
  */
 supplied: boolean, 
@@ -706,7 +771,7 @@ ropes: Array<string>,
  */
 called: string, 
 /**
- * The latest few that were said aloud, oldest first. Empty while covered.
+ * The latest few that were said aloud, oldest first. Empty while covered or hidden.
  */
 wrong_answers: Array<WrongAnswerView>, };
 
@@ -714,6 +779,23 @@ wrong_answers: Array<WrongAnswerView>, };
  * How many can play a game.
  */
 export type Places = { least: number, most: number | null, };
+
+/**
+ * One puzzle of a finished show.
+ */
+export type Played = { 
+/**
+ * The phase that it hung in.
+ */
+part: string, category: string, 
+/**
+ * In capitals, as it hung.
+ */
+answer: string, solvers: Array<SeatId>, 
+/**
+ * What it added to each score, if anything. A team's pay is under each of its seats.
+ */
+paid: { [key in SeatId]: number }, };
 
 export type PoolView = { used: number, left: number, };
 
@@ -905,7 +987,7 @@ game?: GameKind, settings: Partial<Settings>, };
 /**
  * What a player may ask for. Letters are taken in either case.
  */
-export type QuaylightAction = { "kind": "vote", category: string, } | { "kind": "unvote", category: string, } | { "kind": "suggest", name: string, } | { "kind": "close_voting" } | { "kind": "ring" } | { "kind": "spin" } | { "kind": "call", letter: string, } | { "kind": "buy_vowel", letter: string, } | { "kind": "spy", rope: number, place: number, } | { "kind": "solve", text: string, } | { "kind": "seal", text: string, } | { "kind": "pass" };
+export type QuaylightAction = { "kind": "vote", category: string, } | { "kind": "unvote", category: string, } | { "kind": "suggest", name: string, } | { "kind": "close_voting" } | { "kind": "ring" } | { "kind": "spin" } | { "kind": "call", letter: string, } | { "kind": "buy_vowel", letter: string, } | { "kind": "spy", rope: number, place: number, } | { "kind": "suggest_letter", letter: string, } | { "kind": "solve", text: string, } | { "kind": "seal", text: string, } | { "kind": "pass" };
 
 export type QuaylightBeat = { beat: number, 
 /**
@@ -961,13 +1043,15 @@ export type QuaylightMoment = { deed: QuaylightDeed, pearls: number, };
 
 export type QuaylightOutcome = { 
 /**
- * Empty if nobody solved it. Only the regatta can have several.
+ * Empty if nobody solved it. The regatta and an open lookout can have several.
  */
 solvers: Array<SeatId>, 
 /**
  * A seat may be paid for several deeds. A payment of nothing is left out.
  */
 payments: Array<QuaylightPayment>, bottles: Array<QuaylightBottle>, };
+
+export type QuaylightParts = { lookouts: number, rounds: number, regattas: number, lighthouse: boolean, };
 
 /**
  * Pearls that went into a chest.
@@ -1005,7 +1089,7 @@ export type QuaylightScore = { catch: number, chest: number, rang?: boolean,
  */
 out?: boolean, free_vowel?: boolean, sealed?: boolean, 
 /**
- * Has picked or answered in this beat.
+ * Has picked or answered in this beat, or in an open lookout.
  */
 acted?: boolean, };
 
@@ -1015,9 +1099,9 @@ export type QuaylightSpoke = { "kind": "pearls", value: number, } | { "kind": "s
  * A lookout or tiebreak is `lighting`, then `ringing` for the moment in which rival rings count,
  * then `answering`. A turn is `choose`, `call` or `spy` after a spin, or `last_word` once its
  * letters are used up. The regatta is `picking`. The lighthouse is `keeping`, then `last_bottles`
- * if the keeper finishes early. Every puzzle ends with `reveal`.
+ * if the keeper finishes early. A lookout with no bell is `open`. Every puzzle ends with `reveal`.
  */
-export type QuaylightStep = "lighting" | "ringing" | "answering" | "choose" | "call" | "spy" | "last_word" | "picking" | "keeping" | "last_bottles" | "reveal";
+export type QuaylightStep = "lighting" | "ringing" | "answering" | "open" | "choose" | "call" | "spy" | "last_word" | "picking" | "keeping" | "last_bottles" | "reveal";
 
 export type QuaylightView = { 
 /**
@@ -1069,6 +1153,10 @@ prize: number,
  */
 bottle_prize: number, 
 /**
+ * How many more will light in an open lookout.
+ */
+lanterns_to_come: number, 
+/**
  * The keeper's drops.
  */
 oil: number, 
@@ -1077,7 +1165,7 @@ oil: number,
  */
 scores: { [key in SeatId]: QuaylightScore }, ballot: BallotView | null, 
 /**
- * Set in lookouts and tiebreaks, until the reveal.
+ * Set in lookouts with a bell and in tiebreaks, until the reveal.
  */
 race: RaceView | null, 
 /**
@@ -1093,7 +1181,7 @@ reveal: QuaylightOutcome | null,
  */
 scoreboard_at: Time | null, 
 /**
- * Who takes the round's first turn. Set in a lookout's reveal.
+ * Who takes the round's first turn. Set in the reveal of a lookout that opens one.
  */
 starter: SeatId | null, results: QuaylightResults | null, 
 /**
@@ -1113,6 +1201,26 @@ playing: Array<SeatId>,
  */
 round: number, rounds: number, 
 /**
+ * Counts the puzzles from 1, tiebreaks apart. It is 0 until the first hangs.
+ */
+puzzle: number, puzzles: number, 
+/**
+ * The puzzles are the host's list, and there is no vote.
+ */
+in_order: boolean, pace: Pace, 
+/**
+ * The seats of each of the room's teams. Empty if everyone plays alone.
+ */
+teams: Array<Array<SeatId>>, 
+/**
+ * The member who acts for each team that is playing, or last did.
+ */
+spinners: Array<SeatId>, 
+/**
+ * Each puzzle, once the game is over.
+ */
+record: Array<Played>, 
+/**
  * When the present step runs out. While lanterns light, when the race would end unsolved.
  */
 deadline: Time | null, 
@@ -1130,6 +1238,10 @@ waiting: Array<SeatId>, alphabet: Alphabet,
  */
 category: string | null, 
 /**
+ * From a pack's `clue` column. Null while covered.
+ */
+clue: string | null, 
+/**
  * The puzzle comes from a host's own pack.
  */
 supplied: boolean, 
@@ -1142,7 +1254,7 @@ ropes: Array<string>,
  */
 called: string, 
 /**
- * The latest few that were said aloud, oldest first. Empty while covered.
+ * The latest few that were said aloud, oldest first. Empty while covered or hidden.
  */
 wrong_answers: Array<WrongAnswerView>, };
 
@@ -1344,7 +1456,23 @@ filter_names: boolean, rounds: number,
 /**
  * The time for each decision in a round.
  */
-timer_seconds: number, reaches: number, 
+timer_seconds: number, pace: Pace, 
+/**
+ * An answer with one slip of spelling is right.
+ */
+forgive_slips: boolean, 
+/**
+ * The ballot takes suggestions. This and the next may change during a game.
+ */
+suggestions: boolean, hide_wrong_answers: boolean, 
+/**
+ * Null for the usual game, whose length is set by `rounds`.
+ */
+parts: QuaylightParts | null, 
+/**
+ * A lookout has no bell: everyone answers, and every right answer scores.
+ */
+open_lookouts: boolean, reaches: number, 
 /**
  * Whether a gathering sets a party task.
  */
