@@ -37,6 +37,18 @@ fn in_quaylight_every_game_ends_and_the_better_bot_wins_more() {
 }
 
 #[test]
+fn with_the_crowd_preset_the_median_player_never_waits_a_minute() {
+    let idle = |preset: &str, players: u32| {
+        let run = format!("quaylight --preset {preset} --players {players} --games 1 --seed 1");
+        report(&run)["mean_idle_seconds"].as_f64().unwrap()
+    };
+    assert!(idle("friends", 12) > 60.0);
+    for players in [12, 28] {
+        assert!((20.0..60.0).contains(&idle("crowd", players)), "{players} players");
+    }
+}
+
+#[test]
 fn in_skerry_post_every_game_ends_and_the_better_bot_wins_more() {
     assert_all_end_and_skill_tells("post", 100);
 }

@@ -2,11 +2,12 @@
 
 mod report;
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use rand::seq::{IndexedRandom, SliceRandom};
 use serde::Serialize;
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
 pub use self::report::{Record, Report};
 use crate::engine::ensure;
@@ -48,6 +49,13 @@ struct Tally {
     turns: u32,
     /// Who took the first turn of play, if the game came to one.
     opener: Option<SeatId>,
+    idling: BTreeMap<SeatId, Idling>,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+struct Idling {
+    last_move: Time,
+    longest: Duration,
 }
 
 #[derive(Debug, Serialize, thiserror::Error)]
@@ -63,6 +71,8 @@ enum BadRun {
     NoSuchSetting { game: &'static str, name: String },
     #[error("{name} takes one of {values}")]
     NoSuchValue { name: &'static str, values: Value },
+    #[error("{detail}")]
+    BadSettings { detail: String },
 }
 
 impl Cause for BadRun {}
@@ -90,10 +100,17 @@ impl<'a> Simulation<'a> {
             choice.ok_or(BadRun::NoSuchSetting { game: self.kind.id(), name: name.to_owned() })?;
         let no_such_value = || BadRun::NoSuchValue { name, values: json!(values) };
         let offered = values.iter().find(|it| it.to_string().trim_matches('"') == value).cloned();
+        let offered = offered.ok_or_else(no_such_value)?;
+        self.set_all(Map::from_iter([(name.to_owned(), offered)]))
+    }
+
+    /// Takes settings as the wire has them, and passes over any that are the room's own.
+    pub fn set_all(&mut self, changes: Map<String, Value>) -> Result<(), Refusal> {
         let mut form = json!(self.settings.form());
-        form[name] = offered.ok_or_else(no_such_value)?;
-        self.settings =
-            Settings::check(serde_json::from_value(form).map_err(|_| no_such_value())?)?;
+        changes.into_iter().for_each(|(name, value)| form[name] = value);
+        let form = serde_json::from_value(form)
+            .map_err(|cause| BadRun::BadSettings { detail: cause.to_string() })?;
+        self.settings = Settings::check(form)?;
         Ok(())
     }
 
@@ -132,7 +149,23 @@ impl<'a> Simulation<'a> {
     }
 }
 
+impl Idling {
+    fn until(self, now: Time) -> Self {
+        Self { last_move: now, longest: self.longest.max(now.since(self.last_move)) }
+    }
+}
+
 impl Playthrough {
+    /// The longest that the median player went without a move, the game's start and end included.
+    fn median_idling(&self) -> Duration {
+        let idling = |seat: &Seat| self.tally.idling.get(&seat.id).copied().unwrap_or_default();
+        let end = Time::default() + self.length;
+        let mut longest: Vec<_> =
+            self.seats.iter().map(|seat| idling(seat).until(end).longest).collect();
+        longest.sort_unstable();
+        longest.get(longest.len() / 2).copied().unwrap_or_default()
+    }
+
     /// 1 for whoever took the first turn of play, and so on round the table.
     fn place_in_order(&self, seat: SeatId) -> Option<usize> {
         let index_of = |id| self.seats.iter().position(|seat| seat.id == id);
@@ -161,8 +194,11 @@ fn play_out(
             (Some((ready, seat)), _) => {
                 context.now = context.now.max(ready);
                 let action = bots.decide(seat, game, context.roster);
-                tally.turns +=
-                    u32::from(action.is_some_and(|action| game.act(seat, action, context).is_ok()));
+                if action.is_some_and(|action| game.act(seat, action, context).is_ok()) {
+                    tally.turns += 1;
+                    let idling = tally.idling.entry(seat).or_default();
+                    *idling = idling.until(context.now);
+                }
             }
             (None, Some(deadline)) => {
                 context.now = context.now.max(deadline);

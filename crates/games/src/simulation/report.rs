@@ -16,6 +16,7 @@ pub struct Report {
     pub by_turn_order: BTreeMap<usize, Record>,
     turns: u64,
     length: Duration,
+    idling: Duration,
     /// How many games lasted each number of whole seconds.
     by_seconds: BTreeMap<u64, u64>,
 }
@@ -37,6 +38,7 @@ impl Report {
         self.finished += 1;
         self.turns += u64::from(game.tally.turns);
         self.length += game.length;
+        self.idling += game.median_idling();
         *self.by_seconds.entry(game.length.as_secs()).or_default() += 1;
 
         let winners = standings.iter().filter(|standing| standing.place == 1).count();
@@ -61,6 +63,11 @@ impl Report {
     /// On the room clock, at the bots' pace.
     pub fn mean_minutes(&self) -> f64 {
         mean(self.length.as_secs_f64() / 60.0, self.finished)
+    }
+
+    /// The longest that a game's median player goes without a move.
+    pub fn mean_idle_seconds(&self) -> f64 {
+        mean(self.idling.as_secs_f64(), self.finished)
     }
 
     /// Leaving out the shortest tenth of the games, and the longest.

@@ -11,6 +11,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use wheelhouse_games::{GameKind, Level, Luck, Record, Report, SeatId, Simulation};
 
+use crate::settings::presets;
+
 /// A run that is over sooner shows no progress bar.
 const LONG_RUN: Duration = Duration::from_secs(1);
 
@@ -31,6 +33,9 @@ pub(crate) struct Options {
     #[arg(long, value_delimiter = ',', default_values = Level::ALL.map(Level::id))]
     #[arg(value_parser = one_of::<Level>(Level::ALL.map(Level::id)))]
     levels: Vec<Level>,
+    /// Starts from one of the lobby's presets, such as crowd
+    #[arg(long, value_parser = PossibleValuesParser::new(presets::all().iter().map(|it| it.name)))]
+    preset: Option<String>,
     /// Changes one of the game's settings, such as reaches=4. It may be repeated
     #[arg(long = "set", value_name = "NAME=VALUE", value_parser = name_and_value)]
     settings: Vec<(String, String)>,
@@ -62,6 +67,11 @@ fn play(options: &Options, seed: u64) -> anyhow::Result<Report> {
     let puzzles = wheelhouse_packs::built_in();
     let (players, luck) = (options.players.into(), Luck::from_number(seed));
     let mut simulation = Simulation::new(options.game, players, &options.levels, &puzzles, luck)?;
+    if let Some(preset) =
+        presets::all().into_iter().find(|it| options.preset.as_deref() == Some(it.name))
+    {
+        simulation.set_all(preset.settings)?;
+    }
     for (name, value) in &options.settings {
         simulation.set(name, value)?;
     }
@@ -101,6 +111,7 @@ struct Summary {
     mean_turns: f64,
     mean_minutes: f64,
     usual_minutes: [f64; 2],
+    mean_idle_seconds: f64,
     mean_score: f64,
     by_level: BTreeMap<Level, Row>,
     by_seat: BTreeMap<SeatId, Row>,
@@ -125,6 +136,7 @@ impl Summary {
             mean_turns: report.mean_turns(),
             mean_minutes: report.mean_minutes(),
             usual_minutes: report.usual_minutes(),
+            mean_idle_seconds: report.mean_idle_seconds(),
             mean_score: report.overall.mean_score(),
             by_level: rows(&report.by_level),
             by_seat: rows(&report.by_seat),
@@ -139,6 +151,7 @@ impl Summary {
         let [least, most] = self.usual_minutes;
         write!(out, "Mean game: {mean_turns:.1} turns in {mean_minutes:.1} minutes. ")?;
         writeln!(out, "Four in five take {least:.1} to {most:.1}.")?;
+        writeln!(out, "The median player's longest wait: {:.0} seconds.", self.mean_idle_seconds)?;
         writeln!(out, "Mean score: {:.1}.", self.mean_score)?;
         write_table(
             out,

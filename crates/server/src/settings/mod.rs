@@ -2,7 +2,7 @@
 //! an environment variable and a key of the settings file.
 
 mod create_key;
-mod presets;
+pub(crate) mod presets;
 mod sources;
 
 use std::net::{IpAddr, SocketAddr};

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use wheelhouse_games::GameKind;
 use wheelhouse_room::wire::Preset;
 
-pub(super) fn all() -> Vec<Preset> {
+pub(crate) fn all() -> Vec<Preset> {
     let class = json!({
         "presenting": true, "pace": "gentle", "forgive_slips": true, "filter_names": true,
         "hide_wrong_answers": true, "suggestions": false, "open_lookouts": true,
