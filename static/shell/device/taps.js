@@ -203,10 +203,13 @@ function expectSecond(tap, at = Date.now()) {
   const own = { ...tap, at };
   recent = own;
   mark();
-  setTimeout(() => {
-    if (recent === own) recent = undefined;
-    mark();
-  }, guardMs);
+  setTimeout(
+    () => {
+      if (recent === own) recent = undefined;
+      mark();
+    },
+    at + guardMs - Date.now(),
+  );
   // An animation can slide a control under the finger with no change to the document.
   requestAnimationFrame(function follow() {
     if (recent !== own) return;
