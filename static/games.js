@@ -23,6 +23,9 @@
  * @property {(stage: Stage) => Screen<View>} mount Called afresh for each match.
  * @property {{ heading: string, lines: string[] }[]} howToPlay
  * @property {Record<string, SettingWords>} settings By name. The server lists them, and their values.
+ * @property {URL} [moreSettings] Of a module whose default export is a `MoreSettings`. It is fetched
+ *   when the host opens a panel that shows them.
+ * @property {(room: RoomView) => boolean} [hasFinale] False if, as it is set, the show ends with none.
  * @property {boolean} [usesPuzzles] The lobby then shows the question pool and the packs.
  * @property {(tv: boolean) => { element: HTMLElement, update: (room: RoomView) => void }} [createCarryover]
  *   What the lobby shows of earlier matches. A TV has room for a heading and three lines.
@@ -31,7 +34,17 @@
 /**
  * @typedef {object} SettingWords
  * @property {string} label
- * @property {(value: any) => string} option
+ * @property {(value: any) => string} [option]
+ * @property {(room: RoomView) => boolean} [applies] It is hidden while something overrides it.
+ * @property {(value: any) => string} [hint] What it does. The lobby itself shows none.
+ * @property {Record<string, SettingWords>} [fields] For a setting that is null or an object.
+ */
+
+/**
+ * The settings that are kept out of the lobby, in the order in which they are shown.
+ * @typedef {object} MoreSettings
+ * @property {Record<string, SettingWords>} play
+ * @property {Record<string, SettingWords>} order They keep order, and may change during a game.
  */
 
 /**
@@ -44,7 +57,8 @@
  * @property {() => number} now The room clock, whatever the device's clock says.
  * @property {(roomMs: number) => number} realMs How long a span of room time takes. Scale animations by it.
  * @property {(line: string) => void} log Adds a line to the room's log, which screen readers hear.
- * @property {(seat: SeatId) => string} nameOf It also knows players who have since left.
+ * @property {(seat: SeatId) => string} nameOf It also knows players who have since left, but
+ *   does not name one whom the host removed.
  * @property {(key: string) => unknown} recall What `remember` kept on this device, or null.
  * @property {(key: string, value: unknown) => void} remember
  * @property {(on: boolean) => void} setSuspense While a game holds a result back, the shell says
@@ -88,4 +102,12 @@ export async function loadCard(kind) {
  */
 export async function loadGame(kind) {
   return (await import(`./${kind}/game.js`)).default;
+}
+
+/**
+ * Whether a show would play the room's packs in their order, with no vote.
+ * @param {RoomView} room
+ */
+export function hasRunningOrder({ settings, supplied_puzzles }) {
+  return settings.in_order && settings.only_packs && supplied_puzzles > 0;
 }

@@ -48,6 +48,7 @@ const classic = {
 /** @type {import("../games.js").GameModule<ClassicView>} */
 export default {
   settings,
+  moreSettings: new URL("../words/more-settings.js", import.meta.url),
   usesPuzzles: true,
   howToPlay: text.howToPlay,
   mount: (stage) => createWordScreen(stage, classic),

@@ -22,7 +22,15 @@ export default {
   mount: (stage) => createWordScreen(stage, quaylight),
   howToPlay: text.howToPlay,
   usesPuzzles: true,
-  settings,
+  settings: {
+    ...settings,
+    rounds: {
+      ...settings.rounds,
+      applies: (room) => room.settings.parts === null && settings.rounds.applies(room),
+    },
+  },
+  moreSettings: new URL("more-settings.js", import.meta.url),
+  hasFinale: (room) => room.settings.parts?.lighthouse ?? true,
 };
 
 /** @type {WordGame<QuaylightView>} */

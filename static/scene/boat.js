@@ -7,7 +7,7 @@ import { cut, drawing, line, ring, shade } from "./paper.js";
 
 /** @import { RoomView, SeatId, SeatView } from "../wire.js" */
 
-const HULLS = 10;
+export const HULLS = 10;
 const SAIL = "M32 8 56 48H8Z";
 const PATTERNS = [
   "M26 18h12l3.6 6H22.4ZM18.8 30h26.4l3.6 6H15.2Z",
@@ -92,7 +92,12 @@ function numberOf(seat) {
   return chosen.get(seat) ?? seat;
 }
 
+/** Which colour a boat has, from 0. @param {number} number */
+export function hullOf(number) {
+  return (number + HULLS - 1) % HULLS;
+}
+
 /** @param {number} number */
 function hullToken(number) {
-  return `hull-${(number + HULLS - 1) % HULLS}`;
+  return `hull-${hullOf(number)}`;
 }

@@ -112,6 +112,7 @@ function createEntry({ seat, room }, token, format) {
     const player = entry.room.seats.find(({ id }) => id === seat);
     const offline = player?.online === false && !player.bot;
     if (player) setText(name, player.name);
+    else if (entry.room.removed.some(({ id }) => id === seat)) setText(name, text.formerPlayer);
     purse.hidden = entry.score === undefined;
     countUp(score, entry.score ?? 0, format);
     setText(extra, entry.extra ? text.extra(format(entry.extra)) : "");

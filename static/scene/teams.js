@@ -3,9 +3,9 @@
 
 import { svg } from "../dom.js";
 import { text } from "../text/scene-teams.js";
+import { HULLS } from "./boat.js";
 import { cut, drawing, ring } from "./paper.js";
 
-const HULLS = 10;
 const FLAG = "M3 5h26l-3 11 3 11H3Z";
 const DEVICES = [
   ring(14.5, 16, 6.5),

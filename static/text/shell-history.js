@@ -28,6 +28,13 @@ export const text = {
   points: (count) => counted(count, "point"),
   /** @type {(players: number, points: number) => string} */
   moreTied: (players, points) => `and ${players} more on ${counted(points, "point")}`,
+  downloadResults: "Download results",
+  /** @type {Named} */
+  resultsFile: (code) => `wheelhouse-${code}-results.csv`,
+  /** @type {(placing: string, names: string[]) => string} */
+  crewed: (placing, names) => `${placing}: ${names.join(", ")}`,
+  /** @type {Counted} */
+  pointsEach: (count) => `${counted(count, "point")} each`,
   pastGames: "Past games",
   /** @type {(game: string, at: number) => string} */
   played: (game, at) => `${game}, ${when(at)}`,

@@ -30,8 +30,8 @@ export function duration(seconds) {
 export const text = {
   product: "Wheelhouse",
   tagline: "Party games for the phones you already have. No app, no account.",
-  /** @type {(game: string, code: string) => string} */
-  title: (game, code) => `${game} · ${code} · Wheelhouse`,
+  /** @type {(game: string, code: string | null) => string} */
+  title: (game, code) => [game, code, "Wheelhouse"].filter(Boolean).join(" · "),
   close: "Close",
   cancel: "Cancel",
   home: "Home page",
@@ -100,8 +100,8 @@ export const text = {
     other: { title: "You can't come in just now" },
   },
 
-  /** @type {Named} */
-  roomIsLocked: (code) => `Room ${code} is locked`,
+  /** @param {string | null} code */
+  roomIsLocked: (code) => `${code ? `Room ${code}` : "This room"} is locked`,
   askForPassword: "Ask the host for the password.",
   password: "Password",
   passwordTooLong: "That's too long to be the password.",
@@ -112,6 +112,7 @@ export const text = {
   joinFirst: "Type a name. You're the first here, so you'll be the host.",
   joinNext: "Type a name to get your boat.",
   joinLate: "A game is under way. Join now, and watch until you're dealt in.",
+  joinClosed: "The host has closed the door. You can watch, or ask for a seat you had before.",
   yourName: "Your name",
   join: "Join",
   justWatch: "Just watch",
@@ -148,6 +149,7 @@ export const text = {
   lobby: {
     empty: "An empty harbour. The first to join is the host.",
     alone: "You're the host. Share the code, add a bot, or start on your own.",
+    presenting: "Start when everyone's aboard. Add anyone with no phone on this device.",
     ready: "You're the host. Start when everyone's aboard.",
     /** @type {Counted} */
     inviteMore: (count) =>
@@ -171,6 +173,8 @@ export const text = {
   },
   /** @type {Named} */
   inviteTo: (code) => `Invite to room ${code}`,
+  codeHidden: "Ask the host for the way in.",
+  doorClosed: "The door is closed.",
   inviteLink: "Invite link",
   qrCode: "QR code of the invite link",
   scanOrOpen: "Scan, or type the code at ",
@@ -190,15 +194,37 @@ export const text = {
   you: "you",
   host: "host",
   standInHost: "stand-in host",
+  presenter: "presenter",
   away: "away",
   addABot: "Add a bot: easy, medium or hard",
   /** @type {Named} */
   addBot: (name) => `Add ${name}`,
   botLevel: { easy: "easy bot", medium: "medium bot", hard: "hard bot" },
   addPlayer: "Add a player on this device",
-  rename: "Rename",
+  nameAndBoat: "Name and boat",
+  /** @type {Named} */
+  youAreNowCalled: (name) => `The host changed your name to ${name}.`,
 
   howToPlay: "How to play",
+  presetsLabel: "Who's playing?",
+  /** @type {Record<string, { name: string, effect: string }>} */
+  presets: {
+    friends: { name: "Friends", effect: "Everyone plays, at the usual pace." },
+    family: {
+      name: "Family",
+      effect: "Three times as long to think, and a slip of spelling is forgiven.",
+    },
+    class: {
+      name: "Class",
+      effect: "You present, at a gentle pace. Rude names are refused, and wrong answers hidden.",
+    },
+    crowd: {
+      name: "Crowd",
+      effect: "The word game in which everyone answers at once, with no turns to wait for.",
+    },
+  },
+  ownMix: "Your own mix, as set under More.",
+  more: "More",
   changeGame: "Change game",
   /** @type {Named} */
   start: (game) => `Start ${game}`,
@@ -248,6 +274,8 @@ export const text = {
     turn_skipped: (name) => (name ? `${name}'s turn was skipped.` : "The host skipped ahead."),
     /** @type {(name: string, puzzles: number) => string} */
     pack_added: (name, puzzles) => `${name} was added, with ${counted(puzzles, "puzzle")}.`,
+    /** @type {Named} */
+    answers_shown: (name) => `${name} is presenting, and can see the answers.`,
     game_started: "The game began.",
     used_wiped: "Every puzzle is back in the pool.",
   },

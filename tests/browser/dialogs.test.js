@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { button, choose, joinAs, openMenu, Relay, sees, start, test } from "./support/index.js";
+import { button, joinAs, openMenu, Relay, sees, start, test } from "./support/index.js";
 
 /** Counts the page's dialogs, open or not, in the very task in which `control` is pressed. */
 function dialogsLeftBy(control) {
@@ -39,9 +39,11 @@ test("the menu closes at the host's tap, however slow the server's answer", asyn
   const ann = await party.open(`${relay.url}/r/${await party.makeRoom("haul")}`);
   await joinAs(ann, "Ann");
   await start(ann);
+  const skip = button(await openMenu(ann), "Skip Ann's turn");
+  await skip.waitFor();
   relay.dropTraffic();
 
-  await choose(ann, "Skip Ann's turn");
+  await skip.click();
 
   assert.equal(await button(ann, "Pause").count(), 1);
   assert.equal(await ann.locator("dialog").count(), 0);

@@ -74,8 +74,8 @@ export function createJoinScreen(session, card, watch) {
       const wasWaiting = !check.hidden;
       check.hidden = times.hidden = withdraw.hidden = !waiting;
       wayOut.hidden = !unheard;
-      form.element.hidden = (waiting && !unheard) || you.removed;
-      namesake.hidden = waiting || you.removed;
+      form.element.hidden = (waiting && !unheard) || you.removed || isShut(room);
+      namesake.hidden = waiting || you.removed || isShut(room);
       watching.hidden = waiting;
       if (waiting !== wasWaiting) (waiting ? withdraw : form.input).focus();
       offers.update(latest);
@@ -83,11 +83,15 @@ export function createJoinScreen(session, card, watch) {
   };
 }
 
+/** A room with no host lets anyone in. @param {RoomUpdate["room"]} room */
+const isShut = (room) => room.settings.closed && room.host !== null;
+
 /** @param {RoomUpdate} latest */
 function lineFor({ room, game, you }) {
   if (you.removed) return text.youWereRemoved;
   if (you.replaced) return text.yourSeatMoved;
   if (room.host === null) return text.joinFirst;
+  if (isShut(room)) return text.joinClosed;
   return isUnderWay(game) ? text.joinLate : text.joinNext;
 }
 

@@ -4,6 +4,7 @@
 import { el } from "../../dom.js";
 import { marram } from "../../scene/cast.js";
 import { text } from "../../text/shell.js";
+import { place } from "../address.js";
 import { createForm } from "../widgets/form.js";
 import { layOutEntry } from "./layout.js";
 
@@ -22,6 +23,7 @@ export function createPasswordScreen(session, refusal) {
   }
   const lostSeat = refusal?.code === "password_required" && refusal.reason !== refusal.code;
   const line = el("p", {}, lostSeat ? refusal.message : text.askForPassword);
-  const title = text.roomIsLocked(session.code);
+  // The host may be keeping the code off the TV, which cannot know until it is let in.
+  const title = text.roomIsLocked(place.tv ? null : session.code);
   return { element: layOutEntry(marram(), title, line, form.element) };
 }

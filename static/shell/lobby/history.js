@@ -16,7 +16,8 @@ export function createHistoryCard(session, loaded) {
   return createHistory(session, el("section", { class: "card stack" }), (history) => [
     history.createStandings(session, 10),
     createCarryover(loaded, false),
-    history.createPastResults(),
+    history.createPastResults(session),
+    history.createDownload(session),
   ]);
 }
 

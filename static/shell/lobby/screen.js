@@ -10,9 +10,11 @@ import { text } from "../../text/shell.js";
 import { describeGame } from "../games/blurb.js";
 import { createInvite } from "../panels/invite.js";
 import { withSheets } from "../panels/later.js";
-import { lacksPuzzles, startGame } from "../panels/starting.js";
+import { lacksPuzzles, playersOf, startGame } from "../panels/starting.js";
 import { createCarryover, createHistoryCard, createTvStandings } from "./history.js";
+import { createNotice } from "./planned.js";
 import { createPlayerGrid } from "./player-grid.js";
+import { createPresets } from "./presets.js";
 import { createSetting } from "./settings.js";
 
 const MOST_BOATS_ON_TV = 30;
@@ -43,7 +45,8 @@ export function createLobby(session, loaded, tv) {
  */
 function lineFor({ room, you }, { nameOf, facts }) {
   const says = text.lobby;
-  const missing = room.places.least - room.seats.length;
+  const players = playersOf(room).length;
+  const missing = room.places.least - players;
   if (room.host === null) return says.empty;
   if (lacksPuzzles(room)) return lineOnPuzzles(room, you.powers);
   if (!you.powers.includes("start")) {
@@ -54,8 +57,9 @@ function lineFor({ room, you }, { nameOf, facts }) {
   if (missing > 0) return says.inviteMore(missing);
   if (room.crown_lent_by !== null) return says.standingIn(nameOf(room.crown_lent_by));
   const { most } = room.places;
-  if (most !== null && room.seats.length > most) return says.tooMany(most);
-  return room.seats.length === 1 ? says.alone : says.ready;
+  if (most !== null && players > most) return says.tooMany(most);
+  if (room.presenter !== null) return says.presenting;
+  return players === 1 ? says.alone : says.ready;
 }
 
 /** @type {(room: RoomUpdate["room"], powers: string[]) => string} */
@@ -69,34 +73,44 @@ function lineOnPuzzles({ puzzles, puzzles_needed, packs, sealed_packs, settings 
 }
 
 /**
- * @typedef {(session: Session, loaded: LoadedGame, guide: Element, inviteCard: Element) =>
+ * @typedef {(session: Session, loaded: LoadedGame, guide: Element, inviteCard: HTMLElement) =>
  *   { element: HTMLElement, parts: Pick<Part, "update">[] }} Layout
  */
 
 /** @type {Layout} */
 function layOutForTv(session, loaded, guide, inviteCard) {
-  const grid = createPlayerGrid(MOST_BOATS_ON_TV);
+  const grid = createPlayerGrid(session, loaded, MOST_BOATS_ON_TV);
   const standings = createTvStandings(session);
   const packs = loaded.module.usesPuzzles ? createPacksCard(session) : null;
   const about = el("div", { class: "tv-game" }, describeGame(loaded), packs?.element);
   const carryover = createCarryover(loaded, true);
   const game = el("div", { class: "card" }, about, standings.element);
-  const side = el("div", { class: "stack tv-side" }, inviteCard, carryover?.element);
-  const players = el("section", { class: "tv-players" }, grid.heading, grid.list);
+  const door = el("p", { class: "card tv-door" });
+  const side = el("div", { class: "stack tv-side" }, inviteCard, door, carryover?.element);
+  const notice = createNotice(session, loaded);
+  const head = el("div", { class: "spread" }, grid.heading, notice.element);
+  const players = el("section", { class: "tv-players" }, head, ...grid.lists);
   const element = el("main", { class: "tv-lobby" }, side, game, players, guide);
-  const makeRoom = () =>
+  /** @param {RoomUpdate} latest */
+  function update({ room: { settings } }) {
     side.classList.toggle("with-carryover", carryover?.element.hidden === false);
-  return { element, parts: [grid, standings, carryover ?? {}, { update: makeRoom }, packs ?? {}] };
+    // A code that would be refused is no use to anyone.
+    inviteCard.hidden = settings.hide_code || settings.closed;
+    door.hidden = !inviteCard.hidden;
+    setText(door, settings.closed ? text.doorClosed : text.codeHidden);
+  }
+  return { element, parts: [grid, notice, standings, carryover ?? {}, { update }, packs ?? {}] };
 }
 
 /** @type {Layout} */
 function layOutForPlayer(session, loaded, guide, inviteCard) {
   const [players, game, history] = [
-    createPlayersCard(session),
+    createPlayersCard(session, loaded),
     createGameCard(session, loaded),
     createHistoryCard(session, loaded),
   ];
   const packs = loaded.module.usesPuzzles ? createPacksCard(session) : null;
+  const notice = createNotice(session, loaded);
   const start = button(
     "primary",
     () => startGame(session),
@@ -111,6 +125,7 @@ function layOutForPlayer(session, loaded, guide, inviteCard) {
       "div",
       { class: "lobby-columns" },
       guide,
+      notice.element,
       el("div", { class: "stack" }, inviteCard, players.element),
       el("div", { class: "stack" }, game.element, history.element, packs?.element),
     ),
@@ -122,18 +137,19 @@ function layOutForPlayer(session, loaded, guide, inviteCard) {
     // It still answers, so that a press is told why it is too soon.
     start.classList.toggle(
       "primary",
-      room.seats.length >= room.places.least && !lacksPuzzles(room),
+      playersOf(room).length >= room.places.least && !lacksPuzzles(room),
     );
   }
-  return { element, parts: [players, game, history, packs ?? {}, { update }] };
+  return { element, parts: [notice, players, game, history, packs ?? {}, { update }] };
 }
 
 /**
  * @param {Session} session
+ * @param {LoadedGame} loaded
  * @returns {Part}
  */
-function createPlayersCard(session) {
-  const grid = createPlayerGrid();
+function createPlayersCard(session, loaded) {
+  const grid = createPlayerGrid(session, loaded);
   const manage = button("quiet", () => withSheets((it) => it.openPlayers(session)), text.manage);
   const addPlayer = button(
     "quiet",
@@ -155,12 +171,12 @@ function createPlayersCard(session) {
   }
   const head = el("div", { class: "spread" }, grid.heading, manage);
   return {
-    element: el("section", { class: "card stack" }, head, grid.list, bots, addPlayer, recovery),
+    element: el("section", { class: "card stack" }, head, ...grid.lists, bots, addPlayer, recovery),
     update(latest) {
       const { powers, seats } = latest.you;
       grid.update(latest);
       manage.hidden = seats.length === 0;
-      setText(manage, powers.includes("kick") ? text.manage : text.rename);
+      setText(manage, powers.includes("kick") ? text.manage : text.nameAndBoat);
       recovery.hidden = !powers.includes("set_recovery_link") || latest.you.has_recovery_link;
       bots.hidden = !powers.includes("add_bot");
       addPlayer.hidden = seats.length === 0;
@@ -178,6 +194,7 @@ function createGameCard(session, loaded) {
     const words = loaded.module.settings[choice.name];
     return words ? createSetting(session, choice, words) : [];
   });
+  if (loaded.listing.show) settings.push(createPresets(session, loaded));
   const change = button(
     "quiet",
     () => withSheets((it) => it.openGamePicker(session)),

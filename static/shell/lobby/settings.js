@@ -1,45 +1,35 @@
 /** @import { SettingWords } from "../../games.js" */
 /** @import { SettingChoice, Settings } from "../../wire.js" */
-/** @import { RoomUpdate, Session } from "../net/session.js" */
+/** @import { Part, Session } from "../net/session.js" */
 
-import { el } from "../../dom.js";
+import { el, setText } from "../../dom.js";
+import { createChoice } from "../widgets/choice.js";
 
 /**
  * One of a game's settings: a choice for the host, and its value for everyone else.
  * @param {Session} session
  * @param {SettingChoice} choice
  * @param {SettingWords} words
+ * @returns {Required<Part>}
  */
-export function createSetting(session, { name, values }, { label, option }) {
-  const key = /** @type {keyof Settings} */ (name);
-  let changesInFlight = 0;
-  const radios = values.map((value) =>
-    el("input", { type: "radio", name, onchange: () => choose(value) }),
-  );
-  const labels = values.map((value, index) =>
-    el("label", {}, radios[index], el("span", {}, option(value))),
+export function createSetting(session, { name, values }, { label, option = String, applies }) {
+  const { element, row, show } = createChoice(
+    label,
+    values.map((value) => [value, option(value)]),
+    (value) => session.act({ kind: "configure", settings: { [name]: value } }),
   );
   const fixed = el("b");
-  const choices = el("div", { class: "segments" }, ...labels);
-  const element = el("fieldset", { class: "setting" }, el("legend", {}, label), choices, fixed);
+  row.after(fixed);
 
-  /** @param {number | boolean} value */
-  async function choose(value) {
-    changesInFlight++;
-    await session.act({ kind: "configure", settings: { [key]: value } });
-    changesInFlight--;
-    update(session.current());
-  }
-
-  /** @param {RoomUpdate} latest */
-  function update({ room, you }) {
-    const chosen = values.indexOf(room.settings[key]);
-    fixed.textContent = option(room.settings[key]);
-    fixed.hidden = you.powers.includes("configure");
-    choices.hidden = !fixed.hidden;
-    if (changesInFlight > 0) return;
-    for (const [index, radio] of radios.entries()) radio.checked = index === chosen;
-  }
-
-  return { element, update };
+  return {
+    element,
+    update({ room, you }) {
+      const value = room.settings[/** @type {keyof Settings} */ (name)];
+      element.hidden = applies?.(room) === false;
+      fixed.hidden = you.powers.includes("configure");
+      row.hidden = !fixed.hidden;
+      setText(fixed, option(value));
+      show(/** @type {typeof values[0]} */ (value));
+    },
+  };
 }

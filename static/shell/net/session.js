@@ -84,10 +84,12 @@ export function createSession(code, token, onLink) {
     latest = { room, game, you: frame.you ?? latest.you, events: frame.events ?? [] };
     clock.set(frame.now, room.clock_speed);
     paceTapGuard(game ? room.clock_speed : 1);
-    for (const { standings } of room.results) {
-      for (const { seat, name } of standings) names.set(seat, name);
+    for (const { standings } of [...room.results].reverse()) {
+      for (const { seat, name } of standings) if (!names.has(seat)) names.set(seat, name);
     }
-    for (const { id, name } of [...room.removed, ...room.seats]) names.set(id, name);
+    for (const { id, name } of room.seats) names.set(id, name);
+    // Their name may be why they were removed.
+    for (const { id } of room.removed) names.set(id, text.someone);
     changes.dispatchEvent(new Event("change"));
     frames.add(latest);
   }

@@ -12,6 +12,7 @@ export function statusOf(seat, room, you) {
   const marks = [
     you.seats.includes(seat.id) && text.you,
     seat.id === room.host && (room.crown_lent_by === null ? text.host : text.standInHost),
+    seat.id === room.presenter && text.presenter,
     seat.level ? text.botLevel[seat.level] : !seat.online && text.away,
   ];
   return marks.filter(Boolean).join(" · ");

@@ -29,8 +29,9 @@ export function createBar(session, log, tv) {
   const openMenu = () => withSheets((it) => it.openMenu(session, loaded, log.open, sound));
   const menu = button("quiet bare", openMenu, icon("menu"));
   const invite = button("quiet bare", () => withSheets((it) => it.openInvite(session)), lock, code);
-  const tools = tv
-    ? [el("p", { class: "bar-code" }, el("small", {}, text.roomCode), lock, code), sound]
+  const tvCode = tv && el("p", { class: "bar-code" }, el("small", {}, text.roomCode), lock, code);
+  const tools = tvCode
+    ? [tvCode, sound]
     : [
         labelled(text.inviteTo(session.code), invite),
         reactions,
@@ -50,7 +51,8 @@ export function createBar(session, log, tv) {
       lock.hidden = !room.locked;
       crown.hidden = room.host === null || !you.seats.includes(room.host);
       labelled(room.crown_lent_by === null ? text.crownIsYours : text.crownLentToYou, crown);
-      reactions.hidden = !room.settings.reactions;
+      if (tvCode) tvCode.hidden = room.settings.hide_code;
+      reactions.hidden = !room.settings.reactions || (room.settings.closed && !you.seats.length);
       pause.hidden = !you.powers.includes("pause") || room.paused || !isUnderWay(game);
     },
   };

@@ -141,7 +141,10 @@ export function createRoomPage(code, tv) {
   function draw(latest) {
     const loaded = gameFor(latest.room.game);
     if (!admitted || typeof loaded === "string") return;
-    document.title = text.title(loaded.card.name, code);
+    document.title = text.title(
+      loaded.card.name,
+      tv && latest.room.settings.hide_code ? null : code,
+    );
     bar.update(latest, loaded);
     watcherStrip.update(latest);
     absenceStrip.update(latest);

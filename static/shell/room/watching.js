@@ -16,10 +16,11 @@ export function createWatcherStrip(takeSeat) {
   return {
     element,
     /** @param {RoomUpdate} latest */
-    update({ game, you }) {
+    update({ room, game, you }) {
       const seated = you.seats.length > 0;
-      const dealtIn = !isUnderWay(game) || you.seats.some((id) => game?.playing.includes(id));
-      element.hidden = seated && dealtIn;
+      const players = you.seats.filter((id) => id !== room.presenter);
+      const leftOut = players.length > 0 && !players.some((id) => game?.playing.includes(id));
+      element.hidden = seated && !(leftOut && isUnderWay(game));
       sit.hidden = seated;
       setText(line, element.hidden ? "" : seated ? text.waitingToBeDealtIn : text.youAreWatching);
     },

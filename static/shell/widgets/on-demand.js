@@ -5,6 +5,11 @@
 import { button, el, loadStyle } from "../../dom.js";
 import { text } from "../../text/shell.js";
 
+/** A network that loses everything never says so. */
+const PATIENCE_MS = 10_000;
+
+const giveUp = () => new Promise((_, reject) => setTimeout(reject, PATIENCE_MS, "No answer."));
+
 /**
  * Returns a way to fetch a module and its style sheet, which tries afresh after a failure.
  * @param {string} base
@@ -21,7 +26,10 @@ export function onDemand(base, script, style) {
   async function load() {
     try {
       const styled = style && loadStyle(new URL(style, base));
-      return (await Promise.all([import(address.href), styled]))[0];
+      return await Promise.race([
+        Promise.all([import(address.href), styled]).then(([it]) => it),
+        giveUp(),
+      ]);
     } catch (fault) {
       // A browser remembers a failed import by its address, and would not ask again.
       address.search = `try=${++failures}`;

@@ -59,14 +59,18 @@ export function closeAndAct(session, action) {
  * @param {Session} session
  * @param {{ title: string, warning: string, verb: string }} words
  * @param {() => unknown} goAhead
+ * @param {{ verb: string, goAhead: () => unknown }} [otherWay]
  */
-export function confirmThen(session, { title, warning, verb }, goAhead) {
+export function confirmThen(session, { title, warning, verb }, goAhead, otherWay) {
   openSheet(session, title, (close) => {
-    const agree = () => {
-      close();
-      goAhead();
-    };
-    const answers = [button("quiet", close, text.cancel), button("danger", agree, verb)];
+    const agreements = [{ verb, goAhead }, ...(otherWay ? [otherWay] : [])].map((way) => {
+      const agree = () => {
+        close();
+        way.goAhead();
+      };
+      return button("danger", agree, way.verb);
+    });
+    const answers = [button("quiet", close, text.cancel), ...agreements];
     const row = el("div", { class: "button-row" }, ...answers);
     return { element: el("div", { class: "stack" }, el("p", {}, warning), row) };
   });

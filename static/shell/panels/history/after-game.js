@@ -4,6 +4,7 @@ import { button, el, setText } from "../../../dom.js";
 import { text } from "../../../text/shell-history.js";
 import { withSheets } from "../later.js";
 import { lacksPuzzles, startGame } from "../starting.js";
+import { createDownload } from "./download.js";
 import { createStandings } from "./evening.js";
 
 /**
@@ -17,7 +18,8 @@ export function fillAfterGame(session, card, tv) {
   const again = button("primary", () => startGame(session), text.playAgain);
   const change = button("", () => withSheets((it) => it.openGamePicker(session)), text.changeGame);
   const restock = button("primary", () => session.act({ kind: "to_lobby" }), text.getMorePuzzles);
-  const choices = el("div", { class: "button-row" }, again, restock, change);
+  const download = createDownload(session);
+  const choices = el("div", { class: "button-row" }, again, restock, change, download.element);
   const waiting = el("p", { class: "soft" });
   const standings = createStandings(session, tv ? 3 : 5);
   card.append(choices, waiting, standings.element);
@@ -30,6 +32,7 @@ export function fillAfterGame(session, card, tv) {
     waiting.hidden = !choices.hidden;
     const host = session.nameOf(room.host);
     setText(waiting, room.host === null ? text.noHost : text.waitingForNextGame(host));
+    download.update(latest);
     standings.update(latest);
   };
 }

@@ -1,10 +1,14 @@
-/** @import { EveningStanding } from "../../../wire.js" */
+/** @import { RoomView, SeatId } from "../../../wire.js" */
 /** @import { Part, Session } from "../../net/session.js" */
 
 import { el } from "../../../dom.js";
-import { avatar, boat } from "../../../scene/boat.js";
+import { avatarOf } from "../../../scene/boat.js";
+import { teamBadge, teamName } from "../../../scene/teams.js";
 import { text } from "../../../text/shell-history.js";
 import { place } from "../../address.js";
+import { sidesOf } from "./sides.js";
+
+/** @typedef {{ seats: SeatId[], team: number | null, points: number }} Entry */
 
 /**
  * The evening's leaders, and this device's own players wherever they stand.
@@ -28,32 +32,50 @@ export function createStandings(session, leaders) {
 
   return {
     element,
-    update({ room: { evening, seats }, you }) {
-      element.hidden = evening.length === 0;
-      const shown = JSON.stringify([evening, you.seats, seats.map(({ name }) => name)]);
+    update({ room, you }) {
+      element.hidden = room.evening.length === 0;
+      const entries = entriesOf(room);
+      const shown = JSON.stringify([entries, you.seats, room.seats.map(({ name }) => name)]);
       if (shown === drawn) return;
       drawn = shown;
-      const isShown = (/** @type {EveningStanding} */ total, /** @type {number} */ index) =>
-        index < leaders || you.seats.includes(total.seat);
-      const rows = evening.filter(isShown).map(({ seat, points }) => {
-        const ahead = evening.findIndex((other) => other.points === points);
-        const player = seats.find(({ id }) => id === seat);
+      const isShown = (/** @type {Entry} */ { seats }, /** @type {number} */ index) =>
+        index < leaders || seats.some((seat) => you.seats.includes(seat));
+      const rows = entries.filter(isShown).map(({ seats: [seat], team, points }) => {
+        const ahead = entries.findIndex((other) => other.points === points);
         return el(
           "li",
           {},
           el("span", { class: "soft" }, String(ahead + 1)),
-          player ? avatar(player) : boat(seat),
-          el("bdi", {}, session.nameOf(seat)),
-          el("b", {}, text.points(points)),
+          team === null ? avatarOf(seat, room) : teamBadge(team),
+          el("bdi", {}, team === null ? session.nameOf(seat) : teamName(team)),
+          el("b", {}, team === null ? text.points(points) : text.pointsEach(points)),
         );
       });
-      const cutAt = evening[leaders - 1]?.points;
-      const tied = evening.filter((it, index) => it.points === cutAt && !isShown(it, index));
+      const cutAt = entries[leaders - 1]?.points;
+      const tied = entries.filter((it, index) => it.points === cutAt && !isShown(it, index));
       if (tied.length > 0) {
-        const after = evening.filter(isShown).filter(({ points }) => points >= cutAt).length;
-        rows.splice(after, 0, el("li", { class: "soft" }, text.moreTied(tied.length, cutAt)));
+        const after = entries.filter(isShown).filter(({ points }) => points >= cutAt).length;
+        const players = tied.flatMap(({ seats }) => seats).length;
+        rows.splice(after, 0, el("li", { class: "soft" }, text.moreTied(players, cutAt)));
       }
       list.replaceChildren(...rows);
     },
   };
+}
+
+/**
+ * Points belong to players, but a team of the last game whose members are all level has one line.
+ * @param {RoomView} room
+ * @returns {Entry[]}
+ */
+function entriesOf({ evening, results }) {
+  const sides = sidesOf(results.at(-1));
+  return evening.flatMap(({ seat, points }) => {
+    const side = sides.find((members) => members.some((it) => it.seat === seat)) ?? [];
+    const mates = evening.filter((total) => side.some((it) => it.seat === total.seat));
+    const isLevel = mates.length > 0 && mates.every((mate) => mate.points === points);
+    const team = isLevel ? side[0].team : null;
+    if (team === null) return { seats: [seat], team, points };
+    return mates[0].seat === seat ? { seats: mates.map((mate) => mate.seat), team, points } : [];
+  });
 }

@@ -5,18 +5,19 @@ import { button, el, keyedList, setText } from "../../../dom.js";
 import { avatar } from "../../../scene/boat.js";
 import { text } from "../../../text/shell-sheets.js";
 import { openSheet } from "../../widgets/sheets.js";
+import { playersOf } from "../starting.js";
 
 /**
  * @param {Session} session
  * @param {number} most
  */
 export function openLineUp(session, most) {
-  const { seats, results } = session.current().room;
-  const playedLast = new Set(results.at(-1)?.standings.map(({ seat }) => seat));
+  const { room } = session.current();
+  const playedLast = new Set(room.results.at(-1)?.standings.map(({ seat }) => seat));
   // People who are here come first, and among them those who sat out the last game.
   /** @param {SeatView} seat */
   const queue = ({ id, bot, online }) => (bot ? 2 : online ? Number(playedLast.has(id)) : 3);
-  const inLine = [...seats].sort((one, other) => queue(one) - queue(other));
+  const inLine = playersOf(room).sort((one, other) => queue(one) - queue(other));
   /** @type {Set<SeatId>} */
   const chosen = new Set(inLine.slice(0, most).map(({ id }) => id));
   const players = () => session.current().room.seats.filter(({ id }) => chosen.has(id));
@@ -43,7 +44,7 @@ export function openLineUp(session, most) {
   openSheet(session, text.whoPlays, () => ({
     element: el("div", {}, list, el("div", { class: "sheet-foot" }, count, go)),
     update({ room }) {
-      show(room.seats);
+      show(playersOf(room));
       recount();
     },
   }));

@@ -14,6 +14,7 @@ import { toast } from "../../widgets/toast.js";
 import { unlessItEndsAGame } from "./ending.js";
 import { openHowToPlay } from "./how-to-play.js";
 import { openInvite } from "./invite.js";
+import { openOrder } from "./order.js";
 import { openGamePicker } from "./picker.js";
 import { confirmLeaving, openAddPlayer, openPlayers } from "./players.js";
 import { openRecoveryLink } from "./recovery.js";
@@ -26,7 +27,7 @@ import { openRecoveryLink } from "./recovery.js";
  */
 export function openMenu(session, loaded, openLog, soundSwitch) {
   openSheet(session, text.menu, () => {
-    const host = createHostControls(session);
+    const host = createHostControls(session, loaded);
     const addPlayer = button("quiet", () => openAddPlayer(session), text.addPlayer);
     const leave = button("quiet", askWhoLeaves, text.leaveRoom);
     const element = el(
@@ -67,8 +68,11 @@ export function openMenu(session, loaded, openLog, soundSwitch) {
   });
 }
 
-/** @param {Session} session */
-function createHostControls(session) {
+/**
+ * @param {Session} session
+ * @param {LoadedGame} loaded
+ */
+function createHostControls(session, loaded) {
   /** @param {RoomAction} action */
   const doing = (action) => () => closeAndAct(session, action);
   const flipReactions = () => {
@@ -81,6 +85,7 @@ function createHostControls(session) {
     pause: button("", doing({ kind: "pause" }), icon("pause"), text.pause),
     resume: button("primary", doing({ kind: "resume" }), icon("play"), text.resume),
     skip: button("", doing({ kind: "skip" })),
+    kick: button("", () => openOrder(session, loaded), text.keepOrder),
     lock: button("", () => openLock(session)),
     unlock: button("", () => session.act({ kind: "unlock" }), text.unlock),
     set_recovery_link: button("", () => openRecoveryLink(session), text.recoveryLink),

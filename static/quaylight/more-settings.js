@@ -1,0 +1,21 @@
+import { text } from "../text/quaylight-settings.js";
+import shared from "../words/more-settings.js";
+
+/** @type {import("../games.js").MoreSettings} */
+export default {
+  ...shared,
+  play: {
+    ...shared.play,
+    open_lookouts: { label: text.openLookouts, hint: () => text.openLookoutsHint },
+    parts: {
+      label: text.parts,
+      hint: () => text.partsHint,
+      fields: {
+        lookouts: { label: text.lookouts },
+        rounds: { label: text.rounds },
+        regattas: { label: text.regattas },
+        lighthouse: { label: text.lighthouse },
+      },
+    },
+  },
+};

@@ -1,0 +1,4 @@
+// What a lobby shows of a host's plan. It is fetched through `planned.js`.
+
+export { fillNotice } from "./notice.js";
+export { fillTeams } from "./teams.js";

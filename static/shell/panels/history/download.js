@@ -1,0 +1,40 @@
+/** @import { Part, Session } from "../../net/session.js" */
+
+import { button, el } from "../../../dom.js";
+import { text } from "../../../text/shell-history.js";
+import { urlOf } from "../../address.js";
+import { tokenFor } from "../../device/storage.js";
+import { toast } from "../../widgets/toast.js";
+
+/** A browser may ask where to save before it reads the file. */
+const KEPT_MS = 60_000;
+
+/**
+ * The host's button for the room's results, as a spreadsheet.
+ * @param {Session} session
+ * @returns {Required<Part>}
+ */
+export function createDownload({ code }) {
+  const element = button("quiet", download, text.downloadResults);
+
+  // A plain link could not carry the host's token.
+  async function download() {
+    const headers = { authorization: `Bearer ${tokenFor(code)}` };
+    try {
+      const response = await fetch(urlOf(`api/rooms/${code}/results.csv`), { headers });
+      if (!response.ok) return toast(text.refusal(await response.json()) ?? text.unreachable);
+      const href = URL.createObjectURL(await response.blob());
+      el("a", { href, download: text.resultsFile(code) }).click();
+      setTimeout(() => URL.revokeObjectURL(href), KEPT_MS);
+    } catch {
+      toast(text.unreachable);
+    }
+  }
+
+  return {
+    element,
+    update({ room, you }) {
+      element.hidden = room.results.length === 0 || !you.powers.includes("download_results");
+    },
+  };
+}
