@@ -46,7 +46,8 @@ export function remarkOnResults({ standings }, room, nameOf) {
   const { best } = room.keepsakes.haul;
   if (!first?.score) return marram.nothing;
   if (second?.place === first.place) return marram.tied;
-  if (best[0]?.latest && best.some(({ latest }) => !latest)) return marram.record(best[0].name);
+  if (best[0]?.latest && best.some(({ latest }) => !latest))
+    return marram.record(nameOf(best[0].seat));
   return second ? marram.won(nameOf(first.seat)) : marram.alone(first.score);
 }
 

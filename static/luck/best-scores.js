@@ -26,7 +26,7 @@ export function createBestScores({ heading, scoresIn, format }, most = Infinity)
 
     /** @param {RoomView} room */
     update(room) {
-      const all = scoresIn(room);
+      const all = scoresIn(room).map((entry) => ({ ...entry, name: presentName(entry, room) }));
       if (JSON.stringify(all) === shown) return;
       shown = JSON.stringify(all);
       const best = all.slice(0, most);
@@ -44,6 +44,15 @@ export function createBestScores({ heading, scoresIn, format }, most = Infinity)
       none.hidden = best.length > 0;
     },
   };
+}
+
+/**
+ * The name under which a score was set may be one that the host has since dealt with.
+ * @type {(entry: BestScore, room: RoomView) => string}
+ */
+function presentName({ seat, name }, { seats, removed }) {
+  if (removed.some(({ id }) => id === seat)) return text.removedPlayer;
+  return seats.find(({ id }) => id === seat)?.name ?? name;
 }
 
 /** The top of the board, for where there is little room. @param {Board} board */

@@ -1,3 +1,4 @@
+import { hasRunningOrder } from "../games.js";
 import { text } from "../text/quaylight.js";
 import { createWordScreen } from "../words/screen.js";
 import { settings } from "../words/settings.js";
@@ -30,7 +31,7 @@ export default {
     },
   },
   moreSettings: new URL("more-settings.js", import.meta.url),
-  hasFinale: (room) => room.settings.parts?.lighthouse ?? true,
+  hasFinale: (room) => hasRunningOrder(room) || (room.settings.parts?.lighthouse ?? true),
 };
 
 /** @type {WordGame<QuaylightView>} */
