@@ -42,7 +42,8 @@ pub(crate) trait Rules: Clone + Debug + PartialEq + Serialize + DeserializeOwned
         0
     }
 
-    /// `players` is in seat order, and as many as [`Self::PLACES`] allows.
+    /// `players` is in seat order, and as many as [`Self::PLACES`] allows. If the roster has teams,
+    /// the players of a show are in two or more.
     fn start(
         players: &[SeatId],
         settings: &Self::Settings,

@@ -35,8 +35,6 @@ enum CannotStart {
          In the lobby, the host can add a pack, play fewer rounds or wipe the used list."
     )]
     TooFewPuzzles { needed: usize, left: usize },
-    #[error("Everyone who would play is in one team. The game needs two.")]
-    TooFewTeams,
 }
 
 impl Cause for CannotStart {}
@@ -134,7 +132,7 @@ impl<P: Phases> Rules for WordGame<P> {
         context: &mut Context<P::Event>,
     ) -> Result<Self, Refusal> {
         let sides = Sides::new(players, context.roster.teams);
-        ensure(Self::PLACES.contains(&sides.count()), CannotStart::TooFewTeams)?;
+
         let parts = P::parts(*settings, own);
         let contest = Contest::new(sides, *settings, Programme::new(parts), luck);
         if context.puzzles.is_in_order() {

@@ -119,11 +119,3 @@ fn a_suggested_letter_lasts_until_it_is_called_or_the_turn_ends() {
     scene.play(ANN, Pass);
     assert!(scene.game.suggested_letters(ANN).is_empty());
 }
-
-#[test]
-fn one_team_is_no_game() {
-    let puzzles = &mut numbered_puzzles(&[("Sport", 12)]);
-    let start =
-        Scene::start_in_teams(2, &[vec![ANN, BEN], vec![CAT]], &Default::default(), puzzles, 1);
-    assert_eq!(start.err().unwrap().reason(), "too_few_teams");
-}
