@@ -9,7 +9,7 @@ import { text as lobbyText } from "../text/packs.js";
 import { text } from "../text/packs-own.js";
 import { askToCopy } from "./copying.js";
 import { download } from "./download.js";
-import { hasDraft, onDraftsChange } from "./editor/draft.js";
+import { hasDraft, NEW_PACK, onDraftsChange } from "./editor/draft.js";
 import { openEditor, reopenEditor } from "./editor/sheet.js";
 import { createMixChoice, playOnlyPacks } from "./mix.js";
 import { createOrderSwitch } from "./order.js";
@@ -28,7 +28,13 @@ export function fillWithPacks(session, holder, onRemoved) {
   const mix = createMixChoice(choose);
   const order = createOrderSwitch(session);
   const copy = button("quiet", () => askToCopy(session), text.copy);
-  holder.append(list, sealed, mix.element, order.element, copy);
+  const unsavedNew = el(
+    "div",
+    { class: "stack" },
+    el("p", { class: "problem" }, text.unsavedNew),
+    button("", () => openEditor(session), text.carryOn),
+  );
+  holder.append(unsavedNew, list, sealed, mix.element, order.element, copy);
   onDraftsChange(() => update(session.current()));
   reopenEditor(session);
 
@@ -83,7 +89,8 @@ export function fillWithPacks(session, holder, onRemoved) {
     const open = room.packs.filter(({ id }) => !room.sealed_packs.includes(id));
     // An owner may clear out packs that they cannot play.
     showPacks(powers.includes("remove_pack") ? room.packs : open);
-    holder.hidden = room.packs.length === 0;
+    unsavedNew.hidden = !hasDraft(NEW_PACK) || !powers.includes("edit_pack");
+    holder.hidden = room.packs.length === 0 && unsavedNew.hidden;
     list.hidden = list.childElementCount === 0;
     sealed.hidden = open.length === room.packs.length;
     mix.element.hidden = order.element.hidden = open.length === 0 || !powers.includes("configure");

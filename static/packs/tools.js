@@ -21,16 +21,19 @@ export function createTools(session) {
   const own = el("div", { class: "stack packs-own" });
   const write = button("quiet", () => open((it) => it.openEditor(session)), text.write);
   const add = button("quiet", () => open((it) => it.askForPack(session)), text.add);
+  const ways = el("small", { class: "soft" }, text.ways);
   const wipe = button("quiet", askToWipe, text.wipe);
   const element = el(
     "section",
     { class: "card stack", "aria-label": text.heading },
     el("div", { class: "packs-heading" }, el("h2", {}, text.heading), counts),
     own,
+    ways,
     el("div", { class: "button-row" }, write, add, wipe),
   );
   const updateOwn = fillOnDemand(session, own, {
-    wanted: ({ room }) => room.packs.length > 0 || readDraft("editor"),
+    // The drafts are those of an open editor, and of a pack that was never saved.
+    wanted: ({ room }) => room.packs.length > 0 || readDraft("editor") || readDraft("pack 0"),
     load,
     fill: (it) => it.fillWithPacks(session, own, () => add.focus()),
   });
@@ -40,6 +43,7 @@ export function createTools(session) {
     const loaded = await load().catch(console.warn);
     if (!loaded) toast(shellText.notLoaded);
     else if (element.isConnected && !document.querySelector("dialog")) openDialog(loaded);
+    updateOwn(session.current());
   }
 
   // The button goes away with the used list, so focus moves on.
@@ -57,7 +61,7 @@ export function createTools(session) {
     const { room, you } = latest;
     setText(counts, text.pool(room.puzzles));
     updateOwn(latest);
-    write.hidden = !you.powers.includes("edit_pack");
+    ways.hidden = write.hidden = !you.powers.includes("edit_pack");
     add.hidden = !you.powers.includes("add_pack");
     wipe.hidden = room.puzzles.used === 0 || !you.powers.includes("wipe_used");
   }

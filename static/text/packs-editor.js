@@ -3,7 +3,7 @@
 import { counted, number } from "./counting.js";
 
 export const text = {
-  title: "Edit your puzzles",
+  title: "Edit the pack",
   titleOfNew: "Write your own",
   opening: "Fetching the pack…",
   tryAgain: "Try again",

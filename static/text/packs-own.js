@@ -7,6 +7,8 @@ export const text = {
   packs: "Your packs",
   puzzles,
   unsaved: "Changes not saved",
+  unsavedNew: "The puzzles that you were writing are not saved.",
+  carryOn: "Carry on writing",
   edit: "Edit",
   /** @param {string} name */
   editNamed: (name) => `Edit ${name}`,

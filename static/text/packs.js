@@ -17,6 +17,7 @@ export const text = {
     warning: "This room will forget for good what it has played, so old answers may come up again.",
     verb: "Wipe it",
   }),
+  ways: "Write puzzles here, or add them from a file or a pasted list.",
   write: "Write your own",
   add: "Add your own puzzles",
 };

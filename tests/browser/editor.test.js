@@ -12,7 +12,7 @@ import {
 } from "./support/index.js";
 import { assertControlsFit } from "./support/looks.js";
 
-const editorOf = (page) => page.getByRole("dialog", { name: /Write your own|Edit your puzzles/ });
+const editorOf = (page) => page.getByRole("dialog", { name: /Write your own|Edit the pack/ });
 const field = (page, name) => page.getByRole("textbox", { name });
 const answersIn = (page) => page.locator(".packs-summary strong").allTextContents();
 const row = (page, answer) => page.getByRole("listitem").filter({ hasText: answer });
@@ -54,6 +54,7 @@ test("a host writes puzzles on a phone, puts them in order and plays them", asyn
   await button(ann, "Write your own").scrollIntoViewIfNeeded();
   await inspect(ann, "editor-lobby-before");
   await button(ann, "Write your own").dblclick();
+  await sees(ann, "Type an answer to see how it will hang.");
   await inspect(ann, "editor-empty");
 
   await field(ann, "Answer").fill("Happy birthday Gran");
@@ -83,6 +84,11 @@ test("a host writes puzzles on a phone, puts them in order and plays them", asyn
   await ann.getByRole("img", { name: /^It hangs as: LEMON DRIZZLE/ }).waitFor();
   await inspect(ann, "editor-writing", PLAYER_SIZES);
   await field(ann, "Name of the pack").fill("Gran at 80");
+  await button(ann, "Close").click();
+  await ann.reload();
+  await button(ann, "Carry on writing").scrollIntoViewIfNeeded();
+  await inspect(ann, "editor-unsaved");
+  await button(ann, "Carry on writing").click();
   await save(ann);
   await sees(ann, "3 left, 0 used");
   await button(ann, "Edit Gran at 80").scrollIntoViewIfNeeded();

@@ -57,6 +57,8 @@ export function createForm(row, { type, remove, add, open, moveTo }) {
         onEnter();
       },
     });
+    // Or the caret would stand before the first letter.
+    field.setSelectionRange(field.value.length, field.value.length);
     return field;
   }
 
