@@ -75,7 +75,7 @@ export function createChecker(session, { draft, target, onNews, signal }) {
     const { answer } = draft.rows.every(isBlank) ? {} : await sendPack(session, upload);
     if (!answer || before !== changes) return;
     changesChecked = changes;
-    take(answer);
+    markProblems(answer);
     onNews();
   }
 
@@ -83,14 +83,14 @@ export function createChecker(session, { draft, target, onNews, signal }) {
    * Returns the rows that have a problem.
    * @param {PackPreview} preview Of the draft as it stands.
    */
-  function take(preview) {
+  function markProblems(preview) {
     const all = [...preview.problems, ...preview.clue_problems].sort((a, b) => a.row - b.row);
     problems = new Map(all.map(({ row, message }) => [draft.rows[row - 1], message]));
     return [...problems.keys()];
   }
 
   return {
-    take,
+    markProblems,
     checkSoon() {
       changes++;
       schedule(PAUSE_MS);

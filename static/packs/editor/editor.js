@@ -166,7 +166,7 @@ export function createEditor(session, { pack, draft, sheet }) {
     if (refusal?.reason === "pack_changed")
       return offerToOverwrite(Number(refusal.params?.version));
     if (refusal) return notice.warn(refusal.code ? refusal.message : text.unanswered);
-    const flawed = checker.take(answer);
+    const flawed = checker.markProblems(answer);
     if (flawed.length > 0) {
       open(flawed[0]);
       notice.warn(text.flawed(answer.problem_count + answer.clue_problems.length));
