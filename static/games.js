@@ -63,6 +63,8 @@
  * @property {(key: string, value: unknown) => void} remember
  * @property {(on: boolean) => void} setSuspense While a game holds a result back, the shell says
  *   nothing that would tell it.
+ * @property {(title: string, content: HTMLElement) => { close: () => void, closed: AbortSignal }} openSheet
+ *   A dialog like the shell's own, in which a refusal is shown.
  * @property {() => Element} createAfterGame The evening's standings, and the host's "play again"
  *   and "change game", for the results screen. It keeps itself up to date.
  */

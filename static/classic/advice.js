@@ -1,6 +1,6 @@
 import { text } from "../text/classic.js";
 import { text as common, names } from "../text/words.js";
-import { isOut } from "../words/show/advice.js";
+import { isOut, winnersOf } from "../words/show/advice.js";
 import { secondsAllowed } from "./controls.js";
 
 /** @import { ClassicBonus, ClassicResults, ClassicRound, ClassicSpeed, ClassicTossUp } from "../wire.js" */
@@ -25,7 +25,7 @@ const lines = text.advice;
  */
 export function advice(shown, nameOf) {
   const { game, seat } = shown;
-  const onTurn = seat !== undefined && game.awaited.includes(seat);
+  const onTurn = seat === game.turn;
   const listener = { shown, nameOf, onTurn, name: game.turn === null ? "" : nameOf(game.turn) };
   switch (game.phase) {
     case "toss_up":
@@ -45,11 +45,14 @@ export function advice(shown, nameOf) {
 }
 
 /** @type {(game: ClassicTossUp, listener: Listener) => string | undefined} */
-function inRace({ step, race, prize }, { shown, nameOf }) {
+function inRace({ step, race, prize }, { shown }) {
+  const { game, sides } = shown;
   if (step !== "lighting" || !race || isOut(shown)) return undefined;
-  if (race.out.length > 0) return lines.someOut(names(race.out, nameOf), race.out.length > 1);
-  if (race.contenders) return lines.tiebreak(names(race.contenders, nameOf));
-  return lines.tossUp(prize, shown.may("ring"));
+  if (race.out.length > 0) {
+    return lines.someOut(names(race.out, sides.name), sides.areTeams || race.out.length > 1);
+  }
+  if (race.contenders) return lines.tiebreak(names(race.contenders, sides.inSentence));
+  return lines.tossUp(prize, shown.may("ring"), !game.in_order);
 }
 
 /** @type {(game: ClassicTossUp, listener: Listener) => string | undefined} */
@@ -57,13 +60,14 @@ function afterRace({ reveal, starter }, { shown, nameOf }) {
   const solver = reveal?.solver ?? null;
   if (solver !== null && !shown.game.playing.includes(solver)) return undefined;
   if (starter !== null) return solver === null ? lines.poorestStarts(nameOf(starter)) : undefined;
-  return solver === null ? lines.stillTied : lines.tieBroken(nameOf(solver));
+  if (shown.game.phase !== "tiebreak") return undefined;
+  return solver === null ? lines.stillTied : lines.tieBroken(shown.sides, solver);
 }
 
 /** @type {(game: ClassicRound, listener: Listener) => string | undefined} */
 function inRound({ step, spoke, reveal, no_vowels }, { shown, onTurn, name }) {
   const { game, may } = shown;
-  if (reveal) return lines.afterRound(reveal.solver !== null, game.round === game.rounds);
+  if (reveal) return lines.afterRound(reveal.solver !== null, game);
   if (step === "free_play") return onTurn ? lines.freePlay : lines.theirFreePlay(name);
   if (step === "call" && spoke?.kind === "money") {
     return onTurn ? lines.call(spoke.value) : lines.theirCall(name, spoke.value);
@@ -77,31 +81,34 @@ function inRound({ step, spoke, reveal, no_vowels }, { shown, onTurn, name }) {
 /** @type {(game: ClassicSpeed, listener: Listener) => string} */
 function inSpeedRound({ step, reveal }, { shown, onTurn, name }) {
   if (shown.spinning) return lines.speedSpin;
-  if (reveal) return lines.afterSpeed(reveal.solver !== null);
-  if (step === "letter") return onTurn ? lines.speed : lines.theirSpeed(name);
+  if (reveal) return lines.afterSpeed(reveal.solver !== null, shown.room.finalist !== null);
+  if (step === "letter")
+    return onTurn ? lines.speed(shown.game.pace !== "host") : lines.theirSpeed(name);
   const seconds = secondsAllowed(shown.game);
   return onTurn ? lines.solving(seconds) : lines.theirSolving(name, seconds);
 }
 
 /** @type {(game: ClassicBonus, listener: Listener) => string} */
-function inBonusRound(game, { shown, onTurn, name }) {
+function inBonusRound(game, { shown, onTurn }) {
+  const { sides } = shown;
   if (game.reveal) {
     const won = game.reveal.solver !== null;
     return game.envelope === undefined ? lines.opening(won) : lines.opened(won);
   }
   if (game.step === "picking") {
-    return onTurn ? lines.pick(game.consonants_left, game.vowels_left) : lines.theirPick(name);
+    return onTurn
+      ? lines.pick(game.consonants_left, game.vowels_left)
+      : lines.theirPick(sides, game.finalist);
   }
-  return onTurn ? lines.bonus : lines.theirBonus(name, secondsAllowed(shown.game));
+  return onTurn ? lines.bonus : lines.theirBonus(sides, game.finalist, secondsAllowed(shown.game));
 }
 
 /** @type {(results: ClassicResults, listener: Listener) => string} */
-function atTheEnd({ standings, ending, consoled }, { nameOf }) {
-  const winners = standings.flatMap(({ seat, place }) => (place === 1 ? [seat] : []));
+function atTheEnd({ standings, ending, consoled }, { shown }) {
   const verdict =
     ending === "finalist_left"
       ? lines.finalistLeft
-      : common.advice.endings[ending](names(winners, nameOf));
+      : common.advice.endings[ending](winnersOf(shown));
   const gift = standings.find(({ seat }) => consoled.includes(seat));
   return gift ? `${verdict} ${lines.consolation(gift.score)}` : verdict;
 }

@@ -23,13 +23,13 @@ export const controls = {
     return free ? { price: { figure: text.free, words: text.free } } : undefined;
   },
 
-  answer({ game, may }) {
+  answer({ game, seat, may }) {
     const open = text.solve;
     if (game.phase === "bonus") return { open, forced: true, darkOnly: true };
     if (may("declare")) return { open, onOpen: { kind: "declare" } };
     switch (game.step) {
       case "solving":
-        return { open, forced: true, label: text.timedAnswer(secondsAllowed(game)) };
+        return { open, forced: seat === game.turn, label: text.timedAnswer(secondsAllowed(game)) };
       case "free_play":
         return { open, modest: true, label: text.safeAnswer };
       default:
@@ -38,7 +38,7 @@ export const controls = {
   },
 };
 
-/** For the decision in hand. @param {WordView} game */
+/** For the decision in hand, if it is timed. @param {WordView} game */
 export function secondsAllowed({ timer_ms }) {
-  return Math.round((timer_ms ?? 0) / 1000);
+  return timer_ms && Math.round(timer_ms / 1000);
 }

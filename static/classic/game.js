@@ -4,7 +4,7 @@ import { settings } from "../words/settings.js";
 import { advice } from "./advice.js";
 import { createLetters } from "./bonus/letters.js";
 import { createPrize } from "./bonus/prize.js";
-import { secret } from "./bonus/secret.js";
+import { createSecret } from "./bonus/secret.js";
 import { controls } from "./controls.js";
 import { createEffects } from "./effects.js";
 import { lesson } from "./lesson.js";
@@ -23,12 +23,14 @@ const classic = {
   scoring,
   controls,
   wheel,
-  secret,
   words: {
     advice,
     headline,
     events: text.events,
+    hasOwnOrder: ({ game }) => game.in_order,
+    parts: text.phases,
     phase: text.phase,
+    hasFinaleAhead: ({ game }) => game.phase !== "bonus",
     race: text.race,
     over: text.over,
     bell: (game) => ("prize" in game ? text.ringFor(game.prize) : ""),
@@ -51,7 +53,7 @@ export default {
   moreSettings: new URL("../words/more-settings.js", import.meta.url),
   usesPuzzles: true,
   howToPlay: text.howToPlay,
-  mount: (stage) => createWordScreen(stage, classic),
+  mount: (stage) => createWordScreen(stage, { ...classic, secret: createSecret(stage) }),
 };
 
 /**

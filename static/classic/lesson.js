@@ -13,10 +13,14 @@ const SAMPLE = [900, 350, "free_play", 650, 1200, "lose_turn", 450, 800, "bankru
 const pennantOf = (spoke) =>
   wheel.pennant(Number(spoke) ? { kind: "money", value: spoke } : { kind: spoke });
 
-/** @type {import("../words/contract.js").LessonCard[]} */
-export const lesson = [
+/** @type {import("../words/contract.js").WordGame["lesson"]} */
+export const lesson = (room) => [
   { ...tossUp, picture: () => row(ropePicture(ropes), bellPicture()) },
   { ...spin, picture: () => wheelPicture(SAMPLE.map(pennantOf), 0) },
   { ...bank, picture: () => row(icon("safe"), drawThief(true)) },
-  { ...finale, picture: () => drawEnvelope() },
+  {
+    ...finale,
+    line: room.finalist === null ? finale.line : finale.picked,
+    picture: () => drawEnvelope(),
+  },
 ];

@@ -1,5 +1,6 @@
 import { icon } from "../scene/icons.js";
 import { text } from "../text/classic.js";
+import { onePerSide } from "../words/sides.js";
 
 /** @import { ClassicOutcome, ClassicPart, ClassicView } from "../wire.js" */
 /** @import { Account, Scoring, Stake } from "../words/contract.js" */
@@ -8,6 +9,7 @@ import { text } from "../text/classic.js";
 export const scoring = {
   token: "coin",
   perToken: 150,
+  correction: 500,
   format: text.dollars,
   safe: { icon: "safe", label: text.bank },
   atRisk: {
@@ -40,7 +42,7 @@ export const scoring = {
     return {
       solvers: reveal.solver === null ? [] : [reveal.solver],
       // The envelope gives its own account.
-      accounts: phase === "bonus" ? [] : accountsOf(phase, reveal),
+      accounts: phase === "bonus" ? [] : accountsOf(game, phase, reveal),
     };
   },
 
@@ -71,11 +73,11 @@ function perLantern({ spoke }) {
 
 /**
  * The solver, and then those who lost round money, the worst hit first.
- * @type {(part: ClassicPart, outcome: ClassicOutcome) => Account[]}
+ * @type {(game: ClassicView, part: ClassicPart, outcome: ClassicOutcome) => Account[]}
  */
-function accountsOf(part, { solver, banked, raised, lost }) {
-  const losses = Object.entries(lost)
-    .map(([seat, amount]) => ({ seat: Number(seat), amount: -amount, reasons: [text.payout.lost] }))
+function accountsOf(game, part, { solver, banked, raised, lost }) {
+  const losses = onePerSide(game, Object.keys(lost).map(Number))
+    .map((seat) => ({ seat, amount: -lost[seat], reasons: [text.payout.lost] }))
     .sort((one, other) => one.amount - other.amount);
   if (solver === null) return losses;
   return [{ seat: solver, amount: banked, reasons: [text.payout.banked(part, raised)] }, ...losses];

@@ -19,7 +19,9 @@ export const controls = {
   },
 
   /** Off turn, an answer goes in a bottle. */
-  answer({ game, may }) {
+  answer({ game, may, presenting }) {
+    // A presenter's keyboard would come up over the desk.
+    if (game.step === "open") return { forced: !presenting, label: text.openAnswer(game.prize) };
     if (may("solve")) {
       const modest = game.step === "call" || game.step === "spy";
       return { modest, staysOpen: game.phase === "lighthouse" };

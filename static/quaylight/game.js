@@ -1,12 +1,19 @@
+<<<<<<< HEAD
 import { hasRunningOrder } from "../games.js";
+=======
+import { onDemand } from "../fetch-later.js";
+>>>>>>> cdcf289 (Show teams, the host's desk, open lookouts and the record in the word games)
 import { text } from "../text/quaylight.js";
+import { createLaterPart } from "../words/later-part.js";
 import { createWordScreen } from "../words/screen.js";
 import { settings } from "../words/settings.js";
+import { onePerSide } from "../words/sides.js";
 import { advice } from "./advice.js";
 import { controls } from "./controls.js";
 import { createEffects } from "./effects.js";
 import { lesson } from "./lesson.js";
 import { createLighthouse } from "./lighthouse/lighthouse.js";
+import { hasOwnOrder } from "./plan.js";
 import { createBeat } from "./regatta/beat.js";
 import { createOwnPick } from "./regatta/pick.js";
 import { createSpyglass } from "./round/spyglass.js";
@@ -17,6 +24,9 @@ import { scoring } from "./scoring.js";
 /** @import { QuaylightEvent, QuaylightView } from "../wire.js" */
 /** @import { Headline, WordGame } from "../words/contract.js" */
 /** @typedef {import("../words/view.js").Shown<QuaylightView>} Shown */
+
+/** @type {() => Promise<typeof import("./lookout/flotilla.js")>} */
+const loadFlotilla = onDemand(import.meta.url, "lookout/flotilla.js", "lookout/flotilla.css");
 
 /** @type {GameModule<QuaylightView>} */
 export default {
@@ -40,13 +50,18 @@ const quaylight = {
   words: {
     race: text.race,
     over: text.over,
-    phase: text.phase,
+    hasOwnOrder,
+    parts: text.phases,
+    phase: (shown) => text.phase(shown.game, hasOwnOrder(shown)),
+    hasFinaleAhead: ({ game, room }) =>
+      game.phase !== "lighthouse" && (game.in_order || room.settings.parts?.lighthouse !== false),
     events: text.events,
     uncaptioned: ["acted"],
     turningPoints: ["hung", "beat_ended", "revealed"],
-    bell({ lookout, race, playing }) {
+    bell(game) {
+      const { lookout, race, playing } = game;
       const racers = (race?.contenders ?? playing).filter((seat) => !race?.out.includes(seat));
-      return text.missesLeft(lookout?.misses_left ?? 0, racers.length);
+      return text.missesLeft(lookout?.misses_left ?? 0, onePerSide(game, racers).length);
     },
     advice,
     headline,
@@ -57,8 +72,12 @@ const quaylight = {
   lesson,
   createParts(kit) {
     const ownPick = createOwnPick();
+    const flotilla = createLaterPart(
+      ({ room }) => room.settings.open_lookouts,
+      async () => (await loadFlotilla()).createFlotilla(kit.stage),
+    );
     return {
-      features: [createBeat(kit.stage), createLighthouse()],
+      features: [createBeat(), createLighthouse(), flotilla],
       controls: [createSpyglass(kit), ownPick],
       effects: createEffects(kit),
       onAct: ownPick.remember,

@@ -1,5 +1,6 @@
 import { icon } from "../scene/icons.js";
 import { text } from "../text/quaylight.js";
+import { isSideAmong, onePerSide, sideOf } from "../words/sides.js";
 import { drawPool } from "./round/pool.js";
 
 /** @import { QuaylightOutcome, QuaylightView } from "../wire.js" */
@@ -15,15 +16,23 @@ const MARKS = /** @type {const} */ ([
 export const scoring = {
   token: "pearl",
   perToken: 1,
+  correction: 5,
   format: String,
   safe: { icon: "chest", label: text.chest },
   atRisk: { icon: "pearl", label: text.catch, shows: ({ phase }) => phase === "round" },
 
-  of({ scores }, seat) {
+  of(game, seat) {
+    const { scores, step } = game;
     const score = scores[seat];
-    const marks = MARKS.filter(([mark]) => score[mark]);
-    const badges = marks.map(([mark, icon]) => ({ icon, label: text.marks[mark] }));
-    return { safe: score.chest, atRisk: score.catch, badges };
+    // In an open lookout, team-mates answer one by one.
+    const marks = MARKS.filter(([mark]) =>
+      sideOf(game, seat).every((mate) => (scores[mate] ?? score)[mark]),
+    );
+    const badges = marks.map(([mark, icon]) => ({
+      icon,
+      label: text.marks[step === "open" ? "answered" : mark],
+    }));
+    return { safe: score.chest, atRisk: score.catch, badges, done: score.acted };
   },
 
   stake({ phase, pool, oil, prize }) {
@@ -35,29 +44,30 @@ export const scoring = {
       : { label: stakes.prize, figure: String(prize), picture: () => icon("star") };
   },
 
-  outcome: ({ reveal }) =>
-    reveal && {
-      solvers: reveal.solvers,
-      verdict: text.payout.verdict(reveal),
-      accounts: accountsOf(reveal),
+  outcome: (game) =>
+    game.reveal && {
+      solvers: game.reveal.solvers,
+      verdict: text.payout.verdict(game.reveal),
+      accounts: accountsOf(game, game.reveal),
     },
   bestMoment: ({ results }, seat) => text.bestMoment(results?.moments[seat]),
 };
 
 /**
- * One line for each player who was paid or had a bottle, richest first.
+ * One line for each side that was paid or had a bottle, richest first.
+ * @param {QuaylightView} game
  * @param {QuaylightOutcome} outcome
  * @returns {Account[]}
  */
-function accountsOf({ payments, bottles }) {
-  const seats = new Set([...payments, ...bottles].map(({ seat }) => seat));
-  return [...seats]
+function accountsOf(game, { payments, bottles }) {
+  const seats = [...payments, ...bottles].map(({ seat }) => seat);
+  return onePerSide(game, seats)
     .map((seat) => {
-      const own = payments.filter((payment) => payment.seat === seat);
+      const own = payments.filter((payment) => isSideAmong(game, seat, [payment.seat]));
       const reasons = own.map(({ deed, pearls }) =>
         text.payout.reason(deed, own.length > 1 ? pearls : null),
       );
-      const bottle = bottles.find((each) => each.seat === seat);
+      const bottle = bottles.find((each) => isSideAmong(game, seat, [each.seat]));
       if (bottle && !own.some(({ deed }) => deed === "bottle"))
         reasons.push(text.payout.unpaidBottle(bottle.right));
       return { seat, amount: own.reduce((sum, { pearls }) => sum + pearls, 0), reasons };

@@ -15,6 +15,7 @@ import { buzz, play } from "./sound.js";
  * @property {number} place From 1, and equal for a tie.
  * @property {number} score
  * @property {string} [name] Needed only for a player who has left.
+ * @property {() => Element} [picture] In place of their own boat.
  * @property {string} [moment] Their best moment, in one line.
  */
 
@@ -132,8 +133,8 @@ function drawOther(entry, token) {
 }
 
 /** @param {Entry} entry */
-function drawBoat({ seat, level }) {
-  return avatar({ id: seat, level });
+function drawBoat({ seat, level, picture }) {
+  return picture?.() ?? avatar({ id: seat, level });
 }
 
 /** @param {Entry} entry */

@@ -10,6 +10,7 @@ import { countUp } from "./motion.js";
 /**
  * @typedef {object} RosterRow
  * @property {SeatId} seat
+ * @property {Team} [team] The row is then the team's, and not the seat's own.
  * @property {number} [score]
  * @property {number} [extra] Points not yet safe, shown as "+7".
  * @property {string} [note] A word or two.
@@ -19,6 +20,7 @@ import { countUp } from "./motion.js";
  * @property {boolean} [dimmed] Out of play for now.
  */
 
+/** @typedef {{ name: string, colour: string, avatar: () => Element }} Team */
 /** @typedef {{ icon: IconName, label: string }} Badge */
 /** @typedef {RosterRow & { room: RoomView, mine: boolean }} Entry */
 
@@ -81,7 +83,7 @@ export function createRoster({ token = "pearl", format = String, layout = "row" 
  * @param {IconName} token
  * @param {(score: number) => string} format
  */
-function createEntry({ seat, room }, token, format) {
+function createEntry({ seat, room, team }, token, format) {
   const name = el("bdi", { class: "roster-name" }, text.formerPlayer);
   const score = el("span");
   const unit = el("span", { class: "visually-hidden" }, text.units[token]);
@@ -92,8 +94,8 @@ function createEntry({ seat, room }, token, format) {
   const status = el("span", { class: "visually-hidden" });
   const element = el(
     "li",
-    { class: "roster-player", "data-seat": seat, "--hull": hullColour(seat) },
-    avatarOf(seat, room),
+    { class: "roster-player", "data-seat": seat, "--hull": team?.colour ?? hullColour(seat) },
+    team?.avatar() ?? avatarOf(seat, room),
     name,
     el("span", { class: "roster-tally" }, purse, extra, note),
     badges,
@@ -111,7 +113,7 @@ function createEntry({ seat, room }, token, format) {
   function update(entry) {
     const player = entry.room.seats.find(({ id }) => id === seat);
     const offline = player?.online === false && !player.bot;
-    if (player) setText(name, player.name);
+    if (player) setText(name, team?.name ?? player.name);
     else if (entry.room.removed.some(({ id }) => id === seat)) setText(name, text.formerPlayer);
     purse.hidden = entry.score === undefined;
     countUp(score, entry.score ?? 0, format);
@@ -125,7 +127,7 @@ function createEntry({ seat, room }, token, format) {
     );
     const marks = [...(entry.badges ?? [])];
     if (offline) marks.unshift({ icon: "offline", label: text.offline });
-    if (entry.room.host === seat) marks.unshift({ icon: "crown", label: text.host });
+    if (!team && entry.room.host === seat) marks.unshift({ icon: "crown", label: text.host });
     showBadges(marks);
     element.classList.toggle("active", Boolean(entry.active));
     element.classList.toggle("mine", entry.mine);

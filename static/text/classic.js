@@ -1,10 +1,12 @@
-/** @import { ClassicEvent, ClassicMoment, ClassicPart, ClassicSpoke, ClassicView } from "../wire.js" */
-/** @import { NameOf } from "../words/contract.js" */
+/** @import { ClassicEvent, ClassicMoment, ClassicPart, ClassicSpoke, ClassicView, SeatId } from "../wire.js" */
+/** @import { Teller } from "../words/contract.js" */
+/** @import { Sides } from "../words/sides.js" */
+/** @import { Shown } from "../words/view.js" */
 /** @typedef {(name: string) => string} AboutPlayer */
 /** @typedef {(amount: number) => string} AboutMoney */
 
 import { counted, number } from "./counting.js";
-import { text as common, lit } from "./words.js";
+import { text as common, does, lit, wasSkipped } from "./words.js";
 
 /** @type {AboutMoney} */
 const dollars = (amount) => `$${number(amount)}`;
@@ -38,7 +40,7 @@ const parts = {
 /** @type {(phase: ClassicPart, round: number) => string} */
 const title = (phase, round) => (phase === "round" ? `${phases.round} ${round}` : phases[phase]);
 
-/** @type {{ [Kind in ClassicEvent["kind"]]?: (event: Extract<ClassicEvent, { kind: Kind }>, name: NameOf) => string | string[] }} */
+/** @type {{ [Kind in ClassicEvent["kind"]]?: Teller<Extract<ClassicEvent, { kind: Kind }>> }} */
 const events = {
   hung: (event) => `${title(event.phase, event.round)}: the category is ${event.category}.`,
   spun({ seat, spoke }, name) {
@@ -63,17 +65,22 @@ const events = {
   picked: ({ seat, letter }, name) => `${name(seat)} picks ${letter}.`,
   picks_lit: ({ letters, lanterns }) =>
     letters ? `The picks (${spelt(letters)}) light ${lit(lanterns)}.` : "No letter was picked.",
-  revealed({ phase, phrase, outcome: { solver, banked, raised, lost } }, name) {
+  revealed({ phase, phrase, outcome: { solver, banked, raised, lost } }, name, { sides, events }) {
     const said = `The phrase was “${phrase}”.`;
+    if (wasSkipped(events)) return said;
     const stalled = solver === null && (phase === "round" || phase === "speed");
     if (stalled) return [common.payout.abandoned, said];
     if (solver === null) return `${said} ${common.payout.title([], name)}`;
     // The envelope has a line of its own, once it is open.
-    if (phase === "bonus") return `${said} ${common.payout.title([solver], name)}`;
+    if (phase === "bonus") return `${said} ${common.payout.title([solver], sides.name)}`;
     return [
-      `${said} ${name(solver)} banks ${dollars(banked)}${raised ? ", raised to the minimum" : ""}.`,
-      ...Object.entries(lost).map(
-        ([seat, amount = 0]) => `${name(Number(seat))} loses ${dollars(amount)} of round money.`,
+      `${said} ${does(sides, solver, "banks")} ${dollars(banked)}${raised ? ", raised to the minimum" : ""}.`,
+      // Team-mates have the same line.
+      ...new Set(
+        Object.entries(lost).map(
+          ([seat, amount = 0]) =>
+            `${does(sides, Number(seat), "loses")} ${dollars(amount)} of round money.`,
+        ),
       ),
     ];
   },
@@ -82,17 +89,18 @@ const events = {
 };
 
 const advice = {
-  /** @type {(prize: number, mayRing: boolean) => string} */
-  tossUp: (prize, mayRing) =>
-    `${dollars(prize)} and the first turn. ${mayRing ? "Ring when you can read it." : "Whoever can read it, ring."}`,
+  /** @type {(prize: number, mayRing: boolean, opensRound: boolean) => string} */
+  tossUp: (prize, mayRing, opensRound) =>
+    `${dollars(prize)} ${opensRound ? "and the first turn" : "for this one"}. ${mayRing ? "Ring when you can read it." : "Whoever can read it, ring."}`,
   /** @type {(players: string, several: boolean) => string} */
   someOut: (players, several) => `${players} ${several ? "are" : "is"} out, and the race goes on.`,
   /** @type {AboutPlayer} */
   tiebreak: (players) => `Level at the top. Ringing for the bonus round: ${players}.`,
   /** @type {AboutPlayer} */
   poorestStarts: (name) => `No takers. ${name} starts, as no bank is smaller.`,
-  /** @type {AboutPlayer} */
-  tieBroken: (name) => `That settles it. ${name} goes to the bonus round.`,
+  /** @type {(sides: Sides, seat: SeatId) => string} */
+  tieBroken: (sides, seat) =>
+    `That settles it. ${does(sides, seat, "goes", "go")} to the bonus round.`,
   stillTied: "Still level. If this goes on, I draw lots.",
 
   choose: "Spin, buy a vowel, or solve. Only solving banks anything.",
@@ -107,21 +115,27 @@ const advice = {
   freePlay: "Free Play: any letter, or a solve. A miss is safe, for once.",
   /** @type {AboutPlayer} */
   theirFreePlay: (name) => `${name} has a Free Play, and may miss in perfect safety.`,
-  /** @type {(solved: boolean, last: boolean) => string} */
-  afterRound: (solved, last) =>
-    `${solved ? "The solver banks. The rest had a nice time." : common.advice.abandoned} ${last ? "Speed round next." : "Toss-up next."}`,
+  /** @type {(solved: boolean, game: Shown["game"]) => string} */
+  afterRound(solved, game) {
+    const next = game.round === game.rounds ? "Speed round next." : "Toss-up next.";
+    return `${solved ? "The solver banks. The rest had a nice time." : common.advice.unsolved} ${game.in_order ? common.advice.toCome(game) : next}`;
+  },
 
   speedSpin: "The speed round. The wheel sets one price for every consonant.",
-  speed: "Call letters until a consonant misses. Pressing Solve starts a short clock.",
+  /** @param {boolean} timed */
+  speed: (timed) =>
+    `Call letters until a consonant misses. ${timed ? "Pressing Solve starts a short clock." : "Solve when you have it."}`,
   /** @type {AboutPlayer} */
   theirSpeed: (name) => `${name} calls until a consonant misses. Vowels are on the house.`,
-  /** @param {number} seconds */
-  solving: (seconds) => `${seconds} seconds and one try. Do not let me distract you.`,
-  /** @type {(name: string, seconds: number) => string} */
-  theirSolving: (name, seconds) => `${name} claims to know it, and has ${seconds} seconds.`,
-  /** @param {boolean} solved */
-  afterSpeed: (solved) =>
-    `${solved ? "Pens down." : common.advice.abandoned} The largest bank plays for the envelope.`,
+  /** @param {number | null} seconds */
+  solving: (seconds) =>
+    `${seconds ? `${seconds} seconds and one` : "One"} try. Do not let me distract you.`,
+  /** @type {(name: string, seconds: number | null) => string} */
+  theirSolving: (name, seconds) =>
+    `${name} claims to know it, and has ${seconds ? `${seconds} seconds` : "one try"}.`,
+  /** @type {(solved: boolean, picked: boolean) => string} */
+  afterSpeed: (solved, picked) =>
+    `${solved ? "Pens down." : common.advice.unsolved} The ${picked ? "host’s pick" : "largest bank"} plays for the envelope.`,
 
   /** @type {(consonants: number, vowels: number) => string} */
   pick(consonants, vowels) {
@@ -131,11 +145,12 @@ const advice = {
     ];
     return `Pick ${left.filter(Boolean).join(" and ")}. Nothing lights until all are in.`;
   },
-  /** @type {AboutPlayer} */
-  theirPick: (name) => `${name} plays alone for the envelope. No helping.`,
+  /** @type {(sides: Sides, seat: SeatId) => string} */
+  theirPick: (sides, seat) => `${does(sides, seat, "plays")} alone for the envelope. No helping.`,
   bonus: "Type just the dark letters. Try as often as you like.",
-  /** @type {(name: string, seconds: number) => string} */
-  theirBonus: (name, seconds) => `${name} has ${seconds} seconds. Kindly stop mouthing it.`,
+  /** @type {(sides: Sides, seat: SeatId, seconds: number | null) => string} */
+  theirBonus: (sides, seat, seconds) =>
+    `${does(sides, seat, "has", "have")} ${seconds ? `${seconds} seconds` : "all evening"}. Kindly stop mouthing it.`,
   /** @param {boolean} won */
   opening: (won) =>
     won
@@ -191,16 +206,16 @@ const howToPlay = [
     lines: [
       "The wheel turns by itself until it shows an amount. Every consonant pays that for each lantern.",
       "The smallest bank starts. Call letters until you miss a consonant. Vowels are free, pay nothing and never end a turn.",
-      "You have 45 seconds for a letter, and 15 once you press Solve. A wrong solve or either timer ends your turn.",
+      "Pressing Solve starts a shorter timer. A wrong solve or either timer ends your turn.",
       "The solver banks what their own letters earned, however little. The others bank nothing.",
     ],
   },
   {
     heading: "Bonus round",
     lines: [
-      "The leader plays alone. Tied leaders first play a toss-up for $1,000, and after three unsolved a lot decides.",
+      "The leader plays alone, unless the host picks somebody. Tied leaders first play a toss-up for $1,000, and after three unsolved a lot decides.",
       "R, S, T, L, N and E are given. Pick three consonants and a vowel, which light together. Picks not made in time are lost.",
-      "Then solve in 15 seconds, with as many tries as you can fit in. You need type only the dark letters.",
+      "Then solve against the clock, with as many tries as you can fit in. You need type only the dark letters.",
       "The sealed envelope holds from $500 to $25,000, and pays at least $1,000. It is opened win or lose.",
     ],
   },
@@ -229,6 +244,8 @@ const lesson = {
   finale: {
     title: "Then, the envelope",
     line: "After a speed round, the largest bank plays one last phrase alone, for a sealed prize. I have not peeked.",
+    picked:
+      "After a speed round, the host’s pick plays one last phrase, for a sealed prize. I have not peeked.",
   },
 };
 
@@ -242,9 +259,15 @@ export const text = {
   title,
   race: "toss-up",
   over: "The final banks",
-  /** @param {ClassicView} game */
-  phase: ({ phase, round, rounds }) =>
-    phases[phase] + (["toss_up", "round"].includes(phase) ? ` ${round} of ${rounds}` : ""),
+  phases,
+  /** @param {import("../classic/game.js").Shown} shown */
+  phase({ game }) {
+    const { phase, round, rounds } = game;
+    const name = phases[phase];
+    if (["voting", "tiebreak", "over"].includes(phase)) return name;
+    if (game.in_order) return common.numbered(name, game);
+    return phase === "toss_up" || phase === "round" ? `${name} ${round} of ${rounds}` : name;
+  },
   /** @type {AboutMoney} */
   ringFor: (prize) => `For ${dollars(prize)}`,
   onceMore: "Once more",
@@ -267,8 +290,8 @@ export const text = {
 
   solve: "Solve",
   safeAnswer: "Your answer: a miss is safe",
-  /** @param {number} seconds */
-  timedAnswer: (seconds) => `Your answer: one try, in ${seconds} seconds`,
+  /** @param {number | null} seconds */
+  timedAnswer: (seconds) => `Your answer: one try${seconds ? `, in ${seconds} seconds` : ""}`,
   free: "free",
   /** @type {AboutMoney} */
   vowelPrice: (price) => `Buy a vowel for ${dollars(price)}`,
@@ -276,9 +299,11 @@ export const text = {
   vowelTooDear: (price, held) => `Vowels ${dollars(price)}. You have ${dollars(held)}`,
 
   bankrupt: {
-    /** @type {(name: string, amount: number) => string} */
-    loss: (name, amount) =>
-      amount > 0 ? `${name} loses ${dollars(amount)}` : `${name} had nothing to lose`,
+    /** @type {(sides: Sides, seat: SeatId, amount: number) => string} */
+    loss: (sides, seat, amount) =>
+      amount > 0
+        ? `${does(sides, seat, "loses")} ${dollars(amount)}`
+        : `${sides.name(seat)} had nothing to lose`,
   },
   bonus: {
     given: "Given",
@@ -286,8 +311,8 @@ export const text = {
     consonant: "a consonant to pick",
     vowel: "a vowel to pick",
     opening: "And in the envelope…",
-    /** @type {(name: string, banked: number) => string} */
-    won: (name, banked) => `${name} banks ${dollars(banked)}`,
+    /** @type {(sides: Sides, seat: SeatId, banked: number) => string} */
+    won: (sides, seat, banked) => `${does(sides, seat, "banks")} ${dollars(banked)}`,
     /** @type {(held: number, banked: number) => string} */
     raised: (held, banked) => `${dollars(held)} is raised to the minimum, ${dollars(banked)}.`,
     lost: "It stays with Marram",

@@ -1,8 +1,11 @@
-/** @import { QuaylightBeat, QuaylightDeed, QuaylightEvent, QuaylightMoment, QuaylightOutcome, QuaylightPhase, QuaylightView, SeatId } from "../wire.js" */
+/** @import { QuaylightBeat, QuaylightDeed, QuaylightEvent, QuaylightMoment, QuaylightOutcome, QuaylightPhase, SeatId } from "../wire.js" */
+/** @import { Teller } from "../words/contract.js" */
+/** @import { Sides } from "../words/sides.js" */
+/** @import { WordView } from "../words/view.js" */
 /** @typedef {(seat: SeatId) => string} NameOf */
 
 import { counted } from "./counting.js";
-import { text as common, lit, names } from "./words.js";
+import { text as common, does, lit, names, wasSkipped } from "./words.js";
 
 /** @param {number} count */
 const pearls = (count) => counted(count, "pearl");
@@ -36,7 +39,7 @@ const deeds = {
   lighthouse: "solving the lighthouse",
 };
 
-/** @type {{ [Kind in QuaylightEvent["kind"]]?: (event: Extract<QuaylightEvent, { kind: Kind }>, name: NameOf) => string | string[] }} */
+/** @type {{ [Kind in QuaylightEvent["kind"]]?: Teller<Extract<QuaylightEvent, { kind: Kind }>> }} */
 const events = {
   hung: ({ phase, round, category }) =>
     `${text.banner(phase, round)}. The category is ${category}.`,
@@ -57,27 +60,30 @@ const events = {
     event.pearls > 0 ? `The tide brings in ${event.pearls} more.` : "The tide pool was empty.",
   pool_rose: (event) => `The tide pool gains ${event.pearls}.`,
   sealed: ({ seat }, name) => `${name(seat)} seals a bottle.`,
-  acted: ({ seat }, name) => `${name(seat)} has picked.`,
-  beat_ended: ({ result }, name) => [
+  acted: ({ seat }, name, { game }) =>
+    `${name(seat)} has ${game.phase === "lookout" ? "answered" : "picked"}.`,
+  beat_ended: ({ result }, _, { sides: { name, inSentence } }) => [
     `Beat ${result.beat} ends.`,
     ...result.letters.map(
       ({ letter, lanterns, pickers, pearls_each }) =>
-        `${letter} lights ${lit(lanterns)}${pearls_each > 0 ? `: ${pearls(pearls_each)}${pickers.length > 1 ? " each" : ""} to ${names(pickers, name)}` : ""}.`,
+        `${letter} lights ${lit(lanterns)}${pearls_each > 0 ? `: ${pearls(pearls_each)}${new Set(pickers.map(name)).size > 1 ? " each" : ""} to ${names(pickers, inSentence)}` : ""}.`,
     ),
     ...(result.wrong.length > 0 ? [text.beat.note(result, name)] : []),
   ],
   oil_spent: (event, name) =>
     `${name(event.seat)} burns ${drops(event.drops)} on ${event.letter}: ${lit(event.lanterns)}.`,
   keeper_solved: ({ seat }, name) => `${name(seat)} has the answer!`,
-  revealed: ({ phase, phrase, outcome }, name) => [
-    ...(phase === "round" && outcome.solvers.length === 0 ? [common.payout.abandoned] : []),
-    `It was “${phrase}”. ${text.payout.verdict(outcome) ?? common.payout.title(outcome.solvers, name)}`,
+  revealed: ({ phase, phrase, outcome }, _, { sides, events }) => [
+    ...(phase === "round" && outcome.solvers.length === 0 && !wasSkipped(events)
+      ? [common.payout.abandoned]
+      : []),
+    `It was “${phrase}”. ${text.payout.verdict(outcome) ?? common.payout.title(outcome.solvers, sides.name)}`,
     ...outcome.payments.map(
-      (paid) => `${name(paid.seat)} gets ${pearls(paid.pearls)} for ${deeds[paid.deed]}.`,
+      (paid) => `${does(sides, paid.seat, "gets")} ${pearls(paid.pearls)} for ${deeds[paid.deed]}.`,
     ),
     ...outcome.bottles
       .filter(({ right }) => !right)
-      .map(({ seat }) => `${name(seat)}’s bottle was wrong.`),
+      .map(({ seat }) => `${sides.name(seat)}${sides.areTeams ? "’" : "’s"} bottle was wrong.`),
   ],
 };
 
@@ -85,6 +91,8 @@ const events = {
 
 const advice = {
   ring: "Know the phrase? Ring, then type it. The sooner, the more it pays.",
+  open: "Everyone answers, once and in secret. The sooner, the more it pays.",
+  answered: "That is you done. Look inscrutable.",
   /** @type {AboutPlayer} */
   tiebreak: (players) => `A tie, how untidy. Ringing for the lighthouse: ${players}.`,
   lastLetter: "In a crowd, a turn is two letters. You have one left.",
@@ -112,13 +120,16 @@ const advice = {
   pickAfterMiss: "Your answer was wrong. Pick a letter, or try another.",
   /** @type {AboutPlayer} */
   picking: (players) => `Secret picks. We are waiting for ${players || "the tide"}.`,
-  keep: "You have won! One bonus phrase: letters cost oil, and answers are free.",
+  /** @param {boolean} won */
+  keep: (won) =>
+    `${won ? "You have won! One bonus" : "You keep the lighthouse. One last"} phrase: letters cost oil, and answers are free.`,
   keepDry: "No more letters. Guess as often as you like.",
-  /** @type {AboutPlayer} */
-  keeping: (name) => `${name} has won, and keeps the lighthouse. One last phrase.`,
-  /** @type {(name: string, prize: number) => string} */
-  keepingSeal: (name, prize) =>
-    `${name} has won. A right guess still pays you up to ${pearls(prize)}.`,
+  /** @type {(sides: Sides, seat: SeatId, won: boolean) => string} */
+  keeping: (sides, seat, won) =>
+    `${won ? `${does(sides, seat, "has", "have")} won, and ${sides.areTeams ? "keep" : "keeps"}` : does(sides, seat, "keeps")} the lighthouse. One last phrase.`,
+  /** @type {(sides: Sides, seat: SeatId, won: boolean, prize: number) => string} */
+  keepingSeal: (sides, seat, won, prize) =>
+    `${does(sides, seat, "has", "have")} ${won ? "won" : "the lighthouse"}. A right guess still pays you up to ${pearls(prize)}.`,
   /** @type {(solved: boolean, maySeal: boolean) => string} */
   lastBottles: (solved, maySeal) =>
     `${solved ? "The keeper has it." : "The keeper is done."} ${maySeal ? "Last call for your bottle." : "We wait for the last bottles."}`,
@@ -126,7 +137,10 @@ const advice = {
   unsolved: "Nobody had it. I shall not mention it again.",
   /** @type {(solved: boolean, last: boolean) => string} */
   afterRound: (solved, last) =>
-    `${solved ? "Obvious, once somebody says it." : common.advice.abandoned} ${last ? "Next, the regatta: all play at once." : "Next, back to the bell."}`,
+    `${solved ? "Obvious, once somebody says it." : common.advice.unsolved} ${last ? "Next, the regatta: all play at once." : "Next, back to the bell."}`,
+  /** @type {(solved: boolean, game: WordView) => string} */
+  afterPuzzle: (solved, game) =>
+    `${solved ? "Obvious, once somebody says it." : common.advice.unsolved} ${common.advice.toCome(game)}`,
   afterRegatta: "The race is run. Let us see whose chest is fullest.",
   /** @param {boolean} solved */
   afterLighthouse: (solved) =>
@@ -147,6 +161,7 @@ const howToPlay = [
     lines: [
       "Lanterns light by themselves. Ring the bell when you know the phrase, then type it.",
       "Right: you get 5 pearls, one more for each dark lantern, and the first turn. Wrong: you sit out the rest of this lookout.",
+      "An open lookout has no bell. Everyone has one secret answer, and every right one is paid.",
     ],
   },
   {
@@ -179,6 +194,7 @@ const howToPlay = [
     lines: [
       "The fullest chest wins, and its owner plays one last phrase with 12 drops of oil. Common letters burn the most.",
       "Everyone else may seal a bottle, to settle the other places.",
+      "If the host picks the keeper, nobody has won until the pearls are counted.",
     ],
   },
   {
@@ -193,6 +209,14 @@ const lesson = {
     title: "Read the lanterns",
     line: "Each hides a letter. In a lookout they light themselves: ring when you know the phrase, and not before.",
   },
+  open: {
+    title: "Read the lanterns",
+    line: "Each hides a letter, and they light themselves. Everyone types one secret answer: the sooner, the more it pays.",
+  },
+  regatta: {
+    title: "All at once",
+    line: "In a regatta, secretly pick a letter or try an answer. The favourite letters light. The fullest chest wins.",
+  },
   round: {
     title: "Spin, then call",
     line: "Call a consonant, and every lantern it lights pays the wheel’s number. Vowels cost pearls. I do not make the rules.",
@@ -204,6 +228,10 @@ const lesson = {
   finale: {
     title: "Fill your chest",
     line: "Last comes a regatta, with everyone at once. The fullest chest wins, and keeps the lighthouse. It is mostly stairs.",
+  },
+  lighthouse: {
+    title: "Last, the lighthouse",
+    line: "Its keeper plays one more phrase, and burns oil for each letter. It is mostly stairs.",
   },
 };
 
@@ -222,9 +250,15 @@ export const text = {
   spyglass: { previous: "Previous lantern", light: "Light this one", next: "Next lantern" },
   drops,
 
-  /** @param {QuaylightView} game */
-  phase({ phase, step, round, rounds, regatta }) {
-    if (regatta && step !== "reveal") return `Regatta · beat ${regatta.beat} of ${regatta.beats}`;
+  phases,
+  /** @type {(game: import("../quaylight/game.js").Shown["game"], numbered: boolean) => string} */
+  phase(game, numbered) {
+    const { phase, step, round, rounds, regatta } = game;
+    if (regatta && step !== "reveal") {
+      const beat = `beat ${regatta.beat} of ${regatta.beats}`;
+      return numbered ? `Puzzle ${game.puzzle} of ${game.puzzles} · ${beat}` : `Regatta · ${beat}`;
+    }
+    if (numbered && step && phase !== "tiebreak") return common.numbered(phases[phase], game);
     return phase === "lookout" || phase === "round"
       ? `${phases[phase]} ${round} of ${rounds}`
       : phases[phase];
@@ -237,7 +271,12 @@ export const text = {
   catch: "Catch",
   chest: "Chest",
   stakes: { pool: "Tide pool", oil: "Oil", prize: "Prize" },
-  marks: { sealed: "sealed a bottle", acted: "has picked", free_vowel: "has a free vowel" },
+  marks: {
+    sealed: "sealed a bottle",
+    acted: "has picked",
+    answered: "has answered",
+    free_vowel: "has a free vowel",
+  },
   /** @param {number} count */
   gain: (count) => common.change(count, String),
   /** @type {(tries: number, racers: number) => string} */
@@ -247,6 +286,8 @@ export const text = {
   /** @param {number} price */
   vowelPrice: (price) => `Vowels cost ${price}`,
   freeVowel: "One free vowel",
+  /** @param {number} prize */
+  openAnswer: (prize) => `Your answer: one secret try, now for ${pearls(prize)}`,
   bottle: {
     open: "Seal a guess in a bottle",
     /** @param {number} prize */
@@ -268,6 +309,8 @@ export const text = {
       if (wrong.length > 0) return `${names(wrong, nameOf)} answered wrongly.`;
       return letters.length > 0 ? "" : "Nobody picked a letter.";
     },
+    /** @param {number} count */
+    teams: (count) => `${count} teams`,
     ownPick: "Your secret pick",
     ownAnswer: "Your answer is in. It is judged when the beat ends.",
     ownMove: "Your move is in.",

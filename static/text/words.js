@@ -1,7 +1,9 @@
 // What every word game says. A game's own words are in its own file.
 
 /** @import { AnyEvent, CategoryView, SeatId } from "../wire.js" */
-/** @import { NameOf } from "../words/contract.js" */
+/** @import { NameOf, Teller } from "../words/contract.js" */
+/** @import { Sides } from "../words/sides.js" */
+/** @import { WordView } from "../words/view.js" */
 /** @typedef {(name: string) => string} AboutPlayer */
 
 import { counted } from "./counting.js";
@@ -11,19 +13,32 @@ export const lit = (count) => (count === 0 ? "no lanterns" : counted(count, "lan
 /** @param {string[]} items */
 const listed = (items) => new Intl.ListFormat("en-GB").format(items);
 
-/** @type {(seats: SeatId[], nameOf: NameOf, most?: number) => string} */
+/**
+ * A team is named once, however many of its seats there are.
+ * @type {(seats: SeatId[], nameOf: NameOf, most?: number) => string}
+ */
 export function names(seats, nameOf, most = 2) {
-  if (seats.length <= most) return listed(seats.map(nameOf));
-  return most === 1
-    ? `${seats.length} players`
-    : `${nameOf(seats[0])} and ${seats.length - 1} others`;
+  const all = [...new Set(seats.map(nameOf))];
+  if (all.length <= most) return listed(all);
+  return most === 1 ? `${seats.length} players` : `${all[0]} and ${all.length - 1} others`;
 }
 
 /**
- * @param {string} race What the game calls a race to the bell.
- * @returns {{ [Kind in AnyEvent["kind"]]?: (event: Extract<AnyEvent, { kind: Kind }>, name: NameOf) => string | string[] }}
+ * A side and its verb: "Ann banks", but "Puffins bank".
+ * @type {(sides: Sides, seat: SeatId, one: string, many?: string) => string}
  */
-const events = (race) => ({
+export const does = (sides, seat, one, many = one.slice(0, -1)) =>
+  `${sides.name(seat)} ${sides.areTeams ? many : one}`;
+
+/** @param {AnyEvent[]} events Those that came with a reveal. */
+export const wasSkipped = (events) => events.some(({ kind }) => kind === "puzzle_skipped");
+
+/**
+ * @param {string} race What the game calls a race to the bell.
+ * @param {(amount: number) => string} format
+ * @returns {{ [Kind in AnyEvent["kind"]]?: Teller<Extract<AnyEvent, { kind: Kind }>> }}
+ */
+const events = (race, format) => ({
   voted: ({ seat, category }, name) => `${name(seat)} votes for ${category}.`,
   unvoted: ({ seat, category }, name) => `${name(seat)} takes back a vote for ${category}.`,
   suggested({ seat, category, existing, has_puzzles }, name) {
@@ -40,20 +55,31 @@ const events = (race) => ({
   dealt_in: ({ seat }, name) => `${name(seat)} is dealt in.`,
   rang: ({ seat }, name) => `${name(seat)} rings.`,
   bell_won: ({ seat }, name) => `${name(seat)} has the bell.`,
-  out: ({ seat }, name) => `${name(seat)} is out of this ${race}.`,
+  out: ({ seat }, _, { sides }) => `${does(sides, seat, "is", "are")} out of this ${race}.`,
   turn_began: ({ seat }, name) => `The turn goes to ${name(seat)}.`,
   no_consonants_left: () => "No consonant is left dark, so the wheel rests.",
   no_vowels_left: () => "No vowel is left dark.",
-  wrong_answer: ({ seat, text }, name) =>
-    text === null
-      ? `${name(seat)} tries an answer. It is wrong.`
-      : `${name(seat)} tries “${text}”. It is wrong.`,
+  wrong_answer({ seat, text }, name, { events }) {
+    if (text !== null) return `${name(seat)} tries “${text}”. It is wrong.`;
+    const ruled = events.some((event) => event.kind === "said_aloud" && event.seat === seat);
+    return ruled ? [] : `${name(seat)} tries an answer. It is wrong.`;
+  },
+  said_aloud: ({ seat, right }, _, { sides }) =>
+    `${sides.name(seat)} answered aloud: ${right ? "right" : "wrong"}, says the host.`,
+  score_adjusted: ({ seat, by }, _, { sides }) =>
+    `The host corrects a score: ${text.change(by, format)} for ${sides.inSentence(seat)}.`,
+  puzzle_skipped: () => "The host skips this puzzle.",
+  suggestion_deleted: () => "The host takes a suggestion off the ballot.",
+  spinner_changed: ({ seat }, name, { sides }) =>
+    `${name(seat)} now chooses for ${sides.inSentence(seat)}.`,
   passed: ({ seat }, name) => `${name(seat)} passes.`,
   timed_out: ({ seat }, name) => `${name(seat)} runs out of time.`,
   turn_skipped: ({ seat }, name) => (seat === null ? [] : `${name(seat)}’s turn is skipped.`),
-  lot_drawn: ({ seat }, name) => `The lot falls to ${name(seat)}.`,
-  game_over: ({ winners }, name) =>
-    winners.length > 0 ? `The game goes to ${names(winners, name)}.` : "The game is over.",
+  lot_drawn: ({ seat }, _, { sides }) => `The lot falls to ${sides.inSentence(seat)}.`,
+  game_over: ({ winners }, _, { sides }) =>
+    winners.length > 0
+      ? `The game goes to ${names(winners, sides.inSentence)}.`
+      : "The game is over.",
 });
 
 /** @param {string | null} host Null on the host's own device. */
@@ -79,14 +105,22 @@ const advice = {
   /** @type {AboutPlayer} */
   readers: (players) =>
     `One category, so no vote. ${players} may be reading the rules: begin when they look up.`,
-  /** @type {(leaders: string, several: boolean) => string} */
-  ranking: (leaders, several) =>
-    several
-      ? `${leaders} share the lead. How untidy.`
-      : `${leaders} leads. I merely do the counting.`,
+  /** @type {(leaders: SeatId[], sides: Sides) => string} */
+  ranking: (leaders, sides) =>
+    leaders.length > 1
+      ? `${names(leaders, sides.name)} share the lead. How untidy.`
+      : `${does(sides, leaders[0], "leads")}. I merely do the counting.`,
+  /** @type {(host: string | null) => string} */
+  held: (host) =>
+    host === null
+      ? "There it is. Press Next when all are ready."
+      : `There it is. ${host} says when we go on.`,
+  /** @param {WordView} game */
+  toCome: ({ puzzle, puzzles }) =>
+    puzzle < puzzles ? `${counted(puzzles - puzzle, "puzzle")} to come.` : "That was the last.",
   paused: "Paused. Take your time.",
   covered: "Paused. I have covered the lanterns, naturally.",
-  abandoned: "Abandoned: too many turns with no letter called.",
+  unsolved: "That one goes unsolved.",
   ring: "Know the phrase? Ring, then type it.",
   lighting: "The lanterns light themselves. Whoever can read it, ring.",
   ringing: "A bell. Let me see whose.",
@@ -126,7 +160,16 @@ export const text = {
     seconds: (seconds) => `${seconds} s`,
   },
   supplied: "From the host’s pack",
+  seesAnswers: "The presenter sees answers",
+  /** @type {(part: string, game: WordView) => string} */
+  numbered: (part, { puzzle, puzzles }) => `${part} · puzzle ${puzzle} of ${puzzles}`,
   yourTurn: "Your turn",
+  yourTeam: "Your team",
+  desk: "Host’s desk",
+  /** @param {boolean} right */
+  ruling: (right) => `Ruled ${right ? "right" : "wrong"}`,
+  skipped: "Skipped",
+  notLoaded: "Part of this page did not load. Try again",
 
   phrase: "The phrase",
   covered: "Covered while the game is paused",
@@ -153,6 +196,8 @@ export const text = {
   change: (amount, format) => (amount < 0 ? `−${format(-amount)}` : `+${format(amount)}`),
   /** @param {string} race */
   dealtInSoon: (race) => `You are dealt in at the next ${race}.`,
+  /** @param {string} race */
+  dealtInIfAny: (race) => `You are dealt in if another ${race} or round comes.`,
   dealtInNextGame: "You play in the next game.",
   playingAs: "Playing as",
   marks: {
@@ -160,6 +205,7 @@ export const text = {
     rang: "rang",
     /** @param {string} race */
     out: (race) => `out of this ${race}`,
+    finalist: "picked for the finale",
     waiting: "Waiting",
   },
 
@@ -211,10 +257,10 @@ export const text = {
   giveUp: "Give up",
   back: "Back",
   letters: "Letters",
-  /** @type {(letter: string, state: "fresh" | keyof typeof KEY_STATES, price?: string) => string} */
-  key(letter, state, price) {
+  /** @type {(letter: string, state: "fresh" | keyof typeof KEY_STATES, price: string | undefined, backers: number) => string} */
+  key(letter, state, price, backers) {
     if (state !== "fresh") return `${letter}, ${KEY_STATES[state]}`;
-    return price ? `${letter}, ${price}` : letter;
+    return [letter, price, backers && `suggested by ${backers}`].filter(Boolean).join(", ");
   },
   answer: {
     open: "Answer",

@@ -4,7 +4,7 @@
 /** @import { IconName } from "../scene/icons.js" */
 /** @import { Badge } from "../scene/roster.js" */
 /** @import { Spoke } from "../scene/wheel.js" */
-/** @import { GameAction, SeatId, Time } from "../wire.js" */
+/** @import { GameAction, RoomView, SeatId, Time } from "../wire.js" */
 /** @import { AnswerForm } from "./controls/answer.js" */
 /** @import { KeyMark } from "./controls/keyboard.js" */
 /** @import { Shown, WordView } from "./view.js" */
@@ -19,7 +19,7 @@
  * @property {Scoring<View>} scoring
  * @property {WheelLooks<View>} wheel
  * @property {Controls<View>} controls
- * @property {LessonCard[]} lesson Three or four, shown before the first puzzle.
+ * @property {(room: RoomView) => LessonCard[]} lesson A few, shown before the first puzzle.
  * @property {Secret<View>} [secret]
  * @property {(kit: Kit) => OwnParts<View>} createParts
  */
@@ -29,10 +29,13 @@
  * @typedef {object} Words
  * @property {string} race What the game calls a race to the bell, in lower case.
  * @property {string} over The heading of the results.
- * @property {(game: View & WordView) => string} phase The line over the category.
+ * @property {Record<string, string>} parts The name of each phase.
+ * @property {(shown: Shown<View>) => string} phase The line over the category.
+ * @property {(shown: Shown<View>) => boolean} hasOwnOrder The parts do not come as they usually do.
+ * @property {(shown: Shown<View>) => boolean} hasFinaleAhead
  * @property {(shown: Shown<View>, nameOf: NameOf) => string | undefined} advice Marram's line, or
  *   nothing for the kit's own.
- * @property {Record<string, ((event: any, nameOf: NameOf) => string | string[]) | undefined>} events
+ * @property {Record<string, Teller<any> | undefined>} events
  *   Lines for the log, by the event's kind. The kit has them for its own events.
  * @property {string[]} uncaptioned Kinds of event that the screen shows better than a caption would.
  * @property {string[]} turningPoints Likewise, and they make the last caption old news.
@@ -49,6 +52,11 @@
  * @property {(game: View & WordView) => View & WordView} hide The view to show meanwhile.
  */
 
+/**
+ * @template Event
+ * @typedef {(event: Event, nameOf: NameOf, shown: Shown) => string | string[]} Teller
+ */
+
 /** @typedef {{ title: string, line: string, picture: () => Element }} LessonCard */
 
 /** @typedef {{ words: string, tone?: "good" | "bad" | "plain" }} Headline */
@@ -58,6 +66,7 @@
  * @typedef {object} Scoring
  * @property {IconName} token What flies about.
  * @property {number} perToken How many points one flying token stands for.
+ * @property {number} correction What the host's desk offers to give or take, until it is changed.
  * @property {(amount: number) => string} format
  * @property {{ icon: IconName, label: string }} safe Points that nothing takes.
  * @property {{ icon: IconName, label: string, shows: (game: View & WordView) => boolean }} atRisk
@@ -67,7 +76,14 @@
  * @property {(game: View & WordView, seat: SeatId) => string} bestMoment For the podium.
  */
 
-/** @typedef {{ safe: number, atRisk: number, badges?: Badge[], dimmed?: boolean }} Score */
+/**
+ * @typedef {object} Score
+ * @property {number} safe
+ * @property {number} atRisk
+ * @property {Badge[]} [badges]
+ * @property {boolean} [dimmed]
+ * @property {boolean} [done] The seat has made its move, where all move at once.
+ */
 
 /**
  * The one number that everyone watches.
@@ -81,7 +97,7 @@
  * @typedef {object} Outcome
  * @property {SeatId[]} solvers
  * @property {string} [verdict] What the ribbon says when there is no solver, if not the kit's line.
- * @property {Account[]} accounts In the order to list them.
+ * @property {Account[]} accounts One for a side, in the order to list them.
  */
 
 /**

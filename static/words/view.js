@@ -2,13 +2,15 @@
 
 /** @import { Update } from "../games.js" */
 /** @import { BallotView, CommonView, ContestView, PhraseView, RaceView, SeatId, SpinView, Standing, Time } from "../wire.js" */
+/** @import { Sides } from "./sides.js" */
 
 /** @typedef {CommonView & ContestView & PhraseView & PhaseView} WordView */
 
 /**
  * @typedef {object} PhaseView
  * @property {string} phase The kit knows `voting` and `over`.
- * @property {string | null} step The kit knows a race's steps, `reveal`, and its own `spinning`.
+ * @property {string | null} step The kit knows a race's steps, `choose`, `open` (everyone answers),
+ *   `reveal`, and its own `spinning`.
  * @property {string} callable
  * @property {string} buyable
  * @property {boolean} no_vowels
@@ -31,6 +33,9 @@
  * @typedef {object} Viewpoint
  * @property {SeatId | undefined} seat Whom the controls act for.
  * @property {(kind: string) => boolean} may Whether that seat is offered an action.
+ * @property {Sides} sides
+ * @property {boolean} presenting This device has the presenter's seat.
+ * @property {boolean} held The server has told something that the screen does not yet show.
  * @property {boolean} spinning The wheel is turning, and its result is held back.
  * @property {boolean} teaching The lesson is open on a device that is held.
  * @property {boolean} ranking The scoreboard is up.
@@ -42,6 +47,7 @@
 const ABSENT = {
   step: null,
   category: null,
+  clue: null,
   supplied: false,
   ropes: [],
   called: "",
@@ -74,6 +80,7 @@ export function complete(game) {
  */
 export function turningPoints(before, game) {
   const [wasOpen, isOpen] = [before?.step === "reveal", game.step === "reveal"];
-  const began = before?.phase !== game.phase || before.round !== game.round || (wasOpen && !isOpen);
+  const isAnother = before?.phase !== game.phase || before.puzzle !== game.puzzle;
+  const began = isAnother || (wasOpen && !isOpen);
   return { began, ended: isOpen && (began || !wasOpen) };
 }

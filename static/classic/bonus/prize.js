@@ -24,20 +24,20 @@ export function createPrize({ stage, cues }) {
   const caption = el("div", { class: "classic-verdict", "aria-live": "polite" }, verdict, reason);
   const element = el("div", { class: "classic-prize essential" }, envelope, caption);
 
-  /** @param {ClassicBonus} game */
-  function wordsFor({ reveal, envelope: held }) {
+  /** @type {(game: ClassicBonus, sides: Shown["sides"]) => string[]} */
+  function wordsFor({ reveal, envelope: held }, sides) {
     if (!reveal) return [];
     if (held === undefined) return [text.bonus.opening];
     if (reveal.solver === null) return [text.bonus.lost];
-    const won = text.bonus.won(stage.nameOf(reveal.solver), reveal.banked);
+    const won = text.bonus.won(sides, reveal.solver, reveal.banked);
     return reveal.raised ? [won, text.bonus.raised(held, reveal.banked)] : [won];
   }
 
   /** @param {Shown} shown */
-  function update({ game }) {
+  function update({ game, sides }) {
     element.hidden = game.phase !== "bonus" || game.step !== "reveal";
     if (game.phase !== "bonus") return;
-    const [headline = "", small = ""] = wordsFor(game);
+    const [headline = "", small = ""] = wordsFor(game, sides);
     envelope.classList.toggle("open", game.envelope !== undefined);
     setText(figure, game.envelope === undefined ? "" : text.dollars(game.envelope));
     setText(verdict, headline);

@@ -40,15 +40,15 @@ export function createBankrupt({ stage, signal, cues }) {
     element.closest(".classic")?.classList.remove("raided");
   }
 
-  /** @param {{ seat: SeatId, dollars: number }} loss */
-  function play({ seat, dollars }) {
+  /** @type {(loss: { seat: SeatId, dollars: number }, shown: Shown) => void} */
+  function play({ seat, dollars }, { sides }) {
     clear();
     const thief = drawThief(dollars > 0);
     const placard = el(
       "p",
       {},
       el("b", {}, text.spokes.bankrupt),
-      el("span", {}, text.bankrupt.loss(stage.nameOf(seat), dollars)),
+      el("span", {}, text.bankrupt.loss(sides, seat, dollars)),
     );
     element.append(el("div", { "--time": `${stage.realMs(SCENE_MS)}ms` }, placard, thief));
     element.closest(".classic")?.classList.add("raided");

@@ -1,19 +1,14 @@
 import { el, setText } from "../../dom.js";
-import { boat } from "../../scene/boat.js";
 import { text } from "../../text/quaylight.js";
 import { names } from "../../text/words.js";
+import { onePerSide } from "../../words/sides.js";
 
-/** @import { Stage } from "../../games.js" */
 /** @import { QuaylightBeatLetter } from "../../wire.js" */
 /** @import { Shown } from "../game.js" */
 
-/**
- * The regatta's course of beats, and what the last one lit and paid.
- * @param {Stage} stage
- */
-export function createBeat(stage) {
-  /** @type {number | undefined} */
-  let showing;
+/** The regatta's course of beats, and what the last one lit and paid. */
+export function createBeat() {
+  let showing = "";
   const course = el("div", { class: "quay-course", "aria-hidden": "true" });
   const title = el("h3");
   const letters = el("ul");
@@ -27,25 +22,33 @@ export function createBeat(stage) {
     note,
   );
 
-  /** @param {QuaylightBeatLetter} result */
-  function createRow({ letter, lanterns, pickers, pearls_each: pearls }) {
+  /** @type {(result: QuaylightBeatLetter, shown: Shown) => HTMLElement} */
+  function createRow({ letter, lanterns, pickers: seats, pearls_each: pearls }, { game, sides }) {
+    const pickers = onePerSide(game, seats);
     return el(
       "li",
       {},
       el("b", { class: lanterns > 0 ? "words-bead" : "words-bead dark" }, letter),
       el("small", {}, text.beat.lit(lanterns)),
-      el("span", { class: "words-hull" }, ...pickers.slice(0, 3).map((seat) => boat(seat))),
-      el("bdi", {}, names(pickers, stage.nameOf, 1)),
+      el("span", { class: "words-hull" }, ...pickers.slice(0, 3).map(sides.avatar)),
+      el(
+        "bdi",
+        {},
+        sides.areTeams && pickers.length > 1
+          ? text.beat.teams(pickers.length)
+          : names(pickers, sides.name, 1),
+      ),
       pearls > 0 && el("strong", {}, text.gain(pearls)),
     );
   }
 
   /** @param {Shown} shown */
-  function update({ game }) {
+  function update(shown) {
+    const { game, sides } = shown;
     const { regatta } = game;
     element.hidden = !regatta || game.step === "reveal";
-    if (!regatta || regatta.beat === showing) return;
-    showing = regatta.beat;
+    if (!regatta || showing === `${game.puzzle} ${regatta.beat}`) return;
+    showing = `${game.puzzle} ${regatta.beat}`;
     const last = regatta.last_beat;
     course.replaceChildren(
       ...Array.from({ length: regatta.beats }, (_, index) =>
@@ -53,8 +56,8 @@ export function createBeat(stage) {
       ),
     );
     setText(title, last ? text.beat.last(last.beat) : text.beat.first);
-    letters.replaceChildren(...(last?.letters.map(createRow) ?? []));
-    setText(note, last ? text.beat.note(last, stage.nameOf) : text.beat.rules(regatta.multiplier));
+    letters.replaceChildren(...(last?.letters.map((result) => createRow(result, shown)) ?? []));
+    setText(note, last ? text.beat.note(last, sides.name) : text.beat.rules(regatta.multiplier));
   }
 
   return { element, update };

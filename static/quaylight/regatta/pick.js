@@ -50,5 +50,5 @@ export function createOwnPick() {
 
 /** @param {Shown} shown */
 function beatOf({ room, game }) {
-  return [room.code, room.puzzles.used, game.regatta?.beat].join();
+  return [room.code, room.puzzles.used, game.puzzle, game.regatta?.beat].join();
 }

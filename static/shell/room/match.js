@@ -10,6 +10,7 @@ import { recall, remember } from "../device/storage.js";
 import { isUnderWay } from "../games/ending.js";
 import { fetchPanelsAhead, loadHistory } from "../panels/later.js";
 import { fillOnDemand } from "../widgets/on-demand.js";
+import { openSheet } from "../widgets/sheets.js";
 
 /**
  * One match: the game's own screen, and the cover that a pause draws over it.
@@ -32,6 +33,7 @@ export function createMatchScreen(session, loaded, log, tv) {
     recall,
     remember,
     setSuspense: session.setSuspense,
+    openSheet: (title, element) => openSheet(session, title, () => ({ element })),
     createAfterGame() {
       const card = el("div", { class: "card stack after-game" });
       const update = fillOnDemand(session, card, {

@@ -166,7 +166,7 @@ export function createAnswer(stage, signal, controls, { onDraft, onSend, onToggl
     const { may, seat } = shown;
     const wasShowing = showing;
     opener.hidden = !may(form.action);
-    opener.classList.toggle("primary", !form.modest && !may("spin"));
+    opener.classList.toggle("primary", !form.modest && !may("spin") && !may("suggest_letter"));
     if (opener.textContent !== form.open) {
       opener.replaceChildren(form.icon ? icon(form.icon) : "", form.open);
     }
@@ -192,7 +192,7 @@ export function createAnswer(stage, signal, controls, { onDraft, onSend, onToggl
       ...text.answer,
       action: "solve",
       label: own?.darkOnly ? text.answer.darkLabel : text.answer.label,
-      forced: game.step === "answering",
+      forced: game.step === "answering" && game.turn === seat,
       darkOnly: false,
       ...own,
     };
@@ -210,7 +210,7 @@ export function createAnswer(stage, signal, controls, { onDraft, onSend, onToggl
 
 /** @param {Shown} shown */
 function puzzleOf({ room, game }) {
-  return [room.games_started, room.puzzles.used, game.phase, game.round].join();
+  return [room.games_started, room.puzzles.used, game.phase, game.puzzle].join();
 }
 
 /**

@@ -34,7 +34,8 @@ export function createDock(stage, signal, { controls, own, lanterns }) {
   const keyboard = createKeyboard(signal, controls, (kind, letter) => {
     answer.close();
     const action = /** @type {import("../../wire.js").GameAction} */ ({ kind, letter });
-    if (controls.isLastLetter?.(shown.game)) answer.ask(action, shown.seat);
+    if (kind === "suggest_letter") stage.act(action, shown.seat);
+    else if (controls.isLastLetter?.(shown.game)) answer.ask(action, shown.seat);
     else act(action);
   });
   const pass = el("button", { class: "quiet", onclick: () => act({ kind: "pass" }) });

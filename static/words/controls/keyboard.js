@@ -1,6 +1,7 @@
 import { el, keyedList, setText } from "../../dom.js";
 import { text } from "../../text/words.js";
 import { fold, isLit } from "../phrase/alphabet.js";
+import { isSideAmong } from "../sides.js";
 import { onGameKey } from "./focus.js";
 
 /** @import { Controls } from "../contract.js" */
@@ -13,17 +14,18 @@ import { onGameKey } from "./focus.js";
  */
 
 /**
- * The letters to call or to buy. A physical keyboard presses them too.
+ * The letters to call, to buy, or to suggest to a team-mate. A physical keyboard presses them too.
  * @param {AbortSignal} signal
  * @param {Controls<any>} controls
- * @param {(kind: "call" | "buy_vowel", letter: string) => void} onLetter
+ * @param {(kind: "call" | "buy_vowel" | "suggest_letter", letter: string) => void} onLetter
  */
 export function createKeyboard(signal, controls, onLetter) {
   /** @type {Shown} */
   let shown;
   /** @type {"none" | "vowels" | "consonants" | "alphabet"} */
   let layout = "none";
-  const action = () => (layout === "vowels" ? "buy_vowel" : "call");
+  const ownAction = () => (layout === "vowels" ? "buy_vowel" : "call");
+  const action = () => (shown.may("suggest_letter") ? "suggest_letter" : ownAction());
 
   const caption = el("p");
   const keys = el("div", { class: "words-keys" });
@@ -57,23 +59,34 @@ export function createKeyboard(signal, controls, onLetter) {
     const key = el("button", { class: isVowel && "vowel", onclick }, letter);
 
     function update() {
-      const { game, may } = shown;
+      const { game, you, seat, may } = shown;
       const open = action() === "call" ? game.callable : game.buyable;
+      const backers = you.suggested_letters
+        .filter((each) => each.letter === letter && isSideAmong(game, each.seat, [seat]))
+        .map((each) => each.seat);
       const { picked, price } = controls.keyMark?.(game, letter) ?? {};
       const outcome = isLit(game, letter) ? "lit" : "missed";
       const state = picked ? "picked" : game.called.includes(letter) ? outcome : "fresh";
+      const isOpen = may("suggest_letter") ? state === "fresh" : open.includes(letter);
       key.hidden = layout === (isVowel ? "consonants" : "vowels");
-      key.disabled = !may(action()) || !open.includes(letter);
+      key.disabled = !may(action()) || !isOpen;
       key.dataset.means = action();
       key.dataset.state = state;
       key.dataset.price = String(price?.figure ?? "");
-      key.setAttribute("aria-label", text.key(letter, state, price?.words));
+      if (backers.length > 0) key.dataset.backers = String(backers.length);
+      else delete key.dataset.backers;
+      key.toggleAttribute(
+        "data-own-suggestion",
+        backers.some((backer) => backer === seat),
+      );
+      key.setAttribute("aria-label", text.key(letter, state, price?.words, backers.length));
     }
     return { element: key, update };
   }
 
   /** @param {Shown} shown */
   function layoutOf({ game, may }) {
+    if (may("suggest_letter")) return "alphabet";
     if (may("call")) return controls.callsVowels(game) ? "alphabet" : "consonants";
     // Vowels that cannot be afforded still show, so that the player learns that they are for sale.
     return may("buy_vowel") || (may("spin") && !game.no_vowels) ? "vowels" : "none";

@@ -43,19 +43,22 @@ export function createSeats(stage, onSwitch) {
   }
 
   /** @param {Update<WordView>} update */
-  function choose({ game, you }) {
+  function choose({ game, room, you }) {
+    const own = you.seats.filter((seat) => seat !== room.presenter);
+    /** @param {string} kind */
+    const offered = (kind) => own.find((seat) => you.actions[seat]?.includes(kind));
     // With nobody on turn, all may be playing at once.
-    const awaited = you.seats.find((seat) =>
-      game.turn === null ? you.actions[seat]?.includes("solve") : game.awaited.includes(seat),
-    );
+    const awaited =
+      game.turn === null
+        ? (offered("call") ?? offered("solve"))
+        : [game.turn, ...game.awaited].find((seat) => own.includes(seat));
     if (awaited !== wasAwaited) chosen = awaited ?? chosen;
     wasAwaited = awaited;
-    chosen = you.seats.find((seat) => seat === chosen) ?? you.seats[0];
+    chosen = own.find((seat) => seat === chosen) ?? own[0];
 
     // In a race, each has a bell of their own.
-    element.hidden =
-      you.seats.length < 2 || Boolean(game.race || game.results) || game.step === "reveal";
-    showTabs(you.seats);
+    element.hidden = own.length < 2 || Boolean(game.race || game.results) || game.step === "reveal";
+    showTabs(own);
     return chosen;
   }
 

@@ -8,36 +8,43 @@ import { hasChoice } from "../opening/ballot.js";
 /** @import { Shown } from "../view.js" */
 
 /** A category is a clue, so one with more characters than this is set smaller, not cut short. */
-const LONGEST_IN_LARGE_TYPE = 21;
+const LONGEST_IN_LARGE_TYPE = { alone: 21, besideDesk: 17 };
 
 /**
- * The phase, the category and the timer.
+ * The phase, the category with its clue, and the timer.
  * @param {Stage} stage
  * @param {AbortSignal} signal
  * @param {Words<any>} words
+ * @param {HTMLElement} deskOpener
  */
-export function createHeading(stage, signal, words) {
+export function createHeading(stage, signal, words, deskOpener) {
   const phase = el("span", { class: "words-phase" });
   const category = el("span", { class: "words-category" });
-  const supplied = el("span", { class: "words-supplied" }, text.supplied);
+  const supplied = el("span", { class: "words-supplied" });
+  const clue = el("span", { class: "words-clue" });
   const countdown = createCountdown(stage);
   signal.addEventListener("abort", () => countdown.destroy());
   const element = el(
     "div",
     { class: "words-heading" },
-    el("h2", { tabindex: -1, "data-lead": true }, phase, " ", supplied, " ", category),
+    el("h2", { tabindex: -1, "data-lead": true }, phase, " ", supplied, " ", category, " ", clue),
+    deskOpener,
     el("div", { class: "words-timer" }, countdown.element),
   );
 
   /** @param {Shown} shown */
   function update(shown) {
-    const { game, may, ranking } = shown;
+    const { game, room, may, ranking } = shown;
     const title = titleOf(shown, words);
     const noVote = game.ballot && (shown.teaching || !hasChoice(game));
-    setText(phase, noVote ? text.opening.phase : words.phase(game));
+    setText(phase, noVote ? text.opening.phase : words.phase(shown));
     setText(category, title);
-    category.classList.toggle("lengthy", title.length > LONGEST_IN_LARGE_TYPE);
-    supplied.hidden = !game.supplied || ranking;
+    const longest = LONGEST_IN_LARGE_TYPE[deskOpener.hidden ? "alone" : "besideDesk"];
+    category.classList.toggle("lengthy", title.length > longest);
+    setText(clue, ranking ? "" : (game.clue ?? ""));
+    const peeked = room.sees_answers !== null && !game.results;
+    setText(supplied, peeked ? text.seesAnswers : text.supplied);
+    supplied.hidden = !(game.supplied || peeked) || ranking;
     const { deadline, timer_ms: duration } = game;
     const audible = stage.tv || may("solve");
     countdown.set(deadline === null || duration === null ? null : { deadline, duration, audible });

@@ -10,17 +10,19 @@ const TV_CARD_MS = 8000;
  * The game in a few cards. A player turns them, and on a TV they turn by themselves.
  * @param {Stage} stage
  * @param {AbortSignal} signal
- * @param {LessonCard[]} cards
+ * @param {() => LessonCard[]} getCards Asked each time that it opens.
  * @param {() => void} onDone
  */
-export function createLesson(stage, signal, cards, onDone) {
+export function createLesson(stage, signal, getCards, onDone) {
+  /** @type {LessonCard[]} */
+  let cards = [];
   let index = 0;
   let lastWord = "";
   let timer = 0;
   signal.addEventListener("abort", () => clearInterval(timer));
 
   const page = el("div", { class: "words-page", "aria-live": stage.tv ? "off" : "polite" });
-  const dots = el("p", { class: "words-dots", role: "img" }, ...cards.map(() => el("i")));
+  const dots = el("p", { class: "words-dots", role: "img" });
   const back = repeatable(button("quiet", () => turnTo(index - 1), text.back));
   const skip = button("quiet", onDone, text.lesson.skip);
   const next = repeatable(button("primary", () => (isLast() ? onDone() : turnTo(index + 1))));
@@ -58,8 +60,11 @@ export function createLesson(stage, signal, cards, onDone) {
     if (element.hidden !== open) return;
     element.hidden = !open;
     clearInterval(timer);
-    if (open) turnTo(0);
-    if (open && stage.tv) timer = setInterval(() => turnTo(index + 1), TV_CARD_MS);
+    if (!open) return;
+    cards = getCards();
+    dots.replaceChildren(...cards.map(() => el("i")));
+    turnTo(0);
+    if (stage.tv) timer = setInterval(() => turnTo(index + 1), TV_CARD_MS);
   }
 
   return { element, show, isUnturned: () => index === 0 };

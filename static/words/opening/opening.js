@@ -18,7 +18,7 @@ import { ropePicture } from "./pictures.js";
  * @param {Pick<WordGame, "name" | "lesson">} game
  * @param {() => void} redraw
  */
-export function createOpening(stage, signal, { name, lesson: cards }, redraw) {
+export function createOpening(stage, signal, { name, lesson: cardsFor }, redraw) {
   const seenKey = `lesson:${name}`;
   /** @type {Shown} */
   let shown;
@@ -28,7 +28,12 @@ export function createOpening(stage, signal, { name, lesson: cards }, redraw) {
   /** A host who leaves the lesson has asked to begin. */
   let leftLesson = false;
 
-  const lesson = createLesson(stage, signal, cards, () => setLesson(false));
+  const lesson = createLesson(
+    stage,
+    signal,
+    () => cardsFor(shown.room),
+    () => setLesson(false),
+  );
   const ballot = createBallot(stage);
   const reopen = labelled(
     text.lesson.again,

@@ -89,7 +89,7 @@ export function createBell(stage, signal, words, answer) {
   /** @param {Shown} shown */
   function update(shown) {
     latest = shown;
-    const { game, you } = shown;
+    const { game, you, sides } = shown;
     const { race, playing, turn } = game;
     ringers = you.seats.filter((seat) => race && (race.contenders ?? playing).includes(seat));
     element.hidden = !race;
@@ -98,10 +98,7 @@ export function createBell(stage, signal, words, answer) {
     // More than two stand in two rows, so that their names fit.
     pulls.style.setProperty("--columns", String(Math.max(2, Math.ceil(ringers.length / 2))));
     ornament.hidden = ringers.length > 0;
-    setText(
-      caption,
-      turn === null ? (words.bell?.(game) ?? text.bell.waiting) : stage.nameOf(turn),
-    );
+    setText(caption, turn === null ? (words.bell?.(game) ?? text.bell.waiting) : sides.name(turn));
     showPulls(ringers);
   }
 

@@ -1,8 +1,7 @@
 import { el, setText } from "../../dom.js";
-import { boat } from "../../scene/boat.js";
 import { text } from "../../text/words.js";
+import { isSideAmong } from "../sides.js";
 
-/** @import { Stage } from "../../games.js" */
 /** @import { Scoring } from "../contract.js" */
 /** @import { Shown } from "../view.js" */
 
@@ -10,17 +9,16 @@ const MOST_ROWS = 4;
 
 /**
  * Who was paid what for a finished puzzle.
- * @param {Stage} stage
  * @param {Scoring<any>} scoring
  */
-export function createPayout(stage, scoring) {
+export function createPayout(scoring) {
   let showing = "";
   const rows = el("ul");
   const more = el("p");
   const element = el("div", { class: "words-payout words-panel card paper" }, rows, more);
 
   /** @param {Shown} shown */
-  function update({ game, you }) {
+  function update({ game, you, sides }) {
     const outcome = scoring.outcome(game);
     element.hidden = !outcome;
     if (JSON.stringify(outcome) === showing) return;
@@ -28,7 +26,7 @@ export function createPayout(stage, scoring) {
     if (!outcome) return;
 
     const { accounts } = outcome;
-    const own = accounts.filter(({ seat }) => you.seats.includes(seat));
+    const own = accounts.filter(({ seat }) => isSideAmong(game, seat, you.seats));
     const listed = [...new Set([...own, ...accounts])].slice(0, MOST_ROWS);
     rows.replaceChildren(
       ...accounts
@@ -37,8 +35,8 @@ export function createPayout(stage, scoring) {
           el(
             "li",
             { "--index": index },
-            el("span", { class: "words-hull" }, boat(seat)),
-            el("bdi", {}, stage.nameOf(seat)),
+            el("span", { class: "words-hull" }, sides.avatar(seat)),
+            el("bdi", {}, sides.name(seat)),
             el("small", {}, reasons.join(" · ")),
             el("strong", { class: amount < 0 && "lost" }, text.change(amount, scoring.format)),
           ),

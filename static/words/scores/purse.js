@@ -1,9 +1,9 @@
 import { el, setText } from "../../dom.js";
-import { boat } from "../../scene/boat.js";
 import { icon } from "../../scene/icons.js";
 import { countUp } from "../../scene/motion.js";
 import { text as sceneText } from "../../text/scene.js";
 import { text } from "../../text/words.js";
+import { onePerSide } from "../sides.js";
 
 /** @import { SeatId } from "../../wire.js" */
 /** @import { Scoring, Words } from "../contract.js" */
@@ -34,28 +34,32 @@ export function createPurse(scoring, words) {
     latecomer,
   );
 
+  /** @type {(shown: Shown, seat: SeatId) => string} */
+  function whenDealtIn(shown, seat) {
+    const { waiting, round, rounds } = shown.game;
+    if (!waiting.includes(seat)) return text.dealtInNextGame;
+    if (words.hasOwnOrder(shown)) return text.dealtInIfAny(words.race);
+    return round < rounds ? text.dealtInSoon(words.race) : text.dealtInNextGame;
+  }
+
   /** @param {Shown} shown */
-  function update({ game, seat }) {
+  function update(shown) {
+    const { game, seat, sides } = shown;
     element.hidden = seat === undefined;
     if (seat === undefined) return;
-    if (seat !== owner) hull.replaceChildren(boat(seat));
+    if (seat !== owner) hull.replaceChildren(sides.avatar(seat));
     owner = seat;
 
     const plays = game.playing.includes(seat);
     latecomer.hidden = plays;
     standing.hidden = safe.element.hidden = !plays;
     atRisk.element.hidden = !plays || !scoring.atRisk.shows(game);
-    setText(
-      latecomer,
-      game.waiting.includes(seat) && game.round < game.rounds
-        ? text.dealtInSoon(words.race)
-        : text.dealtInNextGame,
-    );
-    if (!plays) return;
+    if (!plays) return setText(latecomer, whenDealtIn(shown, seat));
     const score = scoring.of(game, seat);
-    const ahead = game.playing.filter((other) => scoring.of(game, other).safe > score.safe);
+    const rivals = onePerSide(game, game.playing);
+    const ahead = rivals.filter((other) => scoring.of(game, other).safe > score.safe);
     setText(place, sceneText.place(1 + ahead.length));
-    setText(field, text.outOf(game.playing.length));
+    setText(field, sides.areTeams ? sides.name(seat) : text.outOf(rivals.length));
     countUp(atRisk.number, score.atRisk, scoring.format);
     countUp(safe.number, score.safe, scoring.format);
   }

@@ -1,10 +1,10 @@
 import { el } from "../../dom.js";
-import { avatarOf, hullColour } from "../../scene/boat.js";
 import { icon } from "../../scene/icons.js";
 import { animate, countUp } from "../../scene/motion.js";
 import { play } from "../../scene/sound.js";
 import { text as sceneText } from "../../text/scene.js";
 import { text } from "../../text/words.js";
+import { isSideAmong, onePerSide } from "../sides.js";
 
 /** @import { Stage } from "../../games.js" */
 /** @import { SeatId } from "../../wire.js" */
@@ -40,23 +40,27 @@ export function createScoreboard(stage, signal, scoring, redraw) {
   });
 
   /** @type {(rank: Rank, shown: Shown, rolling: boolean) => HTMLElement} */
-  function createRow({ seat, total, gain, place, oldPlace }, { room, you, seat: own }, rolling) {
+  function createRow(
+    { seat, total, gain, place, oldPlace },
+    { game, you, sides, seat: own },
+    rolling,
+  ) {
     const figure = el("span");
     countUp(figure, rolling ? total - gain : total, scoring.format);
     countUp(figure, total, scoring.format);
     const row = el(
       "li",
-      { "--hull": hullColour(seat) },
+      { "--hull": sides.colour(seat) },
       el("b", { class: "words-place" }, sceneText.place(place)),
-      avatarOf(seat, room),
-      el("bdi", {}, stage.nameOf(seat)),
+      sides.avatar(seat),
+      el("bdi", {}, sides.name(seat)),
       place < oldPlace && el("i", { role: "img", "aria-label": text.scoreboard.rose }),
       gain > 0 && el("small", {}, text.change(gain, scoring.format)),
       el("strong", {}, icon(scoring.token), figure),
     );
     row.classList.toggle("first", place === 1);
-    row.classList.toggle("mine", you.seats.includes(seat));
-    row.classList.toggle("pinned", seat === own);
+    row.classList.toggle("mine", isSideAmong(game, seat, you.seats));
+    row.classList.toggle("pinned", isSideAmong(game, seat, [own]));
     return row;
   }
 
@@ -110,16 +114,18 @@ export function createScoreboard(stage, signal, scoring, redraw) {
 }
 
 /**
- * Best first. Players who tie share a place, and the next is skipped.
+ * Best first. Sides that tie share a place, and the next is skipped.
  * @param {WordView} game
  * @param {Scoring<any>} scoring
  * @returns {Rank[]}
  */
 export function rank(game, scoring) {
   const accounts = scoring.outcome(game)?.accounts ?? [];
-  const scores = game.playing.map((seat) => {
+  const scores = onePerSide(game, game.playing).map((seat) => {
     const total = scoring.of(game, seat).safe;
-    const paid = accounts.filter((account) => account.seat === seat && account.amount > 0);
+    const paid = accounts.filter(
+      (account) => isSideAmong(game, seat, [account.seat]) && account.amount > 0,
+    );
     const gain = paid.reduce((sum, { amount }) => sum + amount, 0);
     return { seat, total, gain, old: total - gain };
   });

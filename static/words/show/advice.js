@@ -14,14 +14,15 @@ const lines = text.advice;
  * @param {Shown} shown
  * @param {NameOf} nameOf
  * @param {Pick<WordGame, "words" | "scoring">} wordGame
+ * @param {(shown: Shown, nameOf: NameOf) => string | undefined} [teamAdvice]
  * @returns {string}
  */
-export function advice(shown, nameOf, { words, scoring }) {
+export function advice(shown, nameOf, { words, scoring }, teamAdvice) {
   const { game, room, seat } = shown;
   if (room.paused && !game.results) {
     return game.ballot || game.step === "reveal" ? lines.paused : lines.covered;
   }
-  const line = lineFor(shown, nameOf, { words, scoring });
+  const line = teamAdvice?.(shown, nameOf) ?? lineFor(shown, nameOf, { words, scoring });
   return seat !== undefined && needsNaming(shown, seat) ? lines.to(nameOf(seat), line) : line;
 }
 
@@ -46,20 +47,38 @@ export function isOut({ game: { race, playing }, you }) {
 
 /** @type {typeof advice} */
 function lineFor(shown, nameOf, { words, scoring }) {
-  const { game } = shown;
+  const { game, sides } = shown;
   if (game.ballot) return onVoting(shown, nameOf);
+  if (game.step === "reveal" && game.pace === "host" && !shown.held) {
+    return lines.held(otherHost(shown, nameOf));
+  }
   if (shown.ranking) {
     const leaders = rank(game, scoring).flatMap(({ seat, place }) => (place === 1 ? [seat] : []));
-    return lines.ranking(names(leaders, nameOf), leaders.length > 1);
+    return lines.ranking(leaders, sides);
   }
   return words.advice(shown, nameOf) ?? onAnyGame(shown, nameOf);
 }
 
+/** The host's name, or null on their own device. @type {(shown: Shown, nameOf: NameOf) => string | null} */
+function otherHost({ room, you }, nameOf) {
+  if (room.host === null) return lines.anyHost;
+  return you.seats.includes(room.host) ? null : nameOf(room.host);
+}
+
+/** Those in first place, for the middle of a sentence. @param {Shown} shown */
+export function winnersOf({ game, sides }) {
+  const first = game.results?.standings.filter(({ place }) => place === 1) ?? [];
+  return names(
+    first.map(({ seat }) => seat),
+    sides.inSentence,
+  );
+}
+
 /** @type {(shown: Shown, nameOf: NameOf) => string} */
-function onVoting({ game, room, you, seat, teaching }, nameOf) {
+function onVoting(shown, nameOf) {
+  const { game, room, you, seat, teaching } = shown;
   const { ballot } = game;
-  const host = room.host === null ? lines.anyHost : nameOf(room.host);
-  const other = room.host !== null && you.seats.includes(room.host) ? null : host;
+  const other = otherHost(shown, nameOf);
   if (!hasChoice(game)) {
     if (other !== null) return lines.noVote(other);
     if (teaching) return lines.teachingHost;
@@ -67,8 +86,9 @@ function onVoting({ game, room, you, seat, teaching }, nameOf) {
     return readers.length > 0 ? lines.readers(names(readers, nameOf)) : lines.noVote(null);
   }
   if (teaching) return lines.teaching;
-  if (!ballot || seat === undefined) return lines.voting(host);
-  if (!game.playing.includes(seat)) return lines.watchingVote(other);
+  if (seat === undefined && other !== null) return lines.voting(other);
+  if (!ballot || seat === undefined || !game.playing.includes(seat))
+    return lines.watchingVote(other);
   const cast = ballot.categories.filter(({ votes }) => votes.includes(seat)).length;
   return lines.vote(Math.min(ballot.votes_each, ballot.categories.length) - cast, other);
 }
@@ -77,12 +97,11 @@ function onVoting({ game, room, you, seat, teaching }, nameOf) {
 function onAnyGame(shown, nameOf) {
   const { game, seat, you, may } = shown;
   if (game.results) {
-    const winners = game.results.standings.filter(({ place }) => place === 1).map((it) => it.seat);
     const ending = lines.endings[game.results.ending] ?? lines.endings.played_out;
-    return ending(names(winners, nameOf));
+    return ending(winnersOf(shown));
   }
   const name = game.turn === null ? "" : nameOf(game.turn);
-  const onTurn = seat !== undefined && game.awaited.includes(seat);
+  const onTurn = seat === game.turn;
   switch (game.step) {
     case "lighting":
       if (isOut(shown)) return lines.out;

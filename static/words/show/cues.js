@@ -2,6 +2,7 @@ import { carryOff, floatText, fly, shake } from "../../scene/motion.js";
 import { buzz, play } from "../../scene/sound.js";
 import { text } from "../../text/words.js";
 import { gapBetween } from "../phrase/lanterns.js";
+import { isSideAmong } from "../sides.js";
 
 /** @import { Stage } from "../../games.js" */
 /** @import { SeatId } from "../../wire.js" */
@@ -29,12 +30,14 @@ export function createCues(stage, { token, perToken, format }, { lanterns, stake
   let shown;
 
   /** @param {SeatId} seat */
-  const isOwn = (seat) => shown.you.seats.includes(seat);
+  const isOwn = (seat) => isSideAmong(shown.game, seat, shown.you.seats);
+  /** @param {SeatId} seat */
+  const hasPurse = (seat) => isSideAmong(shown.game, seat, [shown.seat]);
   /** Where a player's points at risk are shown. @param {SeatId} seat */
   const atRiskOf = (seat) =>
-    seat === shown.seat && !purse.atRisk.hidden ? purse.atRisk : boats.anchor(seat);
+    hasPurse(seat) && !purse.atRisk.hidden ? purse.atRisk : boats.anchor(seat);
   /** @param {SeatId} seat */
-  const safeOf = (seat) => (seat === shown.seat ? purse.safe : boats.anchor(seat));
+  const safeOf = (seat) => (hasPurse(seat) ? purse.safe : boats.anchor(seat));
 
   /** @type {(from: Element | undefined, to: Element, amount: number) => void} */
   function send(from, to, amount) {

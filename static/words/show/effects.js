@@ -17,7 +17,7 @@ const MOST_FLIGHTS = 6;
 export function createEffects(stage, scoring, cues, gameEffects) {
   const { isOwn } = cues;
 
-  /** @type {Record<string, (event: { seat: SeatId }) => unknown>} */
+  /** @type {Record<string, (event: { seat: SeatId, by: number }) => unknown>} */
   const kitEffects = {
     voted: () => play("pop"),
     rang({ seat }) {
@@ -30,6 +30,10 @@ export function createEffects(stage, scoring, cues, gameEffects) {
       if (isOwn(seat)) buzz("turn");
     },
     wrong_answer: ({ seat }) => cues.miss(seat),
+    score_adjusted({ seat, by }) {
+      play(by > 0 ? "good" : "gust");
+      cues.float(cues.safeOf(seat), by);
+    },
     timed_out: ({ seat }) => cues.miss(seat),
   };
   const effects = { ...kitEffects, ...gameEffects };

@@ -1,8 +1,8 @@
 import { el } from "../../dom.js";
-import { avatarOf } from "../../scene/boat.js";
 import { pluck } from "../../scene/sound.js";
-import { text } from "../../text/words.js";
+import { text, wasSkipped } from "../../text/words.js";
 import { WHOLE_PHRASE_MS } from "../phrase/lanterns.js";
+import { onePerSide } from "../sides.js";
 
 /** @import { Stage } from "../../games.js" */
 /** @import { Kit, Scoring } from "../contract.js" */
@@ -30,17 +30,19 @@ export function createSolver(stage, scoring, lanterns) {
   }
 
   /** @param {Shown} shown */
-  function update({ game, room, you, ended, live }) {
-    const { solvers, verdict } = scoring.outcome(game) ?? {};
+  function update({ game, you, sides, events, ended, live }) {
+    const outcome = scoring.outcome(game);
+    const solvers = outcome && onePerSide(game, outcome.solvers);
     element.hidden = !solvers;
     if (!solvers || !ended) return;
-    const own = you.seats.length === 1 && solvers.join() === you.seats.join();
+    const own = you.seats.length === 1 && outcome.solvers.join() === you.seats.join();
+    const verdict = wasSkipped(events) && solvers.length === 0 ? text.skipped : outcome.verdict;
     element.replaceChildren(
-      ...solvers.slice(0, MOST_BOATS).map((seat) => avatarOf(seat, room)),
+      ...solvers.slice(0, MOST_BOATS).map(sides.avatar),
       el(
         "span",
         {},
-        own ? text.payout.ownTitle : (verdict ?? text.payout.title(solvers, stage.nameOf)),
+        own ? text.payout.ownTitle : (verdict ?? text.payout.title(solvers, sides.name)),
       ),
     );
     element.classList.toggle("nobody", solvers.length === 0);

@@ -1,6 +1,8 @@
 // The server sends a spin together with all that follows from it. Playback holds that back, and
 // this is what the screen shows meanwhile.
 
+import { sideOf } from "../sides.js";
+
 /** @import { Update } from "../../games.js" */
 /** @import { Held } from "../../playback.js" */
 /** @import { AnyEvent } from "../../wire.js" */
@@ -39,7 +41,7 @@ export function midSpin(latest, { before, next }, letThrough) {
       ...earlier.game,
       step: "spinning",
       turn,
-      awaited: turn === null ? [] : [turn],
+      awaited: turn === null ? [] : sideOf(game, turn),
       spin,
       spoke: null,
       reveal: null,

@@ -1,0 +1,18 @@
+/** @import { Shown } from "./game.js" */
+
+/**
+ * Whether the host has set the order of play, so that no words can count on the usual one.
+ * @param {Shown} shown
+ */
+export function hasOwnOrder({ game, room }) {
+  return game.in_order || room.settings.parts !== null;
+}
+
+/**
+ * Whether the game is already the keeper's. It is not, if the host picked them.
+ * @param {Shown} shown
+ */
+export function hasKeeperWon({ game, room }) {
+  const chest = game.scores[game.lighthouse?.keeper ?? 0]?.chest;
+  return room.finalist === null && game.playing.every((seat) => game.scores[seat].chest <= chest);
+}

@@ -1,0 +1,29 @@
+import { button, repeatable, setText } from "../../dom.js";
+import { text } from "../../text/words-desk.js";
+
+/** @import { Shown } from "../view.js" */
+
+/** The answer, for a presenter. Each new one is covered until it is tapped. */
+export function createPeek() {
+  /** @type {string | null} */
+  let answer = null;
+  let uncovered = false;
+  const element = repeatable(button("quiet words-peek", () => draw(!uncovered)));
+
+  /** @param {boolean} wanted */
+  function draw(wanted) {
+    uncovered = wanted;
+    element.setAttribute("aria-expanded", String(uncovered));
+    setText(element, (uncovered && answer) || text.peek);
+  }
+
+  /** @param {Shown} shown */
+  function update({ game, you }) {
+    const isSame = answer === you.answer;
+    answer = you.answer;
+    element.hidden = answer === null || game.step === "reveal";
+    draw(uncovered && isSame);
+  }
+
+  return { element, update };
+}
