@@ -1,8 +1,5 @@
-<<<<<<< HEAD
-import { hasRunningOrder } from "../games.js";
-=======
 import { onDemand } from "../fetch-later.js";
->>>>>>> cdcf289 (Show teams, the host's desk, open lookouts and the record in the word games)
+import { hasRunningOrder } from "../games.js";
 import { text } from "../text/quaylight.js";
 import { createLaterPart } from "../words/later-part.js";
 import { createWordScreen } from "../words/screen.js";
