@@ -4,7 +4,8 @@
 
 import { button, el, setText } from "../dom.js";
 import { readDraft } from "../drafts.js";
-import { fillOnDemand, onDemand } from "../shell/widgets/on-demand.js";
+import { onDemand } from "../fetch-later.js";
+import { fillOnDemand } from "../shell/widgets/on-demand.js";
 import { confirmThen } from "../shell/widgets/sheets.js";
 import { toast } from "../shell/widgets/toast.js";
 import { text } from "../text/packs.js";

@@ -5,8 +5,9 @@
 /** @import { Part, Session } from "../net/session.js" */
 
 import { el } from "../../dom.js";
+import { onDemand } from "../../fetch-later.js";
 import { hasRunningOrder } from "../../games.js";
-import { fillOnDemand, onDemand } from "../widgets/on-demand.js";
+import { fillOnDemand } from "../widgets/on-demand.js";
 
 /** @type {() => Promise<typeof import("./plan/all.js")>} */
 const loadPlan = onDemand(import.meta.url, "plan/all.js", "plan/style.css");

@@ -1,7 +1,7 @@
 // The panels that are fetched when they are first needed.
 
+import { onDemand } from "../../fetch-later.js";
 import { text } from "../../text/shell.js";
-import { onDemand } from "../widgets/on-demand.js";
 import { toast } from "../widgets/toast.js";
 
 /** @typedef {typeof import("./sheets/all.js")} Sheets */

@@ -4,6 +4,7 @@
 /** @import { LoadedGame } from "../games/loader.js" */
 
 import { el, setText } from "../../dom.js";
+import { onDemand } from "../../fetch-later.js";
 import { assignBoats } from "../../scene/boat.js";
 import { closeDialogs } from "../../scene/dialog.js";
 import { setLobbyTune } from "../../scene/tune.js";
@@ -17,7 +18,7 @@ import { fetchGame } from "../games/loader.js";
 import { createLobby } from "../lobby/screen.js";
 import { createSession } from "../net/session.js";
 import { describeClaim } from "../panels/claiming.js";
-import { fillOnDemand, onDemand } from "../widgets/on-demand.js";
+import { fillOnDemand } from "../widgets/on-demand.js";
 import { toastHolder } from "../widgets/toast.js";
 import { createAbsenceStrip } from "./absence.js";
 import { createBar } from "./bar.js";

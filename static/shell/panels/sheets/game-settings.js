@@ -3,7 +3,8 @@
 /** @import { Part, Session } from "../../net/session.js" */
 
 import { el } from "../../../dom.js";
-import { fillOnDemand, onDemand } from "../../widgets/on-demand.js";
+import { onDemand } from "../../../fetch-later.js";
+import { fillOnDemand } from "../../widgets/on-demand.js";
 import { createSection, createSettingControl } from "./controls.js";
 
 /** @type {Map<string, () => Promise<{ default: MoreSettings }>>} */
