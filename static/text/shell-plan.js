@@ -10,7 +10,7 @@ export const text = {
   playsFinale: (name, team) => `${name} plays the finale${team ? `, with ${team}` : ""}.`,
   noVote: "The puzzles come in a set order, and the first starts at once.",
   noVoteOnTv: "New to this? Read how to play on your phone now.",
-  learn: "Learn to play while you wait",
+  learn: "Learn to play first",
   join: "Join",
   /** @param {string} team */
   joinTeam: (team) => `Join ${team}`,

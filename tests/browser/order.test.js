@@ -1,7 +1,17 @@
 // Keeping order: names, the door and the code.
 
 import assert from "node:assert/strict";
-import { button, choose, inspect, screenIs, sees, start, test, until } from "./support/index.js";
+import {
+  button,
+  choose,
+  inspect,
+  LAN_NAME,
+  screenIs,
+  sees,
+  start,
+  test,
+  until,
+} from "./support/index.js";
 
 const holds = async (page, words) => (await page.content()).includes(words);
 
@@ -78,13 +88,15 @@ test("the join screen refuses a rude name, and says when the door is closed", as
   await screenIs(ben, "lobby");
 });
 
-test("the TV hides the code in the lobby, in a game and in its title", async (party) => {
+const published = { flags: ["--public-url", `http://${LAN_NAME}/`] };
+test("the TV hides the code in the lobby, a game and its title", published, async (party) => {
   const code = await party.makeRoom("classic");
   const ann = await party.join(code, "Ann");
   const tv = await party.tv(code);
   const qr = tv.getByRole("img", { name: "QR code" });
   const showsCode = async () => `${await tv.title()} ${await tv.innerText("body")}`.includes(code);
-  await sees(tv, code);
+  await party.guest(code, "Ben");
+  await qr.waitFor();
 
   await choose(ann, "Keep order");
   await ann.getByLabel("Hide the code on the TV").check();

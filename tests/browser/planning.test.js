@@ -3,7 +3,17 @@
 import assert from "node:assert/strict";
 import { randomUUID } from "node:crypto";
 import { readFile } from "node:fs/promises";
-import { addPlayer, button, inspect, screenIs, sees, start, test, until } from "./support/index.js";
+import {
+  addPlayer,
+  assertBoatsClearTheGuide,
+  button,
+  inspect,
+  screenIs,
+  sees,
+  start,
+  test,
+  until,
+} from "./support/index.js";
 
 const NARROW = { width: 320, height: 568 };
 const SIDEWAYS = { width: 667, height: 331 };
@@ -44,6 +54,7 @@ test("each preset sets the room up, and a guest is shown none of it", async (par
   await more.getByLabel("Regattas").selectOption("3");
   await more.getByRole("radio", { name: "No timers" }).check();
   await watcher.until(({ room }) => room.settings.parts.regattas === 3);
+  await more.getByLabel("Lookouts").scrollIntoViewIfNeeded();
   await inspect(ann, "more-parts");
   await button(more, "Done").click();
   await sees(ann, "Your own mix");
@@ -65,6 +76,9 @@ test("28 players in four teams fit the TV and a narrow phone", async (party) => 
   await more.getByLabel("I present").check();
   await more.getByLabel("Show me the answers").check();
   await more.getByLabel("Who plays the finale").selectOption("Ben");
+  await sees(tv, "Ben plays the finale.");
+  await inspect(tv, "presenter-tv");
+  await assertBoatsClearTheGuide(tv);
   for (const count of [2, 3, 8, 4]) {
     await more.getByLabel("Deal players into").selectOption(`${count} teams`);
     await until(async () => (await tv.locator(".team").count()) === count);
@@ -133,10 +147,10 @@ test("a running order hides the rounds, and invites players to read the rules", 
 
   await ann.act({ kind: "configure", settings: { only_packs: true, in_order: true } });
 
-  await button(ben, "Learn to play while you wait").waitFor();
+  await button(ben, "Learn to play first").waitFor();
   assert.equal(await ben.getByRole("group", { name: "Rounds" }).count(), 0);
   await inspect(ben, "running-order");
-  await button(ben, "Learn to play while you wait").click();
+  await button(ben, "Learn to play first").click();
   await ben.getByRole("dialog", { name: /^How to play/ }).waitFor();
 });
 

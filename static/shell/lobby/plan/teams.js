@@ -8,7 +8,7 @@ import { playersOf } from "../../panels/starting.js";
 import { createBoats } from "../player-grid.js";
 
 /** A TV cannot scroll, so a long team runs on into further columns. */
-const ON_TV = { mostTeamsInARow: 5, linesInOneRow: 7, linesInTwoRows: 3 };
+const ON_TV = { mostTeamsInARow: 5, linesInOneRow: 8, linesInTwoRows: 4 };
 
 /**
  * Each team with its boats, and then anyone who is in none.
