@@ -18,12 +18,12 @@ const answersIn = (page) => page.locator(".packs-summary strong").allTextContent
 const row = (page, answer) => page.getByRole("listitem").filter({ hasText: answer });
 const openRow = (page, answer) => row(page, answer).getByRole("button").first().click();
 
-async function hostWith(party, pack, options) {
+async function hostWith(party, pack) {
   const code = await party.makeRoom("quaylight");
-  const ann = await party.join(code, "Ann", options);
+  const ann = await party.join(code, "Ann");
   await button(ann, "Add your own puzzles").click();
-  await ann.getByLabel("Or paste").fill(pack);
-  await button(ann, "Preview").click();
+  const file = { name: "Our own.csv", mimeType: "text/csv", buffer: Buffer.from(pack) };
+  await ann.locator("[type=file]").setInputFiles(file);
   await ann.getByRole("button", { name: /^Add [\d,]+ puzzles?$/ }).click();
   await ann.getByRole("dialog").waitFor({ state: "hidden" });
   return ann;
@@ -78,7 +78,7 @@ test("a host writes puzzles on a phone, puts them in order and plays them", asyn
 
   await button(ann, "Move puzzle 1 down").click();
   await button(ann, "Move puzzle 2 down").click();
-  await ann.getByLabel("Play in this order").check();
+  await editorOf(ann).getByLabel("Play in this order").check();
   await sees(row(ann, "Happy birthday Gran"), "Finale");
   await openRow(ann, "Lemon");
   await ann.getByRole("img", { name: /^It hangs as: LEMON DRIZZLE/ }).waitFor();
