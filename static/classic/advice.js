@@ -66,8 +66,8 @@ function afterRace({ reveal, starter }, { shown, nameOf }) {
 
 /** @type {(game: ClassicRound, listener: Listener) => string | undefined} */
 function inRound({ step, spoke, reveal, no_vowels }, { shown, onTurn, name }) {
-  const { game, may } = shown;
-  if (reveal) return lines.afterRound(reveal.solver !== null, game);
+  const { may } = shown;
+  if (reveal) return lines.afterRound(reveal.solver !== null, shown);
   if (step === "free_play") return onTurn ? lines.freePlay : lines.theirFreePlay(name);
   if (step === "call" && spoke?.kind === "money") {
     return onTurn ? lines.call(spoke.value) : lines.theirCall(name, spoke.value);
@@ -81,7 +81,7 @@ function inRound({ step, spoke, reveal, no_vowels }, { shown, onTurn, name }) {
 /** @type {(game: ClassicSpeed, listener: Listener) => string} */
 function inSpeedRound({ step, reveal }, { shown, onTurn, name }) {
   if (shown.spinning) return lines.speedSpin;
-  if (reveal) return lines.afterSpeed(reveal.solver !== null, shown.room.finalist !== null);
+  if (reveal) return lines.afterSpeed(reveal.solver !== null, shown);
   if (step === "letter")
     return onTurn ? lines.speed(shown.game.pace !== "host") : lines.theirSpeed(name);
   const seconds = secondsAllowed(shown.game);

@@ -80,11 +80,11 @@ function onOthersTurn({ game, seat, may }, name) {
 
 /** @param {Shown} shown */
 function onReveal(shown) {
-  const { phase, round, rounds, reveal } = shown.game;
+  const { phase, reveal } = shown.game;
   const solved = Boolean(reveal?.solvers.length);
   if (phase === "lighthouse") return lines.afterLighthouse(solved);
-  if (hasOwnOrder(shown) && phase !== "tiebreak") return lines.afterPuzzle(solved, shown.game);
-  if (phase === "round") return lines.afterRound(solved, round === rounds);
+  if (hasOwnOrder(shown) && phase !== "tiebreak") return lines.afterPuzzle(solved, shown);
+  if (phase === "round") return lines.afterRound(solved, shown);
   if (phase === "regatta") return lines.afterRegatta;
   return solved ? lines.solved : lines.unsolved;
 }

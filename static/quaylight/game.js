@@ -1,5 +1,4 @@
 import { onDemand } from "../fetch-later.js";
-import { hasRunningOrder } from "../games.js";
 import { text } from "../text/quaylight.js";
 import { createLaterPart } from "../words/later-part.js";
 import { createWordScreen } from "../words/screen.js";
@@ -10,7 +9,7 @@ import { controls } from "./controls.js";
 import { createEffects } from "./effects.js";
 import { lesson } from "./lesson.js";
 import { createLighthouse } from "./lighthouse/lighthouse.js";
-import { hasOwnOrder } from "./plan.js";
+import { hasFinale, hasOwnOrder } from "./plan.js";
 import { createBeat } from "./regatta/beat.js";
 import { createOwnPick } from "./regatta/pick.js";
 import { createSpyglass } from "./round/spyglass.js";
@@ -38,7 +37,7 @@ export default {
     },
   },
   moreSettings: new URL("more-settings.js", import.meta.url),
-  hasFinale: (room) => hasRunningOrder(room) || (room.settings.parts?.lighthouse ?? true),
+  hasFinale,
 };
 
 /** @type {WordGame<QuaylightView>} */
@@ -50,8 +49,7 @@ const quaylight = {
     hasOwnOrder,
     parts: text.phases,
     phase: (shown) => text.phase(shown.game, hasOwnOrder(shown)),
-    hasFinaleAhead: ({ game, room }) =>
-      game.phase !== "lighthouse" && (game.in_order || room.settings.parts?.lighthouse !== false),
+    hasFinaleAhead: ({ game, room }) => game.phase !== "lighthouse" && hasFinale(room),
     events: text.events,
     uncaptioned: ["acted"],
     turningPoints: ["hung", "beat_ended", "revealed"],

@@ -1,4 +1,12 @@
+import { hasRunningOrder } from "../games.js";
+
+/** @import { RoomView } from "../wire.js" */
 /** @import { Shown } from "./game.js" */
+
+/** @param {RoomView} room */
+export function hasFinale(room) {
+  return hasRunningOrder(room) || (room.settings.parts?.lighthouse ?? true);
+}
 
 /**
  * Whether the host has set the order of play, so that no words can count on the usual one.

@@ -115,10 +115,11 @@ const advice = {
   freePlay: "Free Play: any letter, or a solve. A miss is safe, for once.",
   /** @type {AboutPlayer} */
   theirFreePlay: (name) => `${name} has a Free Play, and may miss in perfect safety.`,
-  /** @type {(solved: boolean, game: Shown["game"]) => string} */
-  afterRound(solved, game) {
+  /** @type {(solved: boolean, shown: Shown) => string} */
+  afterRound(solved, shown) {
+    const { game } = shown;
     const next = game.round === game.rounds ? "Speed round next." : "Toss-up next.";
-    return `${solved ? "The solver banks. The rest had a nice time." : common.advice.unsolved} ${game.in_order ? common.advice.toCome(game) : next}`;
+    return `${solved ? "The solver banks. The rest had a nice time." : common.advice.unsolved(shown)} ${game.in_order ? common.advice.toCome(game) : next}`;
   },
 
   speedSpin: "The speed round. The wheel sets one price for every consonant.",
@@ -133,9 +134,9 @@ const advice = {
   /** @type {(name: string, seconds: number | null) => string} */
   theirSolving: (name, seconds) =>
     `${name} claims to know it, and has ${seconds ? `${seconds} seconds` : "one try"}.`,
-  /** @type {(solved: boolean, picked: boolean) => string} */
-  afterSpeed: (solved, picked) =>
-    `${solved ? "Pens down." : common.advice.unsolved} The ${picked ? "host’s pick" : "largest bank"} plays for the envelope.`,
+  /** @type {(solved: boolean, shown: Shown) => string} */
+  afterSpeed: (solved, shown) =>
+    `${solved ? "Pens down." : common.advice.unsolved(shown)} The ${shown.room.finalist === null ? "largest bank" : "host’s pick"} plays for the envelope.`,
 
   /** @type {(consonants: number, vowels: number) => string} */
   pick(consonants, vowels) {

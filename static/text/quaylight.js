@@ -1,7 +1,7 @@
 /** @import { QuaylightBeat, QuaylightDeed, QuaylightEvent, QuaylightMoment, QuaylightOutcome, QuaylightPhase, SeatId } from "../wire.js" */
 /** @import { Teller } from "../words/contract.js" */
 /** @import { Sides } from "../words/sides.js" */
-/** @import { WordView } from "../words/view.js" */
+/** @import { Shown } from "../words/view.js" */
 /** @typedef {(seat: SeatId) => string} NameOf */
 
 import { counted } from "./counting.js";
@@ -135,12 +135,12 @@ const advice = {
     `${solved ? "The keeper has it." : "The keeper is done."} ${maySeal ? "Last call for your bottle." : "We wait for the last bottles."}`,
   solved: "There it is. Obvious, once somebody says it.",
   unsolved: "Nobody had it. I shall not mention it again.",
-  /** @type {(solved: boolean, last: boolean) => string} */
-  afterRound: (solved, last) =>
-    `${solved ? "Obvious, once somebody says it." : common.advice.unsolved} ${last ? "Next, the regatta: all play at once." : "Next, back to the bell."}`,
-  /** @type {(solved: boolean, game: WordView) => string} */
-  afterPuzzle: (solved, game) =>
-    `${solved ? "Obvious, once somebody says it." : common.advice.unsolved} ${common.advice.toCome(game)}`,
+  /** @type {(solved: boolean, shown: Shown) => string} */
+  afterRound: (solved, shown) =>
+    `${solved ? "Obvious, once somebody says it." : common.advice.unsolved(shown)} ${shown.game.round === shown.game.rounds ? "Next, the regatta: all play at once." : "Next, back to the bell."}`,
+  /** @type {(solved: boolean, shown: Shown) => string} */
+  afterPuzzle: (solved, shown) =>
+    `${solved ? "Obvious, once somebody says it." : common.advice.unsolved(shown)} ${common.advice.toCome(shown.game)}`,
   afterRegatta: "The race is run. Let us see whose chest is fullest.",
   /** @param {boolean} solved */
   afterLighthouse: (solved) =>

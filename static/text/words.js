@@ -3,7 +3,7 @@
 /** @import { AnyEvent, CategoryView, SeatId } from "../wire.js" */
 /** @import { NameOf, Teller } from "../words/contract.js" */
 /** @import { Sides } from "../words/sides.js" */
-/** @import { WordView } from "../words/view.js" */
+/** @import { Shown, WordView } from "../words/view.js" */
 /** @typedef {(name: string) => string} AboutPlayer */
 
 import { counted } from "./counting.js";
@@ -120,7 +120,11 @@ const advice = {
     puzzle < puzzles ? `${counted(puzzles - puzzle, "puzzle")} to come.` : "That was the last.",
   paused: "Paused. Take your time.",
   covered: "Paused. I have covered the lanterns, naturally.",
-  unsolved: "That one goes unsolved.",
+  /** @param {Shown} shown */
+  unsolved: ({ game, playedOut }) =>
+    playedOut && ["round", "speed"].includes(game.phase)
+      ? "Abandoned: too many turns with no letter called."
+      : "That one goes unsolved.",
   ring: "Know the phrase? Ring, then type it.",
   lighting: "The lanterns light themselves. Whoever can read it, ring.",
   ringing: "A bell. Let me see whose.",

@@ -155,7 +155,7 @@ export function createWordScreen(stage, wordGame) {
     const may = (kind) => offers.includes(kind);
     shown = {
       ...update,
-      ...turningPoints(shown?.game, game),
+      ...turningPoints(shown, update),
       spinning,
       held,
       live,
@@ -175,6 +175,7 @@ export function createWordScreen(stage, wordGame) {
     element.classList.toggle("teaching", shown.teaching);
     element.classList.toggle("ranking", shown.ranking);
     element.classList.toggle("seated", seat !== undefined || shown.presenting);
+    element.classList.toggle("only-presenting", seat === undefined && shown.presenting);
     element.classList.toggle("shared", !seats.element.hidden);
     guide.say(advice(shown, stage.nameOf, { words, scoring }, teams?.teamAdvice));
     for (const part of parts) part.update(shown);

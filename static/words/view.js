@@ -1,5 +1,7 @@
 // The part of a word game's view that the kit reads.
 
+import { wasSkipped } from "../text/words.js";
+
 /** @import { Update } from "../games.js" */
 /** @import { BallotView, CommonView, ContestView, PhraseView, RaceView, SeatId, SpinView, Standing, Time } from "../wire.js" */
 /** @import { Sides } from "./sides.js" */
@@ -42,6 +44,7 @@
  * @property {boolean} live The events have only just happened, so they are worth a sound.
  * @property {boolean} began This is the first sight of a puzzle.
  * @property {boolean} ended This is the first sight of its reveal.
+ * @property {boolean} playedOut The page saw it end, and not by the host's skipping it.
  */
 
 const ABSENT = {
@@ -75,12 +78,17 @@ export function complete(game) {
 
 /**
  * What has changed about the puzzle from one view to the next.
- * @param {WordView | undefined} before
- * @param {WordView} game
+ * @param {Shown | undefined} shown
+ * @param {Update<WordView>} update
  */
-export function turningPoints(before, game) {
+export function turningPoints(shown, { game, events }) {
+  const before = shown?.game;
   const [wasOpen, isOpen] = [before?.step === "reveal", game.step === "reveal"];
   const isAnother = before?.phase !== game.phase || before.puzzle !== game.puzzle;
   const began = isAnother || (wasOpen && !isOpen);
-  return { began, ended: isOpen && (began || !wasOpen) };
+  const ended = isOpen && (began || !wasOpen);
+  const playedOut = ended
+    ? events.length > 0 && !wasSkipped(events)
+    : isOpen && Boolean(shown?.playedOut);
+  return { began, ended, playedOut };
 }

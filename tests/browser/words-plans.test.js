@@ -1,7 +1,7 @@
 // Games that a host has shaped: a crowd's open lookouts, a slower pace and hidden wrong answers.
 
 import assert from "node:assert/strict";
-import { button, sees, test } from "./support/index.js";
+import { button, sees, test, until } from "./support/index.js";
 import {
   answer,
   answerOf,
@@ -134,4 +134,24 @@ test("a hidden wrong answer is told, and its words are not", { flags }, async (p
   await onTurn(players).act({ kind: "solve", text: wrongAnswerOf(players[0]) });
   await sees(tv.locator(".words-news"), "tries an answer. It is wrong.");
   assert.doesNotMatch(await tv.content(), /ZZ/);
+});
+
+test("the longest clue and phrase leave a team-mate's letters in reach", {
+  flags,
+}, async (party) => {
+  const clue = "Whatever was said when the harbour master found them ".repeat(3).slice(0, 120);
+  const phrase = "Extraordinary circumstances outweighing everything";
+  const list = [["Things said on the quay at dusk", phrase, clue], LIST[0]];
+  const options = { settings: { presenting: true, show_answers: true }, teams: 2, list };
+  const players = await openShow(party, "quaylight", pupils(28), options);
+  const [ann] = players;
+  const suggester = await until(() => players.find((it) => it.actions.includes("suggest_letter")));
+  const [mate, desk, tv] = [
+    await pageOf(party, suggester),
+    await pageOf(party, ann),
+    await tvOf(party, ann),
+  ];
+  await button(desk, "Show the answer").click();
+  await sees(mate, clue.trim());
+  await lookAtShow("longest-clue", { mate, desk, tv }, "round");
 });

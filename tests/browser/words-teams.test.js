@@ -118,8 +118,7 @@ test("team-mates suggest letters, which the spinner sees tallied and a rival doe
   await lookAtShow("teams-round", { wheel, mate, rival, tv }, "round");
   assert.equal(await rival.locator("[data-backers]").count(), 0);
 
-  spinner.close();
-  await wheel.close();
+  await spinner.act({ kind: "leave" });
   await players[0].until(({ game }) => game.turn !== spinner.seat);
   await sees(tv, `${nameOf(onTurn(players))} now chooses for the`);
 });

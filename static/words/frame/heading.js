@@ -21,15 +21,17 @@ export function createHeading(stage, signal, words, deskOpener) {
   const phase = el("span", { class: "words-phase" });
   const category = el("span", { class: "words-category" });
   const supplied = el("span", { class: "words-supplied" });
-  const clue = el("span", { class: "words-clue" });
+  const clue = el("p", { class: "words-clue" });
   const countdown = createCountdown(stage);
   signal.addEventListener("abort", () => countdown.destroy());
+  const timer = el("div", { class: "words-timer" }, countdown.element);
   const element = el(
     "div",
     { class: "words-heading" },
-    el("h2", { tabindex: -1, "data-lead": true }, phase, " ", supplied, " ", category, " ", clue),
+    el("h2", { tabindex: -1, "data-lead": true }, phase, " ", supplied, " ", category),
     deskOpener,
-    el("div", { class: "words-timer" }, countdown.element),
+    timer,
+    clue,
   );
 
   /** @param {Shown} shown */
@@ -41,10 +43,12 @@ export function createHeading(stage, signal, words, deskOpener) {
     setText(category, title);
     const longest = LONGEST_IN_LARGE_TYPE[deskOpener.hidden ? "alone" : "besideDesk"];
     category.classList.toggle("lengthy", title.length > longest);
-    setText(clue, ranking ? "" : (game.clue ?? ""));
+    setText(clue, game.clue ?? "");
+    clue.hidden = !game.clue || ranking;
     const peeked = room.sees_answers !== null && !game.results;
     setText(supplied, peeked ? text.seesAnswers : text.supplied);
     supplied.hidden = !(game.supplied || peeked) || ranking;
+    timer.hidden = game.pace === "host";
     const { deadline, timer_ms: duration } = game;
     const audible = stage.tv || may("solve");
     countdown.set(deadline === null || duration === null ? null : { deadline, duration, audible });

@@ -29,7 +29,7 @@ export function createCrews(scoring, nameOf) {
     const seats = sideOf(game, first).filter((seat) => game.playing.includes(seat));
     const everyoneActs = game.ballot !== null || game.step === "open";
     // Every team has a spinner at once only while all pick letters together.
-    const allPick = game.turn === null && game.callable !== "";
+    const allPick = game.turn === null && game.callable !== "" && game.step !== "spinning";
     const spinner = (allPick ? game.spinners : [game.turn]).find(
       (seat) => seat !== null && seats.includes(seat),
     );
