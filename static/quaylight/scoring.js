@@ -47,11 +47,18 @@ export const scoring = {
   outcome: (game) =>
     game.reveal && {
       solvers: game.reveal.solvers,
-      verdict: text.payout.verdict(game.reveal),
+      verdict: isUnanimous(game, game.reveal)
+        ? text.payout.everyone
+        : text.payout.verdict(game.reveal),
       accounts: accountsOf(game, game.reveal),
     },
   bestMoment: ({ results }, seat) => text.bestMoment(results?.moments[seat]),
 };
+
+/** Two are better named. @type {(game: QuaylightView, outcome: QuaylightOutcome) => boolean} */
+function isUnanimous({ playing }, { solvers }) {
+  return playing.length > 2 && playing.every((seat) => solvers.includes(seat));
+}
 
 /**
  * One line for each side that was paid or had a bottle, richest first.

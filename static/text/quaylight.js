@@ -91,7 +91,7 @@ const events = {
 
 const advice = {
   ring: "Know the phrase? Ring, then type it. The sooner, the more it pays.",
-  open: "Everyone answers, once and in secret. The sooner, the more it pays.",
+  open: "Everyone answers, once and in secret. Sooner pays more.",
   answered: "That is you done. Look inscrutable.",
   /** @type {AboutPlayer} */
   tiebreak: (players) => `A tie, how untidy. Ringing for the lighthouse: ${players}.`,
@@ -287,7 +287,7 @@ export const text = {
   vowelPrice: (price) => `Vowels cost ${price}`,
   freeVowel: "One free vowel",
   /** @param {number} prize */
-  openAnswer: (prize) => `Your answer: one secret try, now for ${pearls(prize)}`,
+  openAnswer: (prize) => `Your answer: one try, for ${pearls(prize)}`,
   bottle: {
     open: "Seal a guess in a bottle",
     /** @param {number} prize */
@@ -321,6 +321,7 @@ export const text = {
     prize: (prize) => `Solving now pays ${pearls(prize)}`,
   },
   payout: {
+    everyone: "Everyone got it!",
     /** @param {QuaylightOutcome} outcome */
     verdict({ solvers, bottles }) {
       const right = bottles.filter((bottle) => bottle.right).length;

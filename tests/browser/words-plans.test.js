@@ -44,6 +44,7 @@ test("a crowd answers an open lookout at once, and all who were right parade", {
   await lookAtShow("open-lookout-answered", { phone }, "lookout", "open");
   for (const other of [ann, ...others.slice(16)]) await other.act({ kind: "solve", text: phrase });
   await sees(tv, "All 28 were right!");
+  await sees(tv, "Everyone got it!");
   await sees(phone, /You were right: \d+ pearls/);
   assert.equal(await tv.locator(".quay-flotilla li").count(), 28);
   await sees(tv, "1 puzzle to come.");
@@ -63,7 +64,7 @@ test("a crowd answers an open lookout at once, and all who were right parade", {
   await sees(tv, "The night goes to Ann.");
   await phone.getByText("24 more paid").click();
   await sees(phone.getByRole("region", { name: "The record" }), "Bea");
-  await tv.getByRole("region", { name: "The record" }).waitFor();
+  await sees(tv.getByRole("region", { name: "The record" }), "Solved by Ann and 27 others");
   await lookAtShow("crowd-results", { phone, tv }, "over");
 });
 

@@ -83,7 +83,7 @@ for (const game of ["quaylight", "classic"]) {
     );
     assert.equal(await record.first().locator(".chip").count(), 1, "a team is paid once");
     await sees(record.last(), "Unsolved");
-    await tv.getByRole("region", { name: "The record" }).waitFor();
+    await sees(tv.getByRole("region", { name: "The record" }), "Solved by the Puffins");
     await lookAtShow(`${game}-teams-results`, { phone, tv }, "over");
   });
 }

@@ -15,13 +15,15 @@ const TV_ENTRY_MS = 5000;
 const MOST_PAID = 4;
 
 /**
- * Each puzzle of the game, who solved it and what it paid. A TV shows one at a time.
+ * Each puzzle of the game, who solved it and what it paid. A TV shows one at a time, and gives
+ * Marram's line a turn before the first.
  * @param {Stage} stage
  * @param {AbortSignal} signal
  * @param {WordGame} wordGame
  */
 export function createRecord(stage, signal, { scoring, words }) {
   let drawn = "";
+  /** From 1, and 0 is Marram's turn. */
   let showing = 0;
   const title = el("h3", {}, text.title);
   const list = el("ol");
@@ -40,9 +42,10 @@ export function createRecord(stage, signal, { scoring, words }) {
   /** @param {number} wanted */
   function turnTo(wanted) {
     const entries = [...list.children];
-    showing = wanted % entries.length || 0;
-    for (const entry of entries) entry.toggleAttribute("hidden", entry !== entries[showing]);
-    setText(title, text.oneOf(showing + 1, entries.length));
+    showing = wanted % (entries.length + 1);
+    for (const entry of entries) entry.toggleAttribute("hidden", entry !== entries[showing - 1]);
+    element.closest(".words")?.classList.toggle("recounting", showing > 0);
+    setText(title, showing > 0 ? text.oneOf(showing, entries.length) : text.title);
   }
 
   /** @type {(entry: Entry, shown: Shown) => HTMLElement} */
