@@ -35,6 +35,7 @@ test("a name that the host changes or removes quietly is left on no screen", asy
   await button(ann, "Remove without telling the room").click();
   await button(ann, "Let back in: Barnacle Bum").waitFor();
 
+  await until(async () => !(await holds(ben, "Barnacle")));
   await choose(ben, "What happened");
   await sees(ben.getByRole("dialog").last(), "The game began.");
   for (const page of [tv, ben]) {
@@ -115,4 +116,25 @@ test("the TV hides the code in the lobby, a game and its title", published, asyn
   await ann.getByLabel("Hide the code on the TV").uncheck();
   await sees(tv, code);
   assert.ok(await ann.getByLabel("Hide wrong answers").isChecked());
+});
+
+test("in every game, the TV drops a hushed name in the middle of play", async (party) => {
+  const tv = await party.device({ size: "laptop" });
+  for (const { id } of await party.games()) {
+    const code = await party.makeRoom(id);
+    const guests = await party.crowd(code, 4, (at) => ["Ann", "Bilge", "Scurvy", "Dan"][at - 1]);
+    const [ann, ben, cat] = guests;
+    await tv.goto(`${party.url}/r/${code}/tv`);
+    await screenIs(tv, "lobby");
+    await ann.act({ kind: "start" });
+    await screenIs(tv, "game");
+    while (ann.state.game.turn !== cat.seat) await ann.act({ kind: "skip" });
+    await sees(tv.locator("main"), "Scurvy");
+
+    await ann.act({ kind: "rename", target: ben.seat, name: "Ben", quiet: true });
+    await ann.act({ kind: "kick", target: cat.seat, quiet: true });
+
+    const isClean = async () => !/Bilge|Scurvy/.test(await tv.innerText("body"));
+    await until(isClean, `the names to go from ${id}`);
+  }
 });

@@ -1,5 +1,5 @@
-/** @import { AnyEvent, SeatId } from "../../wire.js" */
-/** @import { RoomUpdate, Session } from "../net/session.js" */
+/** @import { AnyEvent } from "../../wire.js" */
+/** @import { Session } from "../net/session.js" */
 
 import { el } from "../../dom.js";
 import { play } from "../../scene/sound.js";
@@ -12,7 +12,6 @@ import { toast } from "../widgets/toast.js";
 const KEPT_LINES = 200;
 /** Enough that no line of a busy moment goes before a screen reader has queued it. */
 const LIVE_LINES = 8;
-const NAME_NEWS = ["renamed", "left", "removed"];
 
 /**
  * What has happened since this page opened. `ticker` speaks each line, and shows the last unless
@@ -37,30 +36,6 @@ export function createLog(session) {
     if (!session.inSuspense()) for (const line of heldBack.splice(0)) write(line, "room");
   });
 
-  /** @type {Map<SeatId, string[]>} Every name that a seat has gone by here, the latest first. */
-  const aliases = new Map();
-
-  /**
-   * A name that has gone with no announcement was one that the host wants nobody to see again.
-   * @param {RoomUpdate} latest
-   */
-  function strikeHushedNames({ room, events, you }) {
-    for (const [seat, names] of aliases) {
-      const name = room.seats.find(({ id }) => id === seat)?.name;
-      if (name === names[0]) continue;
-      if (name) aliases.set(seat, [name, ...names]);
-      else aliases.delete(seat);
-      if (events.some((it) => NAME_NEWS.includes(it.kind) && "seat" in it && it.seat === seat))
-        continue;
-      for (const line of [...ticker.children, ...record.children]) {
-        if (names.some((old) => line.textContent?.includes(old))) line.remove();
-      }
-      if (name && you.seats.includes(seat)) toast(text.youAreNowCalled(name), "news");
-    }
-    for (const { id, name } of room.seats) if (!aliases.has(id)) aliases.set(id, [name]);
-  }
-
-  session.onEachUpdate(strikeHushedNames);
   session.onEachUpdate(({ game, events, you }) => {
     for (const event of events) {
       const line = describe(event, session.nameOf);
@@ -85,6 +60,12 @@ export function createLog(session) {
   return {
     ticker,
     add: (/** @type {string} */ line) => write(line, "game"),
+    /** Takes out every line that holds one of these. @param {string[]} names */
+    strike(names) {
+      for (const line of [...ticker.children, ...record.children]) {
+        if (names.some((name) => line.textContent?.includes(name))) line.remove();
+      }
+    },
     open: () => openSheet(session, text.log, () => ({ element: record })),
   };
 }

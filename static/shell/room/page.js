@@ -1,4 +1,4 @@
-/** @import { GameKind } from "../../wire.js" */
+/** @import { GameKind, SeatId } from "../../wire.js" */
 /** @import { Link } from "../net/connection.js" */
 /** @import { Part, RoomUpdate } from "../net/session.js" */
 /** @import { LoadedGame } from "../games/loader.js" */
@@ -19,9 +19,10 @@ import { createLobby } from "../lobby/screen.js";
 import { createSession } from "../net/session.js";
 import { describeClaim } from "../panels/claiming.js";
 import { fillOnDemand } from "../widgets/on-demand.js";
-import { toastHolder } from "../widgets/toast.js";
+import { toast, toastHolder } from "../widgets/toast.js";
 import { createAbsenceStrip } from "./absence.js";
 import { createBar } from "./bar.js";
+import { watchForHushedNames } from "./hushing.js";
 import { createLog } from "./log.js";
 import { createMatchScreen } from "./match.js";
 import { createReactionLayer } from "./reactions.js";
@@ -52,6 +53,7 @@ export function createRoomPage(code, tv) {
 
   // A token of its own keeps the TV out of the seat of whoever opened it.
   const session = createSession(code, tokenFor(tv ? `${code}/tv` : code), onLink);
+  watchForHushedNames(session, onHushed);
   const log = createLog(session);
   const bar = createBar(session, log, tv);
   const watcherStrip = createWatcherStrip(() => setWatching(false));
@@ -90,6 +92,15 @@ export function createRoomPage(code, tv) {
       const cause = state === "blocked" ? "blocked" : (refusal?.code ?? "");
       show("trouble", cause, () => createTroubleScreen(cause, refusal?.message));
     }
+  }
+
+  /** @type {(seat: SeatId, names: string[]) => void} */
+  function onHushed(seat, names) {
+    const { you } = session.current();
+    log.strike(names);
+    if (you.seats.includes(seat)) toast(text.youAreNowCalled(session.nameOf(seat)), "news");
+    // A game's captions may hold the name, so it is built afresh. That would close the host's sheets.
+    if (screen.key?.startsWith("game") && !you.powers.includes("kick")) screen.key = undefined;
   }
 
   /** @param {RoomUpdate} latest */
