@@ -16,16 +16,37 @@ async fn the_welcome_has_the_operators_limits_and_waits() {
                  --crown-keep-seconds 900";
     let server = Server::with(&Vec::from_iter(flags.split(' ')));
 
-    let facts = facts(&server.new_room("haul").watch().await);
+    let mut facts = facts(&server.new_room("haul").watch().await);
+    facts.as_object_mut().unwrap().remove("presets");
 
     let expected = json!({
         "longest_name": 7, "longest_answer": 90, "longest_password": 11, "longest_pack_name": 40,
         "largest_pack_bytes": 1000, "most_packs": 2, "most_seats": 30, "crown_wait_seconds": 1.5,
         "host_claim_wait_seconds": 70.0, "claim_seconds": 80.0, "evening_points": [3, 2, 1],
-        "host_gone_seconds": 9.0, "crown_keep_seconds": 900.0,
+        "host_gone_seconds": 9.0, "crown_keep_seconds": 900.0, "boats": 180,
         "bot_names": {"easy": "Dab", "medium": "Tern", "hard": "Old Conger"},
     });
     assert_eq!(facts, expected);
+}
+
+#[tokio::test]
+async fn a_room_starts_as_the_first_preset_and_each_preset_undoes_the_one_before() {
+    let server = Server::start();
+    let mut host = server.new_room("classic").join("Ann").await;
+    let (presets, at_first) = (facts(&host)["presets"].take(), host.room()["settings"].clone());
+    let presets = presets.as_array().unwrap();
+    let names = Vec::from_iter(presets.iter().map(|preset| &preset["name"]));
+    assert_eq!(names, ["friends", "family", "class", "crowd"]);
+
+    for preset in presets.iter().rev() {
+        host.ok(json!({"kind": "configure", "settings": preset["settings"]})).await;
+        let is_in_force = |it: &&Value| {
+            let mut settings = it["settings"].as_object().unwrap().iter();
+            settings.all(|(name, value)| host.room()["settings"][name] == *value)
+        };
+        assert_eq!(Vec::from_iter(presets.iter().filter(is_in_force)), [preset]);
+    }
+    assert_eq!(host.room()["settings"], at_first);
 }
 
 #[tokio::test]

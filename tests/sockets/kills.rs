@@ -6,9 +6,12 @@ use futures_util::future::join_all;
 use serde_json::{Value, json};
 use wheelhouse_client::{Client, Error, Move};
 
-use crate::support::{Room, Server, games, known_answer};
+use crate::support::words::plan_a_show;
+use crate::support::{Player, Room, Server, games, known_answer, known_answers};
 
 const ROOMS: usize = 12;
+/// Of those rooms, the ones in which a host presents a list to teams.
+const SHOWS: [&str; 4] = ["classic", "quaylight", "classic", "quaylight"];
 const LONGEST_LIFE: Duration = Duration::from_millis(400);
 
 #[tokio::test]
@@ -25,8 +28,11 @@ async fn sigterm_in_the_thick_of_play_exits_cleanly_with_every_move_saved() {
 async fn stop_at_random_moments(stops: usize, stop: impl AsyncFn(&mut Server)) {
     let mut server = Server::with(&["--time-scale", "20"]);
     let mut witnesses = Vec::new();
-    for game in games().cycle().take(ROOMS) {
+    for game in games().cycle().take(ROOMS - SHOWS.len()) {
         witnesses.push(Witness::seat(server.new_room(game)).await);
+    }
+    for game in SHOWS {
+        witnesses.push(Witness::present(&server, server.new_room(game)).await);
     }
 
     for _ in 0..stops {
@@ -50,10 +56,12 @@ async fn stop_at_random_moments(stops: usize, stop: impl AsyncFn(&mut Server)) {
     println!("{stops} stops, {ROOMS} rooms, {moves} acknowledged moves, none lost");
 }
 
-/// One device that plays both of a room's seats, and remembers all that it was shown.
+/// One device that plays all of a room's seats, and remembers all that it was shown.
 struct Witness {
     room: Room,
     token: String,
+    /// What no move changes.
+    lineup: Value,
     /// No position comes twice, so a lost move shows as a return to an earlier one.
     positions: Vec<Value>,
     acknowledged: usize,
@@ -63,16 +71,31 @@ struct Witness {
 impl Witness {
     async fn seat(room: Room) -> Self {
         let mut device = room.join("Ann").await;
-        let lobby = position(&device.state);
         device.ok(json!({"kind": "join", "name": "Ben"})).await;
+        Self::start(room, device).await
+    }
+
+    async fn present(server: &Server, room: Room) -> Self {
+        let mut device = room.join("Ann").await;
+        for name in ["Ben", "Cat", "Dan", "Eve"] {
+            device.ok(json!({"kind": "join", "name": name})).await;
+        }
+        plan_a_show(server, &room, &mut device, 5).await;
+        Self::start(room, device).await
+    }
+
+    async fn start(room: Room, mut device: Player) -> Self {
+        let lobby = position(&device.state);
         device.ok(json!({"kind": "start"})).await;
-        let positions = vec![lobby, position(&device.state)];
-        Self { room, token: device.close(), positions, acknowledged: 0, awaiting_reply: false }
+        let (positions, lineup) = (vec![lobby, position(&device.state)], lineup(&device));
+        let token = device.close();
+        Self { room, token, lineup, positions, acknowledged: 0, awaiting_reply: false }
     }
 
     async fn come_back(&mut self) -> Client {
         let device = self.room.dial().token(&self.token).connect().await.unwrap();
-        assert_eq!(device.you["seats"], json!([1, 2]));
+        assert_eq!(lineup(&device), self.lineup);
+        assert_the_list_is_in_order(&device);
         let (found, last) = (position(&device.state), self.positions.last().unwrap());
         if found != *last {
             let has_timers = is_word_game(&device.state);
@@ -111,9 +134,32 @@ impl Witness {
 fn next_action(device: &Client) -> Option<(Option<u64>, Value)> {
     let view = &device.state["game"];
     if view["phase"] == "over" {
-        return Some((None, json!({"kind": "start"})));
+        let is_list_spent = device.state["room"]["puzzles"]["left"] == 0;
+        return Some((None, json!({"kind": if is_list_spent { "wipe_used" } else { "start" }})));
+    }
+    if view["in_order"] == true && view["step"] == "reveal" {
+        return Some((None, json!({"kind": "next"})));
     }
     device.next_move(known_answer(view)).map(|Move { seat, action }| (Some(seat), action))
+}
+
+fn lineup(device: &Client) -> Value {
+    let room = &device.state["room"];
+    json!([device.you["seats"], room["teams"], room["sees_answers"], device.state["game"]["teams"]])
+}
+
+/// The puzzle that hangs is the one that is due, and the presenter is shown it.
+fn assert_the_list_is_in_order(presenter: &Client) {
+    let view = &presenter.state["game"];
+    let is_listed = view["in_order"] == true && view["phase"] != "tiebreak";
+    if is_listed && view["phase"] != "over" && view["step"] != "reveal" {
+        let due = known_answers().nth(view["puzzle"].as_u64().unwrap() as usize - 1);
+        assert_eq!(known_answer(view), due);
+        assert_eq!(
+            presenter.you["answer"].as_str().map(str::to_uppercase),
+            due.map(str::to_uppercase)
+        );
+    }
 }
 
 fn is_word_game(state: &Value) -> bool {
@@ -124,7 +170,7 @@ fn is_word_game(state: &Value) -> bool {
 fn position(state: &Value) -> Value {
     let (room, mut view) = (&state["room"], state["game"].clone());
     if is_word_game(state) {
-        let saved = ["phase", "called", "scores", "spin", "picks", "reveal"];
+        let saved = ["phase", "called", "scores", "spin", "picks", "reveal", "puzzle"];
         view = saved.iter().map(|&field| view[field].take()).collect();
     }
     let games_finished = room["results"].as_array().unwrap().last().map(|last| &last["number"]);

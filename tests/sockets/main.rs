@@ -33,6 +33,7 @@ mod pool;
 mod quaylight;
 mod refusals;
 mod released;
+mod results;
 mod rooms;
 mod routes;
 mod seats;

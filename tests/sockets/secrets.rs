@@ -46,6 +46,51 @@ async fn no_socket_is_sent_an_unsolved_answer_or_the_sealed_envelope() {
     assert_eq!(telling.map(|frame| frame["rev"].as_u64()).min(), Some(opened_at));
 }
 
+#[tokio::test]
+async fn only_the_presenter_is_sent_a_lists_answers_and_only_a_team_its_suggested_letters() {
+    for game in ["classic", "quaylight"] {
+        let server = Server::with(&UNHURRIED);
+        let mut party = server.party(game, &["Ann", "Ben", "Cat", "Dan", "Eve"]).await;
+        plan_a_show(&server, &party.room.clone(), &mut party[0], 6).await;
+        let mut tv = party.room.watch().await;
+        party.start().await;
+        let (mut earlier_visits, mut suggested) = (Vec::new(), 0);
+        while party.game()["phase"] != "over" {
+            suggested += usize::from(suggest_a_letter(&mut party).await);
+            reload(&mut party, &mut earlier_visits).await;
+            party.hurry().await;
+        }
+        assert!(suggested > 0);
+
+        let presenter = party.players.remove(0).frames();
+        let mut seen: Vec<_> =
+            presenter.iter().filter_map(|it| it["you"]["answer"].as_str()).collect();
+        seen.dedup();
+        let list = known_answers().take(6).map(letters);
+        assert_eq!(Vec::from_iter(seen.into_iter().map(letters)), Vec::from_iter(list));
+        assert_nothing_was_sent_early(&party, &earlier_visits, &mut tv).await;
+    }
+}
+
+/// False if nobody may. Otherwise it checks that the team is told, and that no other learns a thing.
+async fn suggest_a_letter(party: &mut Party) -> bool {
+    party.settle().await;
+    let Some(mate) = party.players.iter().position(|player| player.may("suggest_letter")) else {
+        return false;
+    };
+    let (before, seat) = (party[0].state.clone(), party[mate].seat());
+    play(party, mate, json!({"kind": "suggest_letter", "letter": "X"})).await;
+    assert_eq!(party[0].state, before);
+    let team = party.game()["awaited"].as_array().unwrap();
+    for player in &party.players {
+        let is_in_team = team.contains(&json!(player.seat()));
+        let expected = Vec::from_iter(is_in_team.then(|| json!({"seat": seat, "letter": "X"})));
+        assert_eq!(player.you["suggested_letters"], json!(expected));
+    }
+    assert!(party[0].frames().last().unwrap()["events"].is_null());
+    true
+}
+
 async fn assert_nothing_was_sent_early(party: &Party, earlier_visits: &[Player], tv: &mut Player) {
     let shown_at = follow_the_lanterns(tv).await;
     // Classic's picks are the bonus round's, which everyone watches.
@@ -53,11 +98,16 @@ async fn assert_nothing_was_sent_early(party: &Party, earlier_visits: &[Player],
     assert!(shown_at.len() >= 4);
     assert_eq!(shown_at.len(), tv.events("hung").len());
     let connections = party.players.iter().chain(earlier_visits).chain([&*tv]);
-    for frame in connections.flat_map(Player::frames) {
+    for mut frame in connections.flat_map(Player::frames) {
+        let own_answer = frame["you"].as_object_mut().and_then(|you| you.remove("answer"));
+        assert!(own_answer.unwrap_or_default().is_null(), "{frame}");
+        // The patch that ends the game has its record, in which each puzzle has an `answer`.
+        let has_record = frame["rev"].as_u64() >= Some(tv.rev);
         let text = frame.to_string();
         assert!(!text.contains(TAG), "a private text in {text}");
         assert!(party.players.iter().all(|player| !text.contains(player.token())), "{text}");
-        for field in SECRET_FIELDS.into_iter().chain(secret_picks) {
+        let fields = SECRET_FIELDS.into_iter().filter(|&field| !(has_record && field == "answer"));
+        for field in fields.chain(secret_picks) {
             let is_named = [format!("\"{field}\":"), format!("/{field}\"")];
             assert!(!is_named.iter().any(|name| text.contains(name)), "{field} in {text}");
         }

@@ -24,6 +24,13 @@ impl Reply {
         code_and_message(&self.body)
     }
 
+    /// The cells under one heading of a CSV.
+    pub(crate) fn column(&self, heading: &str) -> Vec<String> {
+        let mut table = csv::Reader::from_reader(self.body.as_bytes());
+        let place = table.headers().unwrap().iter().position(|it| it == heading).expect(&self.body);
+        table.records().map(|row| row.unwrap()[place].to_owned()).collect()
+    }
+
     /// Empty if the header is missing.
     pub(crate) fn header(&self, name: &str) -> &str {
         self.headers.get(name).map_or("", |value| value.to_str().unwrap())
@@ -57,6 +64,11 @@ impl Server {
         let bearer = format!("Bearer {token}");
         let headers = [headers, &[("authorization", &bearer)]].concat();
         self.request("POST", &format!("/api/rooms/{}/packs?name=Ours", room.code), &headers, pack)
+    }
+
+    pub(crate) fn results(&self, room: &Room, token: &str) -> Reply {
+        let path = format!("/api/rooms/{}/results.csv", room.code);
+        self.request("GET", &path, &[("authorization", &format!("Bearer {token}"))], b"")
     }
 
     pub(crate) fn request(

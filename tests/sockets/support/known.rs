@@ -2,9 +2,15 @@
 
 use serde_json::Value;
 
+const KNOWN_PACK: &str = include_str!("../../fixtures/packs/known.csv");
+
 pub(crate) fn known_answers() -> impl Iterator<Item = &'static str> {
-    let pack = include_str!("../../fixtures/packs/known.csv");
-    pack.lines().filter_map(|row| row.strip_prefix("Known,"))
+    KNOWN_PACK.lines().filter_map(|row| row.strip_prefix("Known,"))
+}
+
+/// A pack of the first few, for a host to upload.
+pub(crate) fn known_list(puzzles: usize) -> Vec<u8> {
+    Vec::from_iter(KNOWN_PACK.lines().take(1 + puzzles)).join("\n").into_bytes()
 }
 
 /// The answer to the puzzle in a word game's view.

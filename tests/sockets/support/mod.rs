@@ -12,7 +12,7 @@ pub(crate) mod words;
 use std::time::{Duration, Instant};
 
 pub(crate) use http::Reply;
-pub(crate) use known::{known_answer, known_answers};
+pub(crate) use known::{known_answer, known_answers, known_list};
 pub(crate) use party::Party;
 pub(crate) use player::{Player, turned_away};
 pub(crate) use raw::RawRequest;

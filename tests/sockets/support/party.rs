@@ -67,7 +67,7 @@ impl Party {
         })
     }
 
-    /// Makes one legal move, or waits for one frame if nobody has a move.
+    /// Makes one legal move, or ends a reveal that waits for the host, or else waits for one frame.
     pub(crate) async fn step(&mut self) {
         self.settle().await;
         if let Some((index, Move { seat, action })) = self.next_move() {
@@ -79,6 +79,8 @@ impl Party {
                 Err(Error::Refused { .. }) if player.rev > chosen_at => {}
                 Err(error) => panic!("{action} failed: {error}\n{}", player.describe()),
             }
+        } else if self.game()["pace"] == "host" && self.game()["step"] == "reveal" {
+            self[0].ok(json!({"kind": "next"})).await;
         } else {
             self[0].frame().await;
         }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{Party, Server, known_answer};
+use super::{Party, Player, Room, Server, known_answer, known_list};
 
 /// No timer runs out on a loaded machine, and the host skips what would be slow to wait for.
 pub(crate) const UNHURRIED: [&str; 2] = ["--time-scale", "0.2"];
@@ -13,6 +13,15 @@ pub(crate) async fn in_voting(server: &Server, game: &str) -> Party {
     party[0].ok(json!({"kind": "configure", "settings": {"rounds": 1}})).await;
     party.start().await;
     party
+}
+
+/// The host of a room with five seats will present a list to two teams, and see its answers.
+pub(crate) async fn plan_a_show(server: &Server, room: &Room, host: &mut Player, puzzles: usize) {
+    assert_eq!(server.upload(room, host.token(), &[], &known_list(puzzles)).status, 201);
+    let settings =
+        json!({"only_packs": true, "in_order": true, "presenting": true, "show_answers": true});
+    host.ok(json!({"kind": "configure", "settings": settings})).await;
+    host.ok(json!({"kind": "set_teams", "teams": [[2, 3], [4, 5]]})).await;
 }
 
 pub(crate) async fn play(party: &mut Party, player: usize, action: Value) {

@@ -1,4 +1,4 @@
-//! Joins, claims, locks, leaves, full disks and crashes, thrown at a room in any order.
+//! Joins, claims, locks, leaves, teams, directions, full disks and crashes, thrown at a room in any order.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -9,13 +9,13 @@ use rand::{Rng, RngExt};
 use serde_json::{Value, json};
 use wheelhouse_games::{GameKind, Luck};
 
-use crate::rig::{Device, Rig};
+use crate::rig::{Device, Rig, kind, token};
 
 const DEVICES: std::ops::Range<Device> = 0..5;
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 48,
+        cases: 64,
         rng_seed: RngSeed::Fixed(1),
         max_shrink_iters: 0,
         failure_persistence: None,
@@ -25,11 +25,13 @@ proptest! {
     #[test]
     fn no_token_acts_for_a_seat_that_it_does_not_hold_and_no_game_stalls(seed in any::<u64>()) {
         let rng = &mut Luck::from_number(seed).draw();
-        let rig = Rig::new(*GameKind::ALL.choose(rng).unwrap(), seed);
-        let mut evening = Evening { rig, holders: BTreeMap::new(), askers: BTreeMap::new(), admitted: BTreeSet::new() };
+        let rig = Rig::new(any_game(rng), seed);
+        let mut evening = Evening { rig, holders: BTreeMap::new(), askers: BTreeMap::new(), admitted: BTreeSet::new(), lists: BTreeMap::new() };
         for _ in 0..300 {
             evening.step(rng);
             evening.check_holders();
+            evening.check_lineup();
+            evening.check_secrets();
         }
         evening.the_host_alone_can_finish_the_game();
     }
@@ -44,6 +46,8 @@ struct Evening {
     askers: BTreeMap<Device, u64>,
     /// Devices that gave the present password, and have not lost their seats since.
     admitted: BTreeSet<Device>,
+    /// The device that added each answer, in capitals.
+    lists: BTreeMap<String, Device>,
 }
 
 impl Evening {
@@ -62,6 +66,12 @@ impl Evening {
                 }
                 let may_enter = !is_stopped || self.admitted.contains(&device);
                 assert_eq!(self.rig.connect(device, knows_password), may_enter);
+            }
+            14..18 if self.rig.room.ensure_may_add_pack(token(device)).is_ok() => {
+                let numbers = self.lists.len()..self.lists.len() + rng.random_range(1..9);
+                let answers: Vec<_> = numbers.map(|number| format!("RIDDLE {number}")).collect();
+                self.rig.add_list(device, &Vec::from_iter(answers.iter().map(String::as_str)));
+                self.lists.extend(answers.into_iter().map(|answer| (answer, device)));
             }
             roll => {
                 self.rig.is_disk_full = roll > 96;
@@ -103,16 +113,28 @@ impl Evening {
         let kind = match rng.random_range(0..100) {
             0 => "switch_game",
             1 => "add_bot",
-            2..50 => kinds.choose(rng).unwrap(),
+            2..40 => kinds.choose(rng).unwrap(),
+            40..70 => SHOW_ACTIONS.choose(rng).unwrap(),
             _ => MOVES.choose(rng).unwrap(),
         };
         let mut action = game_move(&self.rig.state, kind, seat);
         let arguments = json!({
             "name": format!("Name {}", rng.random_range(0..7)), "claim": claim, "target": seat,
-            "password": format!("secret {seat}"), "level": "easy", "game": GameKind::ALL.choose(rng),
+            "password": format!("secret {seat}"), "level": "easy", "game": any_game(rng),
+            "quiet": rng.random_bool(0.2), "settings": any_settings(rng), "right": rng.random_bool(0.5),
+            "teams": self.any_teams(rng), "count": rng.random_range(1..4), "team": rng.random_range(0..3),
+            "by": rng.random_range(-9..9), "category": "Thing", "boat": rng.random_range(0..9), "letter": "T",
         });
         json_patch::merge(&mut action, &arguments);
         action
+    }
+
+    fn any_teams(&self, rng: &mut impl Rng) -> Vec<Vec<u64>> {
+        let mut teams = vec![Vec::new(); rng.random_range(0..4)];
+        for seat in self.seated() {
+            teams.get_mut(rng.random_range(0..3)).into_iter().for_each(|team| team.push(seat));
+        }
+        teams
     }
 
     fn attempt(&mut self, device: Device, action: &Value) {
@@ -135,10 +157,18 @@ impl Evening {
                 assert!(wears_crown && before["crown_lent_by"].is_null())
             }
             "rename" => assert!(wears_crown || held.contains(&seat)),
-            _ if kind == "leave" || MOVES.contains(&kind) => {
+            "join_team" => {
+                assert!(held.contains(&seat) && before["settings"]["choose_teams"] == true)
+            }
+            _ if ["leave", "choose_boat", "suggest_letter"].contains(&kind)
+                || MOVES.contains(&kind) =>
+            {
                 assert!(held.contains(&seat), "{action}")
             }
             _ => assert!(wears_crown, "{action}"),
+        }
+        if kind == "join" && before["settings"]["closed"] == true {
+            assert!(wears_crown || before["host"].is_null());
         }
         if kind == "approve_claim" {
             let approved = claims.iter().find(|claim| action["claim"] == claim.id.0).unwrap();
@@ -147,6 +177,9 @@ impl Evening {
                 .position(|own| own.as_ref().is_some_and(|own| own.check == approved.check));
             let asker = asker.unwrap() as Device;
             self.holders.insert(self.askers[&asker], asker);
+            if before["host"] == self.askers[&asker] {
+                self.lists.values_mut().filter(|it| **it == device).for_each(|it| *it = asker);
+            }
         }
         for device in seated {
             if self.seats_of(device).is_empty() {
@@ -175,7 +208,52 @@ impl Evening {
         );
     }
 
-    /// Everyone else is offline, and the host never skips anybody.
+    fn check_lineup(&self) {
+        let (room, seated) = (&self.rig.state["room"], self.seated());
+        let teams = self.teams();
+        let members: BTreeSet<_> = teams.iter().flatten().collect();
+        assert!(teams.len() != 1 && members.len() == teams.concat().len(), "{room}");
+        assert!(
+            members.into_iter().chain(&room["finalist"].as_u64()).all(|it| seated.contains(it))
+        );
+        let boats = room["seats"].as_array().unwrap().iter().map(|seat| seat["boat"].as_u64());
+        assert_eq!(boats.collect::<BTreeSet<_>>().len(), seated.len());
+
+        let game = &self.rig.state["game"];
+        if game["phase"] != "over" {
+            for (team, members) in game["teams"].as_array().into_iter().flatten().enumerate() {
+                let mut members = members.as_array().unwrap().iter().flat_map(Value::as_u64);
+                assert!(members.all(|seat| teams[team].contains(&seat)), "{game} in {room}");
+            }
+        }
+    }
+
+    /// An answer goes only to the presenter who added it, and a suggested letter only to its team.
+    fn check_secrets(&self) {
+        let (room, game) = (&self.rig.state["room"], &self.rig.state["game"]);
+        for device in DEVICES {
+            let (you, held) = (self.rig.you(device), self.seats_of(device));
+            if let Some(answer) = you.answer {
+                assert_eq!(self.lists[&answer.to_uppercase()], device);
+                assert!(
+                    held.iter().any(|&seat| room["sees_answers"] == seat && room["host"] == seat)
+                );
+                assert!(!game["playing"].as_array().unwrap().contains(&room["sees_answers"]));
+            }
+            for suggestion in you.suggested_letters {
+                let mut teams = self.teams().into_iter();
+                let team = teams.find(|team| team.contains(&suggestion.seat.0.into())).unwrap();
+                assert!(held.iter().any(|seat| team.contains(seat)));
+            }
+            assert!(you.directions.is_empty() || held.iter().any(|&seat| room["host"] == seat));
+        }
+    }
+
+    fn teams(&self) -> Vec<Vec<u64>> {
+        serde_json::from_value(self.rig.state["room"]["teams"].clone()).unwrap()
+    }
+
+    /// Everyone else is offline, and the host skips nobody unless the pace is theirs to set.
     fn the_host_alone_can_finish_the_game(&mut self) {
         DEVICES.for_each(|device| self.rig.disconnect(device));
         let Some(host) = self.rig.state["room"]["host"].as_u64() else { return };
@@ -193,6 +271,7 @@ impl Evening {
             });
             match moves.next() {
                 Some(action) => rig.act(device, action),
+                None if rig.state["game"]["pace"] == "host" => rig.act(device, kind("skip")),
                 None => rig.wait(15),
             }
         }
@@ -208,6 +287,37 @@ impl Evening {
         self.seated().into_iter().filter(|seat| self.holders.get(seat) == Some(&device)).collect()
     }
 }
+
+/// Half of them are shows.
+fn any_game(rng: &mut impl Rng) -> GameKind {
+    *GameKind::ALL.choose_weighted(rng, |game| if game.is_a_show() { 2 } else { 1 }).unwrap()
+}
+
+fn any_settings(rng: &mut impl Rng) -> Value {
+    let mut mostly = || rng.random_bool(0.8);
+    json!({
+        "only_packs": mostly(), "in_order": mostly(), "presenting": mostly(),
+        "show_answers": mostly(), "choose_teams": mostly(), "closed": !mostly(),
+        "open_lookouts": !mostly(), "pace": (["normal", "gentle", "host"].choose(rng)),
+    })
+}
+
+const SHOW_ACTIONS: [&str; 14] = [
+    "configure",
+    "configure",
+    "configure",
+    "set_teams",
+    "deal_teams",
+    "join_team",
+    "pick_finalist",
+    "choose_boat",
+    "next",
+    "skip_puzzle",
+    "adjust_score",
+    "said_aloud",
+    "delete_suggestion",
+    "suggest_letter",
+];
 
 /// Those that the view lists, if it does, and then [`MOVES`].
 fn known_moves(state: &Value, seat: u64) -> Vec<Value> {

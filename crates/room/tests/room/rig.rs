@@ -12,8 +12,8 @@ use wheelhouse_room::packs::{Contents, Pack, Shelf};
 use wheelhouse_room::saved::{Change, Save, SavedRoom, Snapshot};
 use wheelhouse_room::wire::{Facts, You};
 use wheelhouse_room::{
-    Feed, Greeting, Library, PackId, PasswordHash, Policy, RealTime, Request, Room, RoomCode,
-    Sources, TokenHash,
+    Feed, Greeting, Library, PackId, PasswordHash, Policy, RealTime, Request, ResultsSheet, Room,
+    RoomCode, Sources, TokenHash,
 };
 
 pub(crate) type Device = u8;
@@ -21,6 +21,7 @@ pub(crate) const ANN: Device = 1;
 pub(crate) const BEN: Device = 2;
 pub(crate) const CAT: Device = 3;
 pub(crate) const DAN: Device = 4;
+pub(crate) const EVE: Device = 5;
 pub(crate) const DAY: u64 = 24 * 60 * 60;
 /// Few enough that every one can be a device.
 pub(crate) const WATCHERS: u8 = 20;
@@ -31,6 +32,8 @@ pub(crate) struct Rig {
     pub(crate) connected: BTreeSet<Device>,
     /// Kept up to date by patches alone.
     pub(crate) state: Value,
+    /// Since the last crash.
+    pub(crate) events: Vec<Value>,
     pub(crate) is_disk_full: bool,
     stored: SavedRoom,
     pages: Arc<Pages>,
@@ -81,6 +84,7 @@ impl Rig {
             real_time,
             connected: BTreeSet::new(),
             state,
+            events: Vec::new(),
             is_disk_full: false,
             stored,
             pages,
@@ -127,6 +131,38 @@ impl Rig {
         self.attempt(device, &action).unwrap();
     }
 
+    /// Takes an action that must be refused, and returns the code.
+    #[track_caller]
+    pub(crate) fn refusal(&mut self, device: Device, action: Value) -> String {
+        self.attempt(device, &action).unwrap_err()
+    }
+
+    /// As Ann.
+    #[track_caller]
+    pub(crate) fn configure(&mut self, settings: Value) {
+        self.act(ANN, json!({"kind": "configure", "settings": settings}));
+    }
+
+    /// Ann adds these answers, and starts a game that plays them in order.
+    pub(crate) fn start_list(&mut self, answers: &[&str], settings: Value, finalist: Option<u8>) {
+        self.add_list(ANN, answers);
+        self.configure(json!({"only_packs": true, "in_order": true}));
+        self.configure(settings);
+        self.act(ANN, json!({"kind": "pick_finalist", "target": finalist}));
+        self.act(ANN, kind("start"));
+    }
+
+    /// Ann skips every wait.
+    pub(crate) fn skip_to_the_end(&mut self) {
+        for _ in 0..1000 {
+            if self.state["game"]["phase"] == "over" {
+                return;
+            }
+            self.act(ANN, kind("skip"));
+        }
+        panic!("the game never ended: {}", self.state);
+    }
+
     /// Checks on the way that a refusal changes nothing.
     pub(crate) fn attempt(&mut self, device: Device, action: &Value) -> Result<(), String> {
         let mut request = Request::parse(to_raw_value(action).unwrap(), None)
@@ -156,6 +192,12 @@ impl Rig {
     pub(crate) fn add_pack(&mut self, device: Device, name: &str) {
         let puzzle = |number| Puzzle::new(name, &format!("{name} riddle {number}"), []).unwrap();
         self.upload(device, name, &(0..10).map(puzzle).collect::<Vec<_>>());
+    }
+
+    /// Adds a pack of these answers, in the category `Ours`.
+    pub(crate) fn add_list(&mut self, device: Device, answers: &[&str]) {
+        let puzzle = |answer: &&str| Puzzle::new("Ours", answer, []).unwrap().supplied_by_host();
+        self.upload(device, "List", &Vec::from_iter(answers.iter().map(puzzle)));
     }
 
     pub(crate) fn upload(&mut self, device: Device, name: &str, puzzles: &[Puzzle]) {
@@ -200,6 +242,20 @@ impl Rig {
         self.room.you(token(device))
     }
 
+    /// The events of this kind.
+    pub(crate) fn told(&self, kind: &str) -> Vec<Value> {
+        self.events.iter().filter(|event| event["kind"] == kind).cloned().collect()
+    }
+
+    /// The CSV, or the code of its refusal.
+    pub(crate) fn results_sheet(&self, device: Device) -> Result<String, String> {
+        let sheet = self.room.results_sheet(token(device));
+        let sheet = sheet.map_err(|cause| Refusal::from(cause).code().to_owned())?;
+        let games = self.stored.results.iter().flat_map(|result| sheet.game(result).unwrap());
+        let csv = ResultsSheet::heading().unwrap().into_iter().chain(games).collect();
+        Ok(String::from_utf8(csv).unwrap())
+    }
+
     pub(crate) fn time_left(&self) -> Duration {
         Time(self.state["game"]["deadline"].as_u64().unwrap())
             .since(self.room.time_at(self.real_time))
@@ -223,6 +279,7 @@ impl Rig {
                 serde_json::from_str(&self.feed.next_patch(&news, Time(0))(None)).unwrap();
             let patch: json_patch::Patch = serde_json::from_value(frame["ops"].clone()).unwrap();
             json_patch::patch(&mut self.state, &patch).unwrap();
+            self.events.extend(frame["events"].as_array().into_iter().flatten().cloned());
         }
         assert_eq!(self.state, fresh_state(&self.room), "patches rebuild the state");
         effects.evicted.iter().for_each(|device| self.disconnect(device.0[0]));
@@ -258,6 +315,11 @@ impl Rig {
         stored.seats.sort_by_key(|seat| seat.id);
         stored.claims.sort_by_key(|claim| claim.id);
     }
+}
+
+/// An action that has no arguments.
+pub(crate) fn kind(kind: &str) -> Value {
+    json!({"kind": kind})
 }
 
 pub(crate) fn token(device: Device) -> TokenHash {
