@@ -2,10 +2,11 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::ballot::BallotFoul;
 use super::deck::Deck;
+use super::upgrade::add_the_usual_programme;
 use super::{
     Answer, Ballot, BallotAction, Contest, ContestEvent, Next, Parts, Phases, Phrase, Programme,
     Settings,
@@ -308,14 +309,4 @@ impl<P: Phases> Rules for WordGame<P> {
     fn has_only_a_gift(&self, seat: SeatId) -> bool {
         self.phase.current().consoled().contains(&seat)
     }
-}
-
-/// Games had no other until format 4. A damaged save is left for the reader to refuse.
-fn add_the_usual_programme(game: &mut Value) {
-    let is_voting = game.pointer("/phase/voting").is_some();
-    let Some(contest) = game.get_mut("contest").filter(|it| it.is_object()) else { return };
-    let Ok(settings) = Settings::deserialize(&contest["settings"]) else { return };
-    let programme = Programme::new(Parts::usual(settings.rounds));
-    let left = contest["deck"]["puzzles"].as_array().map(Vec::len).filter(|_| !is_voting);
-    contest["programme"] = json!(programme.with_left(left.unwrap_or(usize::MAX)));
 }

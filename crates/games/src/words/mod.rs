@@ -22,6 +22,7 @@ mod teamwork;
 pub(crate) mod testing;
 mod text;
 mod turns;
+mod upgrade;
 mod wheel;
 
 pub(crate) use self::ballot::{Ballot, BallotAction, BallotEvent, BallotView};
