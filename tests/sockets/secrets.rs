@@ -69,25 +69,31 @@ async fn only_the_presenter_is_sent_a_lists_answers_and_only_a_team_its_suggeste
         let list = known_answers().take(6).map(letters);
         assert_eq!(Vec::from_iter(seen.into_iter().map(letters)), Vec::from_iter(list));
         assert_nothing_was_sent_early(&party, &earlier_visits, &mut tv).await;
+        assert!(tv.record().iter().all(|frame| !frame.contains(r#""suggested_letters":[{"#)));
     }
 }
 
-/// False if nobody may. Otherwise it checks that the team is told, and that no other learns a thing.
+/// False if nobody may, or has already. Otherwise it checks that the team is told, and that no other learns a thing.
 async fn suggest_a_letter(party: &mut Party) -> bool {
     party.settle().await;
     let Some(mate) = party.players.iter().position(|player| player.may("suggest_letter")) else {
         return false;
     };
+    if party[mate].you["suggested_letters"] != json!([]) {
+        return false;
+    }
     let (before, seat) = (party[0].state.clone(), party[mate].seat());
     play(party, mate, json!({"kind": "suggest_letter", "letter": "X"})).await;
     assert_eq!(party[0].state, before);
-    let team = party.game()["awaited"].as_array().unwrap();
+    let mut teams = party.game()["teams"].as_array().unwrap().iter().flat_map(Value::as_array);
+    let team = teams.find(|team| team.contains(&json!(seat))).unwrap();
     for player in &party.players {
-        let is_in_team = team.contains(&json!(player.seat()));
-        let expected = Vec::from_iter(is_in_team.then(|| json!({"seat": seat, "letter": "X"})));
-        assert_eq!(player.you["suggested_letters"], json!(expected));
+        let letters = player.you["suggested_letters"].as_array().unwrap();
+        let is_told = letters.contains(&json!({"seat": seat, "letter": "X"}));
+        assert_eq!(is_told, team.contains(&json!(player.seat())), "{}", party.game());
     }
-    assert!(party[0].frames().last().unwrap()["events"].is_null());
+    let patch = party[0].frames().into_iter().rfind(|frame| frame["type"] == "patch").unwrap();
+    assert!(patch["events"].is_null(), "{patch}");
     true
 }
 
