@@ -76,6 +76,7 @@
  * @property {(update: Update<View>) => void} update Called for every welcome and patch, which
  *   may be many in one frame. `playback.js` turns them into draws.
  * @property {(game: View) => boolean} [showsThroughPause] A pause then leaves the screen readable.
+ * @property {HTMLElement} [pauseControl] A button that is still of use in a pause, for the cover.
  * @property {() => void} [destroy]
  */
 

@@ -170,6 +170,7 @@ export const text = {
   yourTurn: "Your turn",
   yourTeam: "Your team",
   desk: "Host’s desk",
+  deskInPause: "Desk",
   /** @param {boolean} right */
   ruling: (right) => `Ruled ${right ? "right" : "wrong"}`,
   skipped: "Skipped",

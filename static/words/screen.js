@@ -200,6 +200,7 @@ export function createWordScreen(stage, wordGame) {
       if (teamsComing) teamsComing.then(add);
       else add();
     },
+    pauseControl: desk.pauseControl,
     showsThroughPause: (game) => complete(game).step === "reveal" && !shown?.spinning,
     destroy: () => lifetime.abort(),
   };

@@ -2,11 +2,13 @@
 
 import assert from "node:assert/strict";
 import { button, inspect, sees, test } from "./support/index.js";
+import { assertControlsFit } from "./support/looks.js";
 import {
   directTo,
   flags,
   LIST,
   lookAtShow,
+  NARROW,
   onTurn,
   openShow,
   pageOf,
@@ -102,6 +104,20 @@ test("a host who plays corrects a score and picks a finalist who trails", {
   await sees(host, "Ben has the lighthouse.");
   await directTo(ann, "over");
   await sees(tv, "The night goes to Ann.");
+});
+
+test("a score can be corrected in a pause", { flags }, async (party) => {
+  const [ann, ben] = await openShow(party, "classic", ["Ben"], { list: LIST });
+  const host = await pageOf(party, ann, { size: NARROW });
+  await ann.act({ kind: "pause" });
+  await button(host, "Desk").waitFor();
+  await assertControlsFit(host, "desk-paused", { only: ".pause-cover button" });
+  await button(host, "Desk").click();
+  const desk = sheet(host, "Host’s desk");
+  await desk.getByLabel("Whose score").selectOption("Ben ($0)");
+  assert.ok(await button(desk, "Right").isDisabled());
+  await button(desk, "Give").click();
+  await ann.until(({ game }) => game.scores[ben.seat].bank === 500);
 });
 
 test("a presenter spins and calls for players with no phone, and keeps the desk", {

@@ -56,10 +56,18 @@ export function createMatchScreen(session, loaded, log, tv) {
     icon("play"),
     text.resume,
   );
+  const choices = el("div", { class: "button-row" }, resume, screen.pauseControl);
   const cover = el(
     "section",
     { class: "pause-cover", hidden: true, "aria-label": text.paused },
-    el("div", { class: "card paper stack" }, bollard(), el("h2", {}, text.paused), waiting, resume),
+    el(
+      "div",
+      { class: "card paper stack" },
+      bollard(),
+      el("h2", {}, text.paused),
+      waiting,
+      choices,
+    ),
   );
   const element = el("div", { class: "match" }, stage, cover);
 
@@ -67,6 +75,7 @@ export function createMatchScreen(session, loaded, log, tv) {
   function showPause({ room, game, you }) {
     cover.classList.toggle("slim", screen.showsThroughPause?.(game) ?? false);
     resume.hidden = !you.powers.includes("resume");
+    choices.hidden = resume.hidden;
     const resumer = room.anyone_may_pause || room.host === null ? null : session.nameOf(room.host);
     setText(waiting, resume.hidden ? text.waitingToResume(resumer) : text.atRest);
     if (cover.hidden !== room.paused) return;

@@ -23,14 +23,15 @@ export function createDeskOpener(stage, wordGame) {
   );
   const open = async () => (await desk.fetch())?.open();
   const opener = labelled(text.desk, button("quiet words-desk-opener", open, icon("crown")));
+  const pauseControl = button("", open, icon("crown"), text.deskInPause);
 
   /** @param {Shown} shown */
   function update(shown) {
-    opener.hidden = !hasDesk(shown);
+    opener.hidden = pauseControl.hidden = !hasDesk(shown);
     desk.update(shown);
   }
 
-  return { element: desk.element, opener, update };
+  return { element: desk.element, opener, pauseControl, update };
 }
 
 /** @param {Shown} shown */
