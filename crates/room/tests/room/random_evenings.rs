@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use proptest::prelude::{ProptestConfig, any, proptest};
 use proptest::test_runner::RngSeed;
-use rand::seq::IndexedRandom;
+use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{Rng, RngExt};
 use serde_json::{Value, json};
 use wheelhouse_games::{GameKind, Luck};
@@ -15,7 +15,7 @@ const DEVICES: std::ops::Range<Device> = 0..5;
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 64,
+        cases: 56,
         rng_seed: RngSeed::Fixed(1),
         max_shrink_iters: 0,
         failure_persistence: None,
@@ -27,6 +27,9 @@ proptest! {
         let rng = &mut Luck::from_number(seed).draw();
         let rig = Rig::new(any_game(rng), seed);
         let mut evening = Evening { rig, holders: BTreeMap::new(), askers: BTreeMap::new(), admitted: BTreeSet::new(), lists: BTreeMap::new() };
+        if evening.rig.room.game_kind().is_a_show() && rng.random_bool(0.6) {
+            evening.begin_a_show(rng);
+        }
         for _ in 0..300 {
             evening.step(rng);
             evening.check_holders();
@@ -51,6 +54,37 @@ struct Evening {
 }
 
 impl Evening {
+    /// Chance alone would seldom get as far as a list that is presented to two teams.
+    fn begin_a_show(&mut self, rng: &mut impl Rng) {
+        for device in DEVICES {
+            self.rig.join(device);
+            self.holders.insert(u64::from(device) + 1, device);
+        }
+        let host = DEVICES.start;
+        self.add_list(host, rng.random_range(1..9));
+        self.rig.act(host, json!({"kind": "configure", "settings": any_settings(rng)}));
+        self.rig.act(host, json!({"kind": "deal_teams", "count": 2}));
+        self.attempt(host, &json!({"kind": "start", "seat": 1}));
+    }
+
+    fn add_list(&mut self, device: Device, length: usize) {
+        let numbers = self.lists.len()..self.lists.len() + length;
+        let answers: Vec<_> = numbers.map(|number| format!("RIDDLE {number}")).collect();
+        self.rig.add_list(device, &Vec::from_iter(answers.iter().map(String::as_str)));
+        self.lists.extend(answers.into_iter().map(|answer| (answer, device)));
+    }
+
+    /// A direction or a suggestion that the device is told it may make.
+    fn any_offer(&self, device: Device, rng: &mut impl Rng) -> Option<Value> {
+        let you = self.rig.you(device);
+        let (seat, moves) = you.actions.first_key_value()?;
+        let offers = moves.iter().filter(|&&it| it == "suggest_letter").chain(&you.directions);
+        let kind = offers.choose(rng)?;
+        let mut action = self.any_action(device, rng);
+        json_patch::merge(&mut action, &json!({"kind": kind, "seat": seat}));
+        Some(action)
+    }
+
     fn step(&mut self, rng: &mut impl Rng) {
         let device = rng.random_range(DEVICES);
         let is_connected = self.rig.connected.contains(&device);
@@ -68,10 +102,10 @@ impl Evening {
                 assert_eq!(self.rig.connect(device, knows_password), may_enter);
             }
             14..18 if self.rig.room.ensure_may_add_pack(token(device)).is_ok() => {
-                let numbers = self.lists.len()..self.lists.len() + rng.random_range(1..9);
-                let answers: Vec<_> = numbers.map(|number| format!("RIDDLE {number}")).collect();
-                self.rig.add_list(device, &Vec::from_iter(answers.iter().map(String::as_str)));
-                self.lists.extend(answers.into_iter().map(|answer| (answer, device)));
+                self.add_list(device, rng.random_range(1..9));
+            }
+            18..36 if let Some(action) = self.any_offer(device, rng) => {
+                self.attempt(device, &action);
             }
             roll => {
                 self.rig.is_disk_full = roll > 96;
