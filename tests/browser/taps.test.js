@@ -77,6 +77,7 @@ test("the guard lasts half a second, spares the keyboard, and follows a tap to t
   const tap = () => page.touchscreen.tap(x + 20, y + 20);
   await holdClock(page);
   await tap();
+  await page.locator("dialog").waitFor();
   await page.clock.runFor(500);
   await tap();
   assert.equal(await page.locator("dialog").count(), 1);
@@ -96,11 +97,12 @@ test("the guard lasts half a second, spares the keyboard, and follows a tap to t
   await page.reload();
   await page.clock.runFor(300);
   await button(page, "Menu").waitFor();
+  assert.notEqual(await button(page, "Menu").getAttribute("data-guarded"), null);
   await tap();
   assert.equal(await page.locator("dialog").count(), 0);
   await page.clock.runFor(400);
   await tap();
-  assert.equal(await page.locator("dialog").count(), 1);
+  await page.locator("dialog").waitFor();
 });
 
 const WORD_GAMES = {
@@ -123,7 +125,8 @@ for (const [game, kinds] of Object.entries(WORD_GAMES)) {
     await device.act({ kind: "vote", category: "Known" }, 1);
     while (device.state.game.phase !== "over") {
       await settle(page, device.rev);
-      sent.push(...(await doubleTapAll(page, { ...walk, spare: /^over/ })));
+      // The host's desk would end each puzzle before the players' controls were reached.
+      sent.push(...(await doubleTapAll(page, { ...walk, spare: /^over|Host’s desk/ })));
       // Its answer comes after all that the page has caused.
       await device.attempt({ kind: "skip" });
       const { phase, step, turn } = device.state.game;
