@@ -5,7 +5,7 @@
 use std::collections::HashSet;
 use std::io::{Cursor, Write};
 
-use wheelhouse_packs::{Limits, Preview};
+use wheelhouse_packs::{Limits, Preview, Unreadable};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
@@ -41,7 +41,8 @@ fn check(file: &[u8]) {
             assert!((1..=LIMITS.rows).contains(&(pack.puzzles.len() + pack.problems.len())));
             let keys: HashSet<_> = pack.puzzles.iter().map(|puzzle| puzzle.key()).collect();
             assert_eq!(keys.len(), pack.puzzles.len());
-            let preview = serde_json::to_vec(&Preview::new("Ours", &pack)).unwrap();
+            let preview = Preview::read(file, "Ours", LIMITS, |_| Ok::<_, Unreadable>(()));
+            let preview = serde_json::to_vec(&preview.unwrap()).unwrap();
             assert!(preview.len() <= LONGEST_PREVIEW);
         }
         Err(refusal) => assert!(refusal.to_string().ends_with('.')),

@@ -9,7 +9,7 @@ use crate::support::*;
 use xlsx::{Workbook, rows};
 
 #[path = "../../crates/packs/tests/reading/xlsx.rs"]
-mod xlsx;
+pub(crate) mod xlsx;
 
 /// Previews the file on a new server, whose peak memory may grow by `most_mib`.
 async fn preview_within(most_mib: u64, file: &[u8]) -> Value {

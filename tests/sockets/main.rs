@@ -40,5 +40,7 @@ mod seats;
 mod secrets;
 mod simulate;
 mod stragglers;
+#[cfg(target_os = "linux")]
+mod thirty_uploads;
 mod totals;
 mod voyage;

@@ -4,12 +4,12 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use wheelhouse_games::Puzzle;
 
+use crate::cells::Cells;
 use crate::check::{puzzle_in, with_clue_in};
 use crate::header::Columns;
 use crate::layout::Table;
 use crate::literal::marked;
 use crate::sheet::{Budget, Row, Sheet};
-use crate::strings::Strings;
 use crate::{Limits, Unreadable};
 
 /// What stands over each of [`EntryForm::cells`].
@@ -63,7 +63,7 @@ impl EntryForm {
 
     /// Checks it as a row of a pack is checked.
     pub fn trial(&self, is_used: impl Fn(&Puzzle) -> bool) -> Trial {
-        let mut cells = Strings::default();
+        let mut cells = Cells::default();
         self.cells().iter().for_each(|cell| cells.push(cell));
         let (row, table) = (Row { number: 1, cells }, table_of(Sheet::default()));
         let (puzzle, fault) = match puzzle_in(&row, &table, "", false) {
@@ -94,7 +94,7 @@ pub(crate) fn read(file: &[u8], limits: Limits) -> Result<Table, Unreadable> {
     let (mut sheet, mut budget) = (Sheet::default(), Budget::new(limits));
     for (line, number) in lines(file).zip(1..).filter(|(line, _)| !line.trim_ascii().is_empty()) {
         for (column, cell) in parse(line, number)?.cells().iter().enumerate() {
-            budget.put(&mut sheet, (number, column), cell)?;
+            budget.put(&mut sheet, (number, column), cell.as_str().into())?;
         }
     }
     Ok(table_of(sheet))

@@ -7,7 +7,6 @@ use serde::Serialize;
 use ts_rs::TS;
 use wheelhouse_games::{Puzzle, PuzzleKey, tidy};
 
-use crate::Unreadable;
 use crate::check::{Fault, is_marked_list, puzzle_in, with_clue_in};
 use crate::layout::Table;
 use crate::literal::unmarked;
@@ -39,11 +38,13 @@ pub struct Problem {
 }
 
 impl Pack {
-    pub(crate) fn gather(
+    /// The puzzles go to `take`, and the rest into the pack.
+    pub(crate) fn gather<Error>(
         mut tables: Vec<Table>,
         default_category: &str,
         notes: Vec<String>,
-    ) -> Result<Self, Unreadable> {
+        mut take: impl FnMut(Puzzle) -> Result<(), Error>,
+    ) -> Result<Self, Error> {
         let mut pack = Self { notes, ..Self::default() };
         let mut first_seen: HashMap<PuzzleKey, (&str, usize)> = HashMap::new();
         let are_several = tables.len() > 1;
@@ -66,24 +67,27 @@ impl Pack {
                     Entry::Occupied(first) => Err(duplicate_of(*first.get(), sheet)),
                 };
                 match puzzle_in(&row, table, &category, is_list).and_then(unique) {
-                    Ok(puzzle) => pack.keep(puzzle, &row, table, are_several),
+                    Ok(puzzle) => take(pack.add_clue(puzzle, &row, table, are_several))?,
                     Err(fault) => pack.problems.push(problem(&row, table, &fault, are_several)),
                 }
             }
-        }
-        if pack.puzzles.is_empty() && pack.problems.is_empty() {
-            return Err(Unreadable::NoPuzzles);
         }
         pack.note_lost_clues();
         Ok(pack)
     }
 
-    fn keep(&mut self, puzzle: Puzzle, row: &Row, table: &Table, name_the_sheet: bool) {
+    fn add_clue(
+        &mut self,
+        puzzle: Puzzle,
+        row: &Row,
+        table: &Table,
+        name_the_sheet: bool,
+    ) -> Puzzle {
         let (puzzle, fault) = with_clue_in(row, table, puzzle);
-        self.puzzles.push(puzzle);
         if let Some(fault) = fault.filter(|_| self.clue_problems.len() < PROBLEMS_SHOWN) {
             self.clue_problems.push(problem(row, table, &fault, name_the_sheet));
         }
+        puzzle
     }
 
     fn note_lost_clues(&mut self) {

@@ -5,7 +5,7 @@ use ts_rs::TS;
 use wheelhouse_games::Puzzle;
 
 use crate::pack::PROBLEMS_SHOWN;
-use crate::{Pack, Problem};
+use crate::{Limits, Problem, Unreadable, read_each};
 
 const PUZZLES_SHOWN: usize = 5;
 const NOTES_SHOWN: usize = 20;
@@ -41,19 +41,33 @@ pub struct Sample {
 }
 
 impl Preview {
-    pub fn new(name: &str, pack: &Pack) -> Self {
-        let categories: BTreeSet<&str> = pack.puzzles.iter().map(Puzzle::category).collect();
-        Self {
+    /// Reads a file as [`crate::read`] does, but holds one puzzle at a time, and hands it to `take`.
+    pub fn read<Error: From<Unreadable>>(
+        file: &[u8],
+        name: &str,
+        limits: Limits,
+        mut take: impl FnMut(Puzzle) -> Result<(), Error>,
+    ) -> Result<Self, Error> {
+        let (mut puzzle_count, mut categories, mut puzzles) = (0, BTreeSet::new(), Vec::new());
+        let pack = read_each(file, name, limits, |puzzle| {
+            puzzle_count += 1;
+            categories.insert(puzzle.category().to_owned());
+            if puzzles.len() < PUZZLES_SHOWN {
+                puzzles.push(Sample::from(&puzzle));
+            }
+            take(puzzle)
+        })?;
+        Ok(Self {
             name: name.to_owned(),
-            puzzle_count: pack.puzzles.len(),
+            puzzle_count,
             category_count: categories.len(),
             problem_count: pack.problems.len(),
-            puzzles: pack.puzzles.iter().take(PUZZLES_SHOWN).map(Sample::from).collect(),
+            puzzles,
             problems: pack.problems.iter().take(PROBLEMS_SHOWN).cloned().collect(),
-            clue_problems: pack.clue_problems.clone(),
+            clue_problems: pack.clue_problems,
             notes: pack.notes.iter().take(NOTES_SHOWN).cloned().collect(),
             same_as: None,
-        }
+        })
     }
 
     /// Nothing of any row would be left out.

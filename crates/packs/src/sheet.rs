@@ -2,8 +2,8 @@
 
 use std::borrow::Cow;
 
+use crate::cells::{Cells, Text};
 use crate::limits::{HEADING_ROWS, LONGEST_CELL, MOST_COLUMNS, MOST_SHEETS};
-use crate::strings::Strings;
 use crate::{Limits, Unreadable};
 
 #[derive(Default)]
@@ -20,7 +20,7 @@ pub(crate) struct Sheet {
 pub(crate) struct Row {
     /// As the spreadsheet shows it, from 1.
     pub number: usize,
-    pub cells: Strings,
+    pub cells: Cells,
 }
 
 impl Row {
@@ -50,13 +50,13 @@ impl Budget {
         &mut self,
         sheet: &mut Sheet,
         (number, column): (usize, usize),
-        text: &str,
+        text: Text,
     ) -> Result<(), Unreadable> {
         // A workbook stores a repeated text once, so its cells can hold more than it unzips to.
-        self.bytes = self.bytes.saturating_add(text.len());
+        self.bytes = self.bytes.saturating_add(text.bytes());
         if self.bytes > self.limits.unzipped_bytes {
             return Err(Unreadable::TooLargeUnzipped { limit: self.limits.unzipped_bytes });
-        } else if text.trim().is_empty() {
+        } else if text.is_blank() {
             return Ok(());
         }
         if sheet.rows.last().is_none_or(|row| row.number < number) {
@@ -65,7 +65,7 @@ impl Budget {
                 // A copy has no room to spare. An allocator may ignore a request to shrink.
                 *finished = finished.clone();
             }
-            sheet.rows.push(Row { number, cells: Strings::default() });
+            sheet.rows.push(Row { number, cells: Cells::default() });
         }
         match sheet.rows.last_mut() {
             _ if column >= MOST_COLUMNS => {
@@ -73,7 +73,10 @@ impl Budget {
             }
             Some(row) if row.number == number && row.cells.len() <= column => {
                 (row.cells.len()..column).for_each(|_| row.cells.push(""));
-                row.cells.push(&abridged(text));
+                match text {
+                    Text::Own(text) => row.cells.push(&abridged(&text)),
+                    Text::Shared { table, index, .. } => row.cells.push_shared(table, index),
+                }
                 Ok(())
             }
             _ => Err(Unreadable::BrokenWorkbook),

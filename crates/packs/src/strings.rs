@@ -28,8 +28,4 @@ impl Strings {
     pub(crate) fn len(&self) -> usize {
         self.ends.len()
     }
-
-    pub(crate) fn iter(&self) -> impl Iterator<Item = &str> {
-        (0..self.len()).filter_map(|index| self.get(index))
-    }
 }

@@ -6,9 +6,9 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use csv::{ReaderBuilder, StringRecord};
 use encoding_rs::UTF_8;
 
+use crate::cells::Cells;
 use crate::limits::MOST_COLUMNS;
 use crate::sheet::{Budget, Row, Sheet};
-use crate::strings::Strings;
 use crate::{Limits, Unreadable, separator};
 
 pub(crate) fn read(
@@ -37,7 +37,7 @@ pub(crate) fn read(
     for row in rows(&closed_up(text, separator), separator) {
         let row = row?;
         for (column, cell) in row.cells.iter().enumerate() {
-            budget.put(&mut sheet, (row.number, column), cell)?;
+            budget.put(&mut sheet, (row.number, column), cell.into())?;
         }
     }
     Ok(sheet)
@@ -80,7 +80,7 @@ fn as_written(
     source: &str,
     separator: u8,
     number: usize,
-) -> Result<Strings, Unreadable> {
+) -> Result<Cells, Unreadable> {
     let mut rest = source;
     for cell in cells {
         let quoted = |text: &str| format!("\"{}\"", text.replace('"', "\"\""));
@@ -99,8 +99,8 @@ fn as_written(
 }
 
 /// Past the last column, only the first filled cell is kept, which is enough to refuse the row.
-fn narrowed<'a>(mut cells: impl Iterator<Item = &'a str>) -> Strings {
-    let mut kept = Strings::default();
+fn narrowed<'a>(mut cells: impl Iterator<Item = &'a str>) -> Cells {
+    let mut kept = Cells::default();
     cells.by_ref().take(MOST_COLUMNS).for_each(|cell| kept.push(cell));
     if let Some(far) = cells.find(|cell| !cell.trim().is_empty()) {
         kept.push(far);

@@ -32,6 +32,14 @@ pub struct Contents {
     pub pages: Vec<Page>,
 }
 
+/// Makes [`Contents`] with one page in memory at a time. Each is handed to `keep` once it is full.
+pub struct Binder<Keep> {
+    keep: Keep,
+    answers: Vec<Fingerprint>,
+    pages: Vec<Page>,
+    loose: Vec<Puzzle>,
+}
+
 #[derive(Clone)]
 pub struct Page {
     /// How many of the pack's puzzles come before it.
@@ -74,25 +82,42 @@ impl Pack {
 impl Contents {
     /// No two of the puzzles should have the same key.
     pub fn new(puzzles: &[Puzzle]) -> Self {
-        let Ok(contents) = Self::kept_by(puzzles, Ok::<_, Infallible>);
+        let mut binder = Binder::new(Ok::<_, Infallible>);
+        let Ok(()) = puzzles.iter().cloned().try_for_each(|puzzle| binder.add(puzzle));
+        let Ok(contents) = binder.finish();
         contents
-    }
-
-    /// As [`Self::new`], but hands each page to `keep` before the next is made.
-    pub fn kept_by<Kept: PageText + 'static, Error>(
-        puzzles: &[Puzzle],
-        mut keep: impl FnMut(String) -> Result<Kept, Error>,
-    ) -> Result<Self, Error> {
-        let page = |(puzzles, first)| Ok(Page { first, json: Arc::new(keep(to_json(&puzzles))?) });
-        let pages = puzzles.chunks(PUZZLES_A_PAGE).zip((0..).step_by(PUZZLES_A_PAGE)).map(page);
-        let answers = puzzles.iter().map(|puzzle| Fingerprint::of(puzzle.key())).collect();
-        Ok(Self { answers, pages: pages.collect::<Result<_, _>>()? })
     }
 
     /// What it takes to store.
     pub fn bytes(&self) -> u64 {
         let text: usize = self.pages.iter().map(|page| page.json.size()).sum();
         (text + size_of_val(self.answers.0.as_slice())) as u64
+    }
+}
+
+impl<Kept: PageText + 'static, Error, Keep: FnMut(String) -> Result<Kept, Error>> Binder<Keep> {
+    pub fn new(keep: Keep) -> Self {
+        Self { keep, answers: Vec::new(), pages: Vec::new(), loose: Vec::new() }
+    }
+
+    pub fn add(&mut self, puzzle: Puzzle) -> Result<(), Error> {
+        self.answers.push(Fingerprint::of(puzzle.key()));
+        self.loose.push(puzzle);
+        if self.loose.len() == PUZZLES_A_PAGE { self.bind_page() } else { Ok(()) }
+    }
+
+    pub fn finish(mut self) -> Result<Contents, Error> {
+        if !self.loose.is_empty() {
+            self.bind_page()?;
+        }
+        Ok(Contents { answers: self.answers.iter().copied().collect(), pages: self.pages })
+    }
+
+    fn bind_page(&mut self) -> Result<(), Error> {
+        let json = Arc::new((self.keep)(to_json(&self.loose))?);
+        self.pages.push(Page { first: self.answers.len() - self.loose.len(), json });
+        self.loose.clear();
+        Ok(())
     }
 }
 

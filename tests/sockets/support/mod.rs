@@ -24,6 +24,12 @@ pub(crate) fn games() -> impl Iterator<Item = &'static str> + Clone {
     wheelhouse_games::GameKind::ALL.iter().map(|game| game.id())
 }
 
+/// Whether the tests of memory are to fill their packs to the default limits, which takes minutes.
+#[cfg(target_os = "linux")]
+pub(crate) fn is_full_size() -> bool {
+    std::env::var_os("FULL_SIZE").is_some()
+}
+
 /// Long enough for a heavily loaded machine. Only a failing test waits it out.
 pub(crate) const PATIENCE: Duration = Duration::from_secs(60);
 

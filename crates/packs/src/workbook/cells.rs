@@ -1,12 +1,12 @@
 //! The cells of one sheet, as a spreadsheet would show them without their formats.
 
-use std::borrow::Cow;
 use std::num::NonZeroU32;
 
 use super::broken;
 use super::texts::{SharedTexts, rich_text, unescaped};
 use super::xml::{Element, Within, Xml};
 use crate::Unreadable;
+use crate::cells::Text;
 
 /// A row's number, from 1, and a column's index, from 0.
 type Place = (usize, usize);
@@ -32,7 +32,7 @@ enum Kind {
 pub(super) fn read(
     xml: &mut Xml,
     shared: &SharedTexts,
-    mut put: impl FnMut(Place, &str) -> Result<(), Unreadable>,
+    mut put: impl FnMut(Place, Text) -> Result<(), Unreadable>,
 ) -> Result<(), Unreadable> {
     let rows = xml.enter("sheetData")?;
     let (mut row, mut column) = (0, 0);
@@ -41,7 +41,7 @@ pub(super) fn read(
             Found::Row { number } => (row, column) = (number.unwrap_or(row + 1), 0),
             Found::Cell { place, kind, inside } => {
                 let place = place.unwrap_or((row.max(1), column));
-                put(place, &content(xml, inside, kind, shared)?)?;
+                put(place, content(xml, inside, kind, shared)?)?;
                 column = place.1 + 1;
             }
         }
@@ -96,12 +96,12 @@ fn content<'a>(
     cell: Within,
     kind: Kind,
     shared: &'a SharedTexts,
-) -> Result<Cow<'a, str>, Unreadable> {
+) -> Result<Text<'a>, Unreadable> {
     let holder = |element: Element| {
         let is_inline = element.name() == "is";
         Ok((is_inline || element.name() == "v").then_some((is_inline, element.inside)))
     };
-    let mut content = Cow::default();
+    let mut content = Text::from("");
     while let Some((is_inline, inside)) = xml.next(cell, holder)? {
         if is_inline {
             content = rich_text(xml, inside)?.into();
@@ -112,13 +112,13 @@ fn content<'a>(
     Ok(content)
 }
 
-fn shown(value: String, kind: Kind, shared: &SharedTexts) -> Option<Cow<'_, str>> {
+fn shown(value: String, kind: Kind, shared: &SharedTexts) -> Option<Text<'_>> {
     let bare = value.trim();
     Some(match kind {
-        _ if bare.is_empty() => Cow::default(),
-        Kind::Inline | Kind::Date => Cow::default(),
+        _ if bare.is_empty() => "".into(),
+        Kind::Inline | Kind::Date => "".into(),
         Kind::Plain => bare.parse::<f64>().map_or(value, |number| number.to_string()).into(),
-        Kind::Shared => shared.get(bare)?.into(),
+        Kind::Shared => shared.get(bare)?,
         Kind::FormulaText => unescaped(&value).into(),
         Kind::Truth if bare == "1" || bare.eq_ignore_ascii_case("true") => "TRUE".into(),
         Kind::Truth if bare == "0" || bare.eq_ignore_ascii_case("false") => "FALSE".into(),

@@ -14,6 +14,7 @@ use archive::Archive;
 use contents::Contents;
 use texts::SharedTexts;
 
+use crate::cells::Text;
 use crate::sheet::{Budget, Sheet, quoted};
 use crate::{Limits, Unreadable};
 
@@ -40,7 +41,7 @@ pub(crate) fn read(
     let mut sheets = Vec::new();
     for listed in visible {
         let mut sheet = Sheet { name: listed.name, ..Sheet::default() };
-        let put = |place, text: &str| budget.put(&mut sheet, place, text);
+        let put = |place, text: Text| budget.put(&mut sheet, place, text);
         cells::read(&mut archive.open(&listed.path)?, &shared, put)?;
         sheets.push(sheet);
     }

@@ -1,14 +1,22 @@
 //! A workbook's texts: those that its cells share, and how any of them is written.
 
+use std::sync::Arc;
+
 use super::archive::Archive;
 use super::xml::{Element, Within, Xml, append};
 use crate::Unreadable;
+use crate::cells::Text;
+use crate::sheet::abridged;
 use crate::strings::Strings;
 
 const SHORTEST_ENTRY: usize = "<si/>".len();
 
 #[derive(Default)]
-pub(super) struct SharedTexts(Strings);
+pub(super) struct SharedTexts {
+    table: Arc<Strings>,
+    /// The index and the full length of each text that was abridged, in order.
+    full_lengths: Vec<(u32, u32)>,
+}
 
 impl SharedTexts {
     /// A workbook need not have the part.
@@ -16,16 +24,27 @@ impl SharedTexts {
         let Some(size) = archive.size_of(path) else { return Ok(Self::default()) };
         let mut xml = archive.open(path)?;
         let list = xml.enter("sst")?;
-        let mut texts = Strings::with_capacity(size / SHORTEST_ENTRY, size);
+        let mut table = Strings::with_capacity(size / SHORTEST_ENTRY, size);
+        let mut full_lengths = Vec::new();
         let entry = |element: Element| Ok((element.name() == "si").then_some(element.inside));
         while let Some(entry) = xml.next(list, entry)? {
-            texts.push(&rich_text(&mut xml, entry)?);
+            let text = rich_text(&mut xml, entry)?;
+            let kept = abridged(&text);
+            if kept.len() != text.len() {
+                full_lengths.push((table.len() as u32, text.len() as u32));
+            }
+            table.push(&kept);
         }
-        Ok(Self(texts))
+        Ok(Self { table: Arc::new(table), full_lengths })
     }
 
-    pub(super) fn get(&self, index: &str) -> Option<&str> {
-        self.0.get(index.parse().ok()?)
+    pub(super) fn get(&self, index: &str) -> Option<Text<'_>> {
+        let index = index.parse().ok()?;
+        let bytes = match self.full_lengths.binary_search_by_key(&index, |it| it.0 as usize) {
+            Ok(place) => self.full_lengths.get(place)?.1 as usize,
+            Err(_) => self.table.get(index)?.len(),
+        };
+        Some(Text::Shared { table: &self.table, index, bytes })
     }
 }
 

@@ -1,4 +1,4 @@
-use wheelhouse_packs::{Limits, Preview};
+use wheelhouse_packs::{Limits, Preview, Unreadable};
 
 use crate::support::*;
 
@@ -50,6 +50,18 @@ fn a_shared_text_counts_for_every_cell_that_shows_it() {
 }
 
 #[test]
+fn a_shared_text_reads_as_a_cells_own_would_in_any_column() {
+    let texts = ["answer", "  Old Rex  ", "   ", &"Tom ".repeat(200)];
+    let entries = texts.map(|text| format!("<si><t xml:space='preserve'>{text}</t></si>"));
+    let row = |index| format!("<row><c r='BL{}' t='s'><v>{index}</v></c></row>", index + 1);
+    let cells: String = (0..texts.len()).map(row).collect();
+    let workbook = Workbook::default().shared_texts(&entries.concat());
+    let pack = read(workbook.raw_sheet("name='Pets'", &cells).bytes());
+    assert_eq!(listed(&pack), ["Ours: Old Rex"]);
+    assert_problems(&pack, &[(4, "too long")]);
+}
+
+#[test]
 fn one_far_off_cell_is_refused_by_its_row_unless_it_is_empty() {
     let with = |cell: &str| {
         let sheet = format!("{}<row>{cell}</row>", rows("answer\nOld Rex"));
@@ -69,7 +81,13 @@ fn a_workbook_of_too_many_sheets_is_refused() {
 
 #[test]
 fn a_preview_counts_everything_and_lists_only_the_first() {
-    let preview = Preview::new("Ours", &read(lines(300).repeat(2)));
+    let (file, mut taken) = (lines(300).repeat(2), Vec::new());
+    let take = |puzzle| {
+        taken.push(puzzle);
+        Ok::<_, Unreadable>(())
+    };
+    let preview = Preview::read(file.as_bytes(), "Ours", Limits::default(), take).unwrap();
+    assert_eq!(taken, read(file).puzzles);
     assert_eq!((preview.puzzle_count, preview.puzzles.len()), (300, 5));
     assert_eq!((preview.problem_count, preview.problems.len()), (300, 200));
 }

@@ -11,10 +11,9 @@ use tokio::io::AsyncWriteExt;
 use tokio::sync::OwnedSemaphorePermit;
 use tokio::task::spawn_blocking;
 use tracing::error;
-use wheelhouse_games::Puzzle;
-use wheelhouse_packs::{Limits, Preview, Unreadable};
+use wheelhouse_packs::{Limits, Preview};
 use wheelhouse_room::RoomCode;
-use wheelhouse_room::packs::Contents;
+use wheelhouse_room::packs::{Binder, Contents};
 
 use self::spool::Spool;
 use crate::failure::{Failure, OverLimit};
@@ -31,7 +30,7 @@ pub(crate) struct Uploads {
     of_address: Shares<Visitor>,
     /// One a room, so that packs do not pile up while their room is busy.
     in_hand: Shares<RoomCode>,
-    /// One at a time, because a reading can take over twice the limit on a file's unzipped size.
+    /// One at a time, because a reading can take twice the limit on a file's unzipped size.
     large_readings: Turns,
     /// Apart, so that an everyday pack never waits for a large one.
     small_readings: Turns,
@@ -40,6 +39,7 @@ pub(crate) struct Uploads {
 /// Its file has no name, so not even a crash leaves it behind.
 pub(crate) struct Upload {
     file: File,
+    size: usize,
     sender: Asker,
     places: [OwnedSemaphorePermit; 2],
 }
@@ -72,7 +72,7 @@ impl Uploads {
         let folder = self.folder.clone();
         let made = spawn_blocking(|| tempfile::tempfile_in(folder)).await;
         let file = made.map_err(|_| Failure::Panicked)?.map_err(not_kept)?;
-        Ok(Upload { file: file.into(), sender, places })
+        Ok(Upload { file: file.into(), size: 0, sender, places })
     }
 
     pub(crate) async fn read(
@@ -81,9 +81,9 @@ impl Uploads {
         name: String,
         limits: Limits,
     ) -> Result<ReadPack, Failure> {
-        let Upload { file, sender, places: [of_room, of_address] } = upload;
+        let Upload { file, size, sender, places: [of_room, of_address] } = upload;
         let in_hand = self.in_hand.of(sender.0).acquire_owned().await.ok();
-        let spool = Spool::new(file.into_std().await);
+        let spool = Spool::new(file.into_std().await, size);
         let read_in = async |turns: &Turns, limits| {
             let turn = turns.wait(sender).await;
             let (spool, name) = (spool.clone(), name.clone());
@@ -92,12 +92,12 @@ impl Uploads {
                 let _turn = turn;
                 read_into_pages(&spool, &name, limits)
             });
-            read.await.map_err(|_| Failure::Panicked)?.map_err(not_kept)
+            read.await.map_err(|_| Failure::Panicked)?
         };
         // A file's size does not tell what it will cost, so each is first tried as a small one.
-        let (preview, contents) = match read_in(&self.small_readings, small(limits)).await? {
+        let (preview, contents) = match read_in(&self.small_readings, small(limits)).await {
             Ok(read) => read,
-            Err(_) => read_in(&self.large_readings, limits).await??,
+            Err(_) => read_in(&self.large_readings, limits).await?,
         };
         Ok(ReadPack { preview, contents, _places: [Some(of_room), Some(of_address), in_hand] })
     }
@@ -106,6 +106,7 @@ impl Uploads {
 impl Upload {
     pub(crate) async fn append(&mut self, bytes: &[u8]) -> Result<(), Failure> {
         self.file.write_all(bytes).await.map_err(not_kept)?;
+        self.size += bytes.len();
         // Only this reports a write that failed.
         self.file.flush().await.map_err(not_kept)
     }
@@ -124,15 +125,11 @@ fn read_into_pages(
     spool: &Spool,
     name: &str,
     limits: Limits,
-) -> io::Result<Result<(Preview, Contents), Unreadable>> {
-    let file = spool.read(0, limits.bytes.saturating_add(1))?;
-    let pack = match wheelhouse_packs::read(&file, name, limits) {
-        Ok(pack) => pack,
-        Err(refusal) => return Ok(Err(refusal)),
-    };
-    let preview = Preview::new(name, &pack);
-    let puzzles: Vec<_> = pack.puzzles.into_iter().map(Puzzle::supplied_by_host).collect();
-    Ok(Ok((preview, Contents::kept_by(&puzzles, |page| spool.keep(&page))?)))
+) -> Result<(Preview, Contents), Failure> {
+    let file = spool.sent(limits.bytes.saturating_add(1)).map_err(not_kept)?;
+    let mut binder = Binder::new(|page: String| spool.keep(&page).map_err(not_kept));
+    let preview = Preview::read(&file, name, limits, |it| binder.add(it.supplied_by_host()))?;
+    Ok((preview, binder.finish()?))
 }
 
 fn not_kept(error: io::Error) -> Failure {

@@ -8,7 +8,10 @@ use wheelhouse_room::packs::PageText;
 
 /// Every method blocks.
 #[derive(Clone)]
-pub(super) struct Spool(Arc<Mutex<File>>);
+pub(super) struct Spool {
+    file: Arc<Mutex<File>>,
+    bytes_sent: usize,
+}
 
 pub(super) struct SpooledPage {
     spool: Spool,
@@ -17,18 +20,13 @@ pub(super) struct SpooledPage {
 }
 
 impl Spool {
-    pub(super) fn new(file: File) -> Self {
-        Self(Arc::new(Mutex::new(file)))
+    pub(super) fn new(file: File, bytes_sent: usize) -> Self {
+        Self { file: Arc::new(Mutex::new(file)), bytes_sent }
     }
 
-    /// Gives fewer bytes if the file ends first.
-    pub(super) fn read(&self, start: u64, most: usize) -> io::Result<Vec<u8>> {
-        let mut file = self.file();
-        let size = file.metadata()?.len().saturating_sub(start).min(most as u64);
-        let mut bytes = vec![0; size as usize];
-        file.seek(SeekFrom::Start(start))?;
-        file.read_exact(&mut bytes)?;
-        Ok(bytes)
+    /// The file that was sent, or its first `most` bytes.
+    pub(super) fn sent(&self, most: usize) -> io::Result<Vec<u8>> {
+        self.read(0, self.bytes_sent.min(most))
     }
 
     pub(super) fn keep(&self, page: &str) -> io::Result<SpooledPage> {
@@ -38,8 +36,15 @@ impl Spool {
         Ok(SpooledPage { spool: self.clone(), start, size: page.len() })
     }
 
+    fn read(&self, start: u64, size: usize) -> io::Result<Vec<u8>> {
+        let (mut file, mut bytes) = (self.file(), vec![0; size]);
+        file.seek(SeekFrom::Start(start))?;
+        file.read_exact(&mut bytes)?;
+        Ok(bytes)
+    }
+
     fn file(&self) -> MutexGuard<'_, File> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.file.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
