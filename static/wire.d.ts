@@ -1450,7 +1450,7 @@ closed: boolean,
  */
 hide_code: boolean, 
 /**
- * Only the host may give a seat a rude name.
+ * Only the crown's owner may give a seat a rude name.
  */
 filter_names: boolean, rounds: number, 
 /**

@@ -94,8 +94,13 @@ test("the guard lasts half a second, spares the keyboard, and follows a tap to t
   await page.clock.runFor(200);
 
   await tap();
+  // The next page's scripts come late, and its guard must still end on time.
+  let letScriptsIn;
+  const scriptsMayCome = new Promise((resolve) => (letScriptsIn = resolve));
+  await page.route("**/room/page.js", (route) => scriptsMayCome.then(() => route.continue()));
   await page.reload();
   await page.clock.runFor(300);
+  letScriptsIn();
   await button(page, "Menu").waitFor();
   assert.notEqual(await button(page, "Menu").getAttribute("data-guarded"), null);
   await tap();

@@ -68,6 +68,8 @@ pub enum RoomError {
     SeatNamedTwice,
     #[error("This room has no such team.")]
     NoSuchTeam,
+    #[error("The presenter isn't playing, and so can't play the finale.")]
+    PresenterPicked,
     #[error("The host picks the teams in this room.")]
     HostPicksTeams,
     #[error("A game in teams needs two that have a player. Move someone, or end the teams.")]
@@ -139,6 +141,7 @@ impl Cause for RoomError {
             | Self::BadTeamCount { .. }
             | Self::SeatNamedTwice
             | Self::NoSuchTeam
+            | Self::PresenterPicked
             | Self::BotSeatClaimed
             | Self::OwnSeatClaimed
             | Self::UnknownSetting { .. }

@@ -53,6 +53,10 @@ impl<'a> Roster<'a> {
         self.get(id).is_some_and(|seat| seat.bot.is_some())
     }
 
+    pub(crate) fn is_a_person_online(self, id: SeatId) -> bool {
+        self.is_online(id) && !self.is_bot(id)
+    }
+
     pub(crate) fn team_of(self, id: SeatId) -> Option<usize> {
         self.teams.iter().position(|team| team.contains(&id))
     }

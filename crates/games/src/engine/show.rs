@@ -28,6 +28,19 @@ pub enum Direction {
     },
 }
 
+impl Direction {
+    /// Its name on the wire.
+    pub fn kind(&self) -> &'static str {
+        match self {
+            Self::Next => "next",
+            Self::SkipPuzzle => "skip_puzzle",
+            Self::AdjustScore { .. } => "adjust_score",
+            Self::SaidAloud { .. } => "said_aloud",
+            Self::DeleteSuggestion { .. } => "delete_suggestion",
+        }
+    }
+}
+
 /// A letter that a player would like their team's spinner to call.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 pub struct SuggestedLetter {

@@ -78,13 +78,14 @@ fn direct_at_random<G: Rules>(rig: &mut Rig<G>, rng: &mut impl Rng) {
     let target = rig.seats.choose(rng).unwrap().id;
     rig.finalist = rng.random_bool(0.3).then_some(target);
     let directions = [
-        ("next", Direction::Next),
-        ("skip_puzzle", Direction::SkipPuzzle),
-        ("adjust_score", Direction::AdjustScore { target, by: rng.random_range(-20..20) }),
-        ("said_aloud", Direction::SaidAloud { target, right: rng.random_bool(0.3) }),
-        ("delete_suggestion", Direction::DeleteSuggestion { category: "Knots".into() }),
+        Direction::Next,
+        Direction::SkipPuzzle,
+        Direction::AdjustScore { target, by: rng.random_range(-20..20) },
+        Direction::SaidAloud { target, right: rng.random_bool(0.3) },
+        Direction::DeleteSuggestion { category: "Knots".into() },
     ];
-    let (kind, direction) = directions.choose(rng).unwrap().clone();
+    let direction = directions.choose(rng).unwrap().clone();
+    let kind = direction.kind();
     let is_listed = rig.game.directions().contains(&kind);
     assert!(rig.direct(direction).is_err() || is_listed, "{kind} was not listed");
 }

@@ -11,7 +11,7 @@ use super::record::Record;
 use super::text::{Alphabet, ENGLISH};
 use super::{Letter, Pace, Phases, Phrase, PhraseView, Play, Programme, Puzzle, Settings, Slot};
 use crate::engine::{SideId, Sides};
-use crate::{Context, Luck, Played, SeatId, Standing, Time};
+use crate::{Context, Luck, Played, Roster, SeatId, Standing, Time};
 
 /// What lasts from phase to phase.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -221,7 +221,7 @@ impl<Score: Tally> Contest<Score> {
             context.announce(ContestEvent::LotDrawn { seat: self.sides.lead(finalist), among });
         }
         self.finalist_may_trail = picked.is_some();
-        match picked.filter(|&(seat, _)| context.roster.is_online(seat)) {
+        match picked.filter(|&(seat, _)| context.roster.is_a_person_online(seat)) {
             Some((seat, _)) => self.sides.make_spinner(finalist, seat),
             None => self.sides.rotate(finalist, context.roster),
         }
@@ -251,6 +251,11 @@ impl<Score: Tally> Contest<Score> {
             waiting: self.sides.latecomers().collect(),
             alphabet: ENGLISH,
         }
+    }
+
+    /// Whether a wait for everyone goes on for this seat. With no timer, only the host gives up on one.
+    pub(crate) fn waits_for(&self, seat: SeatId, roster: Roster) -> bool {
+        roster.is_online(seat) || !self.settings.is_timed()
     }
 
     /// Takes out of a phrase's view what may not be seen just now.

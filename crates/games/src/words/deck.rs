@@ -10,7 +10,7 @@ use super::{Puzzle, PuzzleSource, Slot};
 
 /// A game can start without them.
 const MOST_TIEBREAKS: usize = 3;
-/// The deck is saved with every move. A longer list goes on in the next game.
+/// The deck is saved with every move. The rest of a longer list is left for the next game.
 const LONGEST_LIST: usize = 200;
 
 /// The puzzles that this game has still to hang. They are all drawn when the vote closes, so
@@ -30,12 +30,14 @@ pub(super) struct Draw {
 }
 
 impl Deck {
-    /// The host's list, as it stands.
+    /// The host's list as it stands, which ends on its last however long it is.
     pub(super) fn in_order(source: &dyn PuzzleSource, rng: &mut impl Rng) -> Self {
-        let listed = source.unused().take(LONGEST_LIST);
+        let mut list = source.unused();
+        let mut listed = Vec::from_iter(list.by_ref().take(LONGEST_LIST - 1));
+        listed.extend(list.last());
         let spares = source.spares().sample(rng, MOST_TIEBREAKS);
         Self {
-            puzzles: listed.map(|puzzle| puzzle.without_topics()).collect(),
+            puzzles: listed.iter().map(|puzzle| puzzle.without_topics()).collect(),
             spares: spares.iter().map(|puzzle| puzzle.without_topics()).collect(),
         }
     }

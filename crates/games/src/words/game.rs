@@ -132,7 +132,8 @@ impl<P: Phases> Rules for WordGame<P> {
         luck: Luck,
         context: &mut Context<P::Event>,
     ) -> Result<Self, Refusal> {
-        let sides = Sides::new(players, context.roster.teams);
+        let mut sides = Sides::new(players, context.roster.teams);
+        sides.relieve_spinners(context.roster);
 
         let parts = P::parts(*settings, own);
         let contest = Contest::new(sides, *settings, Programme::new(parts), luck);

@@ -95,7 +95,9 @@ impl<P: Phases> WordGame<P> {
                 .announce(ContestEvent::SpinnerChanged { seat: self.contest.sides.spinner(side) });
             if let Some(deadline) = phase.deadline(&self.contest).filter(|_| phase.turn().is_some())
             {
-                phase.extend_deadline((context.now + RELIEF_TIME).since(deadline));
+                phase.extend_deadline(
+                    (context.now + self.contest.settings.allow(RELIEF_TIME)).since(deadline),
+                );
             }
         }
         !relieved.is_empty()

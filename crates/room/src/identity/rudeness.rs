@@ -21,7 +21,9 @@ pub(crate) fn is_rude(name: &str) -> bool {
     let name: String = name.nfkd().filter(is_judged).collect();
     let words: Vec<_> = name.split([' ', '-', '_', '.']).collect();
     let spelt_out: String = words.iter().copied().filter(|it| it.chars().count() == 1).collect();
+    let is_split = |pair: &[&str]| is_wholly_rude(&pair.concat());
     is_rude_word(&spelt_out)
+        || words.windows(2).any(is_split)
         || words.iter().any(|it| is_rude_word(it) || humps(it).any(is_rude_word))
 }
 
@@ -33,17 +35,20 @@ fn humps(word: &str) -> impl Iterator<Item = &str> {
 }
 
 fn is_rude_word(word: &str) -> bool {
-    let lower = word.to_lowercase();
-    if SPARED.split_whitespace().any(|name| name == lower) {
-        return false;
-    }
-    let left = strike(word, Type::INAPPROPRIATE);
     let moderate = Type::INAPPROPRIATE & Type::MODERATE_OR_HIGHER;
     let grave = Type::INAPPROPRIATE & Type::SEVERE | Type::PROFANE & Type::MODERATE_OR_HIGHER;
-    left.contains(STRUCK)
-        && (!left.contains(char::is_alphabetic)
-            || longest_find(word, grave) >= 4
-            || longest_find(word, moderate) >= 5)
+    is_wholly_rude(word)
+        || !is_spared(word) && (longest_find(word, grave) >= 4 || longest_find(word, moderate) >= 5)
+}
+
+fn is_wholly_rude(word: &str) -> bool {
+    let left = strike(word, Type::INAPPROPRIATE);
+    left.contains(STRUCK) && !left.contains(char::is_alphabetic) && !is_spared(word)
+}
+
+fn is_spared(word: &str) -> bool {
+    let lower = word.to_lowercase();
+    SPARED.split_whitespace().any(|name| name == lower)
 }
 
 fn longest_find(word: &str, kinds: Type) -> usize {
@@ -66,7 +71,7 @@ mod tests {
     #[test]
     fn a_rude_name_is_seen_through_the_usual_disguises() {
         let names = "Shit, sh1t, ShIt, s h i t, s.h.i.t, 𝐬𝐡𝐢𝐭, Shithead, MrShit, xXshitXx, Mr Poopy, \
-                     a55hole, BigDick, bitchboy, hitler88, 🖕";
+                     fu ck, F-uck you, Hit ler, blow job, a55hole, BigDick, bitchboy, hitler88, 🖕";
         for name in names.split(", ") {
             assert!(is_rude(name), "{name}");
         }
@@ -75,7 +80,7 @@ mod tests {
     #[test]
     fn ordinary_names_from_many_countries_pass() {
         let names = "Cassandra, Dickens, Scunthorpe, Hancock, Sussex, Titus, Debra, Gayle, Anna L, \
-                     Anna-Lena, McDonald, Ben 2, Philipp, Anaïs, Ignazio, Bautista, Joaquim, Kumar, \
+                     Analise, Shital, Anna-Lena, McDonald, Ben 2, Philipp, Anaïs, Ignazio, Bautista, Joaquim, Kumar, \
                      Pooja, Harshit, Nasir, Assad, Brahim, Siyabonga, Njoroge, Kumiko, Yamashita, \
                      Shi Ting, Wang, Phúc, Nazlı, София, Γενοβέφα, თამარ, มาลี, مریم, נועה, 李雷, 민준, ❤️";
         for name in names.split(", ") {

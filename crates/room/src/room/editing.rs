@@ -84,7 +84,7 @@ impl Room {
 
     /// The packs that another device added stay behind.
     pub fn pattern(&self, device: TokenHash) -> Result<Pattern, RoomError> {
-        self.ensure_owner(device)?;
+        self.ensure_holds_owners_seat(device)?;
         Ok(Pattern {
             game: self.snapshot.kind,
             packs: self.packs_added_by(device).collect(),

@@ -29,9 +29,6 @@ const HOSTING: &[&str] = &[
     "deal_teams",
     "pick_finalist",
     "next",
-    "skip_puzzle",
-    "adjust_score",
-    "said_aloud",
     "delete_suggestion",
 ];
 /// What the absent host could not undo on their return, could be shut out by, or may not share.
@@ -44,6 +41,9 @@ const OWNING: &[&str] = &[
     "remove_pack",
     "set_recovery_link",
     "download_results",
+    "skip_puzzle",
+    "adjust_score",
+    "said_aloud",
 ];
 
 impl Room {
@@ -56,6 +56,17 @@ impl Room {
     pub fn ensure_owner(&self, device: TokenHash) -> Result<(), RoomError> {
         let host = self.ensure_host(device)?;
         if Some(host) == self.snapshot.crown.owner() { Ok(()) } else { Err(RoomError::CrownIsLent) }
+    }
+
+    /// As [`Self::ensure_owner`], but also while the owner is away and the crown is lent, since a
+    /// route can be called with no socket open.
+    pub(super) fn ensure_holds_owners_seat(&self, device: TokenHash) -> Result<(), RoomError> {
+        let holds_it = |owner| self.seats.held_by(device).contains(&owner);
+        if self.snapshot.crown.owner().is_some_and(holds_it) {
+            Ok(())
+        } else {
+            self.ensure_owner(device)
+        }
     }
 
     /// Returns the seat that the pause is put down to.

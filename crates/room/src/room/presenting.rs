@@ -3,9 +3,9 @@
 use wheelhouse_games::{Direction, Game, Offers, Refusal, Saving, SeatId};
 
 use super::Room;
-use crate::TokenHash;
 use crate::effects::Touched;
 use crate::wire::RoomEvent;
+use crate::{RoomError, TokenHash};
 
 /// These move no play on, so they need not wait for the end of a pause.
 const OPEN_WHILE_PAUSED: &[&str] = &["adjust_score", "delete_suggestion"];
@@ -61,8 +61,10 @@ impl Room {
         direction: Direction,
     ) -> Result<(), Refusal> {
         self.ensure_host(device)?;
-        if !matches!(direction, Direction::AdjustScore { .. } | Direction::DeleteSuggestion { .. })
-        {
+        if !self.powers(device).contains(&direction.kind()) {
+            return Err(RoomError::CrownIsLent.into());
+        }
+        if !OPEN_WHILE_PAUSED.contains(&direction.kind()) {
             self.ensure_not_paused()?;
         }
         if let Direction::AdjustScore { target, .. } | Direction::SaidAloud { target, .. } =
@@ -76,6 +78,7 @@ impl Room {
     pub(super) fn directions(&self, device: TokenHash) -> Offers {
         let show = self.running_show().filter(|_| self.ensure_host(device).is_ok());
         let mut directions = show.map(Game::directions).unwrap_or_default();
+        directions.retain(|kind| self.powers(device).contains(kind));
         directions.retain(|kind| !self.snapshot.paused || OPEN_WHILE_PAUSED.contains(kind));
         directions
     }

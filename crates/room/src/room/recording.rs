@@ -11,10 +11,7 @@ use crate::{ResultsSheet, RoomError, TokenHash};
 impl Room {
     /// For the crown's owner alone, who need not be connected.
     pub fn results_sheet(&self, device: TokenHash) -> Result<ResultsSheet, RoomError> {
-        let owner = self.snapshot.crown.owner();
-        if !owner.is_some_and(|owner| self.seats.held_by(device).contains(&owner)) {
-            self.ensure_owner(device)?;
-        }
+        self.ensure_holds_owners_seat(device)?;
         Ok(ResultsSheet { sealed_packs: self.snapshot.deeds.unreadable_packs() })
     }
 

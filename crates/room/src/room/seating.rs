@@ -160,13 +160,11 @@ impl Room {
     }
 
     pub(super) fn ensure_door_is_open(&self, device: TokenHash) -> Result<(), RoomError> {
-        let is_shut = self.snapshot.settings.closed && !self.makes_the_rules(device);
+        // In a room that has no host, the first to sit becomes it.
+        let is_shut = self.snapshot.settings.closed
+            && self.host.is_some()
+            && self.ensure_host(device).is_err();
         if is_shut { Err(RoomError::DoorClosed) } else { Ok(()) }
-    }
-
-    /// The host does, and in a room that has none so does anyone, since the first to sit is the host.
-    fn makes_the_rules(&self, device: TokenHash) -> bool {
-        self.host.is_none() || self.ensure_host(device).is_ok()
     }
 
     /// The name as it will be shown, unless it is filtered out or a seat other than `seat` has it.
@@ -177,7 +175,10 @@ impl Room {
         seat: Option<SeatId>,
     ) -> Result<String, RoomError> {
         let name = name::clean(typed, self.policy.name)?;
-        if self.snapshot.settings.filter_names && !self.makes_the_rules(device) && is_rude(&name) {
+        if self.snapshot.settings.filter_names
+            && self.ensure_owner(device).is_err()
+            && is_rude(&name)
+        {
             return Err(RoomError::RudeName);
         }
         match self.seats.named(&name).filter(|namesake| Some(namesake.id) != seat) {
@@ -208,10 +209,10 @@ impl Room {
     }
 
     fn seat(&mut self, seat: SavedSeat) {
-        let id = seat.id;
+        let (id, holder) = (seat.id, seat.holder);
         self.seats.put(seat, &mut self.journal);
         self.snapshot.boats.launch(id, self.seats.all());
-        self.find_team_for(id);
+        self.find_team_for(id, holder);
         self.journal.announce(RoomEvent::Joined { seat: id });
         self.tell_game(|game, table| {
             game.join(id, table);

@@ -5,6 +5,7 @@ use wheelhouse_games::SeatId;
 
 use super::Room;
 use crate::parts::lineup::Lineup;
+use crate::saved::Holder;
 use crate::{RoomError, TokenHash};
 
 impl Room {
@@ -53,15 +54,33 @@ impl Room {
     ) -> Result<(), RoomError> {
         self.ensure_host(device)?;
         target.map(|seat| self.seats.get(seat)).transpose()?;
+        if target.is_some() && target == self.presenter.map(|presenter| presenter.seat) {
+            return Err(RoomError::PresenterPicked);
+        }
         self.snapshot.lineup.finalist = target;
         Ok(())
     }
 
-    /// During a show, a newcomer goes only to a team that is in it.
-    pub(super) fn find_team_for(&mut self, seat: SeatId) {
+    /// During a show, a newcomer goes only to a team that is in it. A player's second seat goes to
+    /// their own, where it can neither spy on another team nor spend its turn.
+    pub(super) fn find_team_for(&mut self, seat: SeatId, holder: Holder) {
+        let is_showing = self.running_show().is_some();
+        let same_device = match holder {
+            Holder::Device(device) if is_showing && self.ensure_owner(device).is_err() => {
+                self.seats.held_by(device)
+            }
+            _ => &[],
+        };
+        let own_team = same_device
+            .iter()
+            .find_map(|&other| {
+                self.snapshot.lineup.teams.all().get(self.snapshot.lineup.teams.of(other)?)
+            })
+            .cloned();
         let playing = self.running_show().map(|show| show.playing());
         let presenter = self.sits_out();
         self.snapshot.lineup.teams.place(seat, |team| match &playing {
+            Some(_) if own_team.as_ref().is_some_and(|own| own != team) => None,
             Some(playing) => Some(count_among(team, playing)).filter(|&size| size > 0),
             None => Some(team.iter().filter(|&&member| Some(member) != presenter).count()),
         });

@@ -112,7 +112,7 @@ pub struct SettingsForm {
     pub closed: bool,
     /// The TV shows no code, link or QR code.
     pub hide_code: bool,
-    /// Only the host may give a seat a rude name.
+    /// Only the crown's owner may give a seat a rude name.
     pub filter_names: bool,
 }
 

@@ -3,7 +3,7 @@
 use serde_json::json;
 use wheelhouse_games::GameKind;
 
-use crate::rig::{ANN, BEN, CAT, DAN, Device, Rig, kind};
+use crate::rig::{ANN, BEN, CAT, DAN, Device, Rig, kind, token};
 
 const LIST: [&str; 3] = ["Feed the ducks", "A cup of tea", "Happy birthday"];
 
@@ -98,6 +98,30 @@ fn the_answer_comes_neither_with_a_lent_crown_nor_with_the_presenters_seat() {
     rig.add_list(DAN, &LIST);
     assert_eq!(rig.state["room"]["sees_answers"], ANN);
     assert!(rig.owns_room(DAN) && who_sees_the_answer(&rig).is_empty());
+}
+
+#[test]
+fn a_lent_crown_moves_the_show_on_but_neither_judges_it_nor_names_anyone_rudely() {
+    let mut rig = presented();
+    rig.configure(json!({"filter_names": true}));
+    assert_eq!(rig.refusal(ANN, json!({"kind": "pick_finalist", "target": ANN})), "bad_request");
+    rig.disconnect(ANN);
+    rig.wait(200);
+    assert!(rig.you(BEN).directions.is_empty());
+    for action in [
+        kind("skip_puzzle"),
+        json!({"kind": "adjust_score", "target": BEN, "by": 99}),
+        json!({"kind": "said_aloud", "target": BEN, "right": true}),
+    ] {
+        assert_eq!(rig.refusal(BEN, action), "crown_is_lent");
+    }
+    assert_eq!(
+        rig.refusal(BEN, json!({"kind": "rename", "target": CAT, "name": "Poop"})),
+        "rude_name"
+    );
+    assert!(rig.room.pattern(token(ANN)).is_ok());
+    rig.act(BEN, kind("skip"));
+    rig.act(BEN, kind("next"));
 }
 
 #[test]

@@ -88,6 +88,14 @@ fn a_newcomer_joins_the_smallest_team_and_in_a_show_the_smallest_that_plays() {
 }
 
 #[test]
+fn a_second_seat_taken_in_a_show_is_in_its_devices_team() {
+    let mut rig = in_teams(json!([[1], [2, 3, 4]]));
+    rig.act(ANN, kind("start"));
+    rig.act(BEN, json!({"kind": "join", "name": "Spy"}));
+    assert_eq!(teams(&rig), json!([[1], [2, 3, 4, 5]]));
+}
+
+#[test]
 fn a_show_finds_each_player_a_team_and_needs_two_that_have_one() {
     let mut rig = in_teams(json!([[1, 2], []]));
     assert_eq!(rig.refusal(ANN, json!({"kind": "start", "players": [1, 2]})), "too_few_players");

@@ -162,7 +162,6 @@ impl Play<Phase> for Bonus {
             Action::Pass if self.step == Step::Picking => {
                 return Err(Foul::PickFirst.into());
             }
-
             Action::Pass => {
                 context.announce(TurnEvent::Passed { seat });
                 return Ok(self.finish(None, contest, context));

@@ -232,7 +232,6 @@ impl Play<Phase> for Round {
             Action::Spin => self.spin(actor, &mut contest.luck, context)?,
             Action::Call { letter } => self.call(actor, letter, context)?,
             Action::BuyVowel { letter } => self.buy_vowel(actor, letter, context)?,
-
             Action::Pass => {
                 context.announce(TurnEvent::Passed { seat });
                 Then::EndTurn

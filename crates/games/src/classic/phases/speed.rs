@@ -156,7 +156,6 @@ impl Play<Phase> for Speed {
                 context.announce(Event::Declared { seat });
                 Next::Stay
             }
-
             Action::Pass => {
                 context.announce(TurnEvent::Passed { seat });
                 self.end_turn(contest, context)

@@ -20,7 +20,6 @@ impl RaceRules for Phase {
     fn race_action(action: &Action) -> Option<RaceAction> {
         match action {
             Action::Ring => Some(RaceAction::Ring),
-
             Action::Pass => Some(RaceAction::GiveUp),
             _ => None,
         }

@@ -45,9 +45,11 @@ fn a_tiebreak_uses_none_of_the_list() {
 }
 
 #[test]
-fn a_very_long_list_is_played_two_hundred_at_a_time() {
-    let list = numbered_puzzles(&[("Long", 201)]);
-    assert_eq!(Scene::with_a_list(2, &[], &Default::default(), list).view().contest.puzzles, 200);
+fn a_very_long_list_is_played_two_hundred_at_a_time_and_keeps_its_finale() {
+    let list = numbered_puzzles(&[("Long", 300)]);
+    let scene = Scene::with_a_list(2, &[], &Default::default(), list);
+    assert_eq!(scene.view().contest.puzzles, 200);
+    assert_eq!(scene.game.contest.deck.puzzles.back().unwrap().answer(), "Long puzzle 299");
 }
 
 #[test]

@@ -79,11 +79,29 @@ fn a_spinner_who_drops_out_hands_over_the_turn_with_time_to_take_it() {
 }
 
 #[test]
+fn a_bot_that_is_picked_for_the_finale_leaves_it_to_its_people() {
+    let mut scene = in_round();
+    scene.seats[3].bot = Some(Level::Hard);
+    scene.finalist = Some(DAN);
+    scene.skip_the_puzzle();
+    assert_eq!((scene.turn(), scene.offers(BEN)), (BEN, vec!["call"]));
+}
+
+#[test]
 fn a_latecomer_plays_for_their_team_at_once() {
     let (mut scene, fay) = (in_round(), SeatId(6));
     scene.teams[0].push(fay);
     scene.join(fay);
     assert_eq!(scene.game.awaited(), [ANN, CAT, EVE, fay]);
+}
+
+#[test]
+fn latecomers_to_a_team_that_was_empty_share_one_score() {
+    let (mut scene, late) = (in_round(), [SeatId(6), SeatId(7)]);
+    scene.teams[1].extend(late);
+    late.into_iter().for_each(|seat| scene.join(seat));
+    scene.direct(adjust(late[0], 700)).unwrap();
+    assert_eq!((&scene.json()["teams"][1], &scene.banks()[5..]), (&json!(late), &[700, 700][..]));
 }
 
 #[test]

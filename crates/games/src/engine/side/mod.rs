@@ -183,14 +183,24 @@ impl<Score> Sides<Score> {
     }
 
     /// Returns whether the seat plays at once, as one does that has a team or has played before.
-    pub(crate) fn admit(&mut self, seat: SeatId, team: Option<usize>) -> bool {
+    pub(crate) fn admit(&mut self, seat: SeatId, team: Option<usize>) -> bool
+    where
+        Score: Default,
+    {
         if self.side_of(seat).is_some() {
             return false;
         }
-        if let Some(side) = team.and_then(|team| *self.teams.get(team)?)
-            && !self.departed.contains_key(&SideId::begun_by(seat))
+        if let Some(team) = team.and_then(|team| self.teams.get_mut(team))
+            && !self.members.contains_key(&seat)
         {
-            self.members.entry(seat).or_insert(Member { side, seated: true });
+            // A team that had no player at the start is founded by the first to come.
+            let side = *team.get_or_insert_with(|| {
+                let side = SideId::begun_by(seat);
+                self.scores.entry(side).or_default();
+                self.spinners.insert(side, seat);
+                side
+            });
+            self.members.insert(seat, Member { side, seated: true });
         }
         let side = self.membership(seat).side;
         self.scores.extend(self.departed.remove_entry(&side));

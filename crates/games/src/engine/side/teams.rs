@@ -43,7 +43,7 @@ impl<Score> Sides<Score> {
 
     /// A bot's mistake must not cost people their turn, so it only stands in for a team with none.
     pub(crate) fn is_benched(&self, seat: SeatId, side: SideId, roster: Roster) -> bool {
-        let has_a_person = || self.seats_of(side).any(|it| is_a_person_here(it, roster));
+        let has_a_person = || self.seats_of(side).any(|it| roster.is_a_person_online(it));
         self.spinners
             .get(&side)
             .is_some_and(|&spinner| roster.is_bot(seat) && (seat != spinner || has_a_person()))
@@ -51,12 +51,8 @@ impl<Score> Sides<Score> {
 
     /// The people who are online, or else the bots, or else everyone.
     fn able_members(&self, side: SideId, roster: Roster) -> Vec<SeatId> {
-        let readiness = |&seat: &SeatId| (is_a_person_here(seat, roster), roster.is_online(seat));
+        let readiness = |&seat: &SeatId| (roster.is_a_person_online(seat), roster.is_online(seat));
         let best = self.seats_of(side).map(|seat| readiness(&seat)).max();
         self.seats_of(side).filter(|seat| Some(readiness(seat)) == best).collect()
     }
-}
-
-fn is_a_person_here(seat: SeatId, roster: Roster) -> bool {
-    roster.is_online(seat) && !roster.is_bot(seat)
 }

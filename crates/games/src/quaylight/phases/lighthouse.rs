@@ -170,7 +170,6 @@ impl Play<Phase> for Lighthouse {
                 self.ensure_keeping(side, &contest.sides, context)?;
                 self.spend_oil(seat, letter, context)?;
             }
-
             Action::Pass => {
                 self.ensure_keeping(side, &contest.sides, context)?;
                 self.watch = Watch::GaveUp;

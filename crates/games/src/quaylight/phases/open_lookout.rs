@@ -167,10 +167,11 @@ impl Play<Phase> for OpenLookout {
     }
 
     /// A lookout in which nobody has answered runs its time, even if nobody is online.
-    fn has_heard_from_all(&self, Contest { sides, .. }: &Contest, roster: Roster) -> bool {
+    fn has_heard_from_all(&self, contest: &Contest, roster: Roster) -> bool {
+        let sides = &contest.sides;
         let is_awaited = |Actor { seat, side }| {
             !self.answers.contains_key(&seat)
-                && roster.is_online(seat)
+                && contest.waits_for(seat, roster)
                 && !sides.is_benched(seat, side, roster)
         };
         !self.answers.is_empty() && !sides.by_seat().any(|(actor, _)| is_awaited(actor))

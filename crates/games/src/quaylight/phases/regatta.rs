@@ -263,8 +263,9 @@ impl Play<Phase> for Regatta {
     }
 
     /// A beat in which nobody has acted runs its time, even if nobody is online.
-    fn has_heard_from_all(&self, Contest { sides, .. }: &Contest, roster: Roster) -> bool {
-        let is_away = |side| sides.seats_of(side).all(|seat| !roster.is_online(seat));
+    fn has_heard_from_all(&self, contest: &Contest, roster: Roster) -> bool {
+        let sides = &contest.sides;
+        let is_away = |side| sides.seats_of(side).all(|seat| !contest.waits_for(seat, roster));
         !self.picks.is_empty()
             && sides.ids().all(|side| self.picks.contains_key(&side) || is_away(side))
     }

@@ -63,14 +63,23 @@ fn a_quarter_of_the_lanterns_stay_dark_for_the_last_fourteen_seconds() {
 }
 
 #[test]
-fn at_the_hosts_pace_it_waits_for_everyone_who_is_online() {
+fn at_the_hosts_pace_it_waits_even_for_someone_who_is_offline() {
     let mut scene = in_open_lookout(3, &[], Pace::Host);
     scene.play(ANN, Pass);
     scene.direct(said(BEN, true)).unwrap();
     scene.wait(seconds(3_600));
-    assert_eq!((scene.dark(), scene.is_revealed()), (3, false));
     scene.set_online(CAT, false);
+    assert_eq!((scene.dark(), scene.is_revealed()), (3, false));
+    scene.skip().unwrap();
     assert_eq!(scene.chests(), [0, 16, 0]);
+}
+
+#[test]
+fn at_any_other_pace_it_ends_once_all_who_are_online_have_answered() {
+    let mut scene = in_open_lookout(2, &[], Pace::Gentle);
+    scene.play(ANN, Pass);
+    scene.set_online(BEN, false);
+    assert!(scene.is_revealed());
 }
 
 #[test]

@@ -216,7 +216,6 @@ impl<P: RaceRules> Play<P> for Race {
                 self.ring(actor, &contest.sides, context)?;
                 Ok(Next::Stay)
             }
-
             RaceAction::GiveUp => {
                 self.ensure_answering(side, &contest.sides, context.roster)?;
                 context.announce(TurnEvent::Passed { seat });

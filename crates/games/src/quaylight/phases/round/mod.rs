@@ -288,7 +288,6 @@ impl Play<Phase> for Round {
             Action::Call { letter } => self.call(actor, letter, sides, context)?,
             Action::BuyVowel { letter } => self.buy_vowel(actor, letter, sides, context)?,
             Action::Spy { rope, place } => self.spy(actor, (rope, place), sides, context)?,
-
             Action::Pass => {
                 context.announce(TurnEvent::Passed { seat });
                 Then::EndTurn
