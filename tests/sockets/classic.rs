@@ -57,7 +57,10 @@ async fn three_friends_play_from_the_vote_to_a_rematch() {
     skip_the_reveal(&mut party, "over").await;
     assert_eq!(banks(&party), [1_000, ben, 1_000]);
     let winner = &party[0].room()["results"][0]["standings"][0];
-    assert_eq!(*winner, json!({"name": "Ben", "seat": 2, "place": 1, "score": ben, "gift": false}));
+    assert_eq!(
+        *winner,
+        json!({"name": "Ben", "seat": 2, "place": 1, "score": ben, "gift": false, "team": null})
+    );
 
     party.start().await;
     assert_eq!((&party.game()["phase"], banks(&party)), (&json!("voting"), [0; 3]));

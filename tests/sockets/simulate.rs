@@ -98,7 +98,7 @@ fn a_setting_can_be_changed() {
 fn the_plain_report_has_a_row_for_each_level_seat_and_place_in_the_order() {
     let printed = String::from_utf8(simulate("haul --games 3 --players 2").stdout).unwrap();
     let rows: Vec<_> =
-        printed.lines().skip(4).flat_map(|row| row.split_whitespace().next()).collect();
+        printed.lines().skip(5).flat_map(|row| row.split_whitespace().next()).collect();
     assert!(printed.contains("Finished: 3 of 3."), "{printed}");
     assert_eq!(rows, ["Level", "easy", "medium", "hard", "Seat", "1", "2", "Order", "1", "2"]);
 }
