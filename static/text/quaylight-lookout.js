@@ -13,11 +13,12 @@ export const text = {
     if (solvers === 0) return "Not one right answer";
     return solvers === players ? `All ${players} were right!` : `${solvers} of ${players} had it`;
   },
-  /** @param {number[]} amounts */
-  pay(amounts) {
+  /** @type {(amounts: number[], toTeams: boolean) => string} */
+  pay(amounts, toTeams) {
     const [least, most] = [Math.min(...amounts), Math.max(...amounts)];
-    if (least < most) return `Paid from ${least} to ${pearls(most)}.`;
-    return amounts.length > 1 ? `Paid ${pearls(most)} each.` : `Paid ${pearls(most)}.`;
+    const paid = least < most ? `from ${least} to ${pearls(most)}` : pearls(most);
+    if (toTeams) return `Paid ${paid} ${amounts.length > 1 ? "a" : "to the"} team.`;
+    return `Paid ${paid}${least === most && amounts.length > 1 ? " each" : ""}.`;
   },
   /** @type {(right: boolean, paid: number, inTeam: boolean) => string} */
   own(right, paid, inTeam) {

@@ -159,7 +159,8 @@ export const text = {
     /** @type {Counted} */
     tooMany: (most) => `This game takes ${most}. Press Start, and pick who plays.`,
     /** @type {(needed: number, left: number) => string} */
-    fewPuzzles: (needed, left) => `This game needs ${needed} fresh puzzles, and we have ${left}.`,
+    fewPuzzles: (needed, left) =>
+      `This game needs ${counted(needed, "fresh puzzle")}, and we have ${left}.`,
     /** @type {(mayMix: boolean, mayWipe: boolean) => string} */
     findPuzzles: (mayMix, mayWipe) =>
       `Under Puzzles, add some${mayMix ? " or mix yours in" : ""}${mayWipe ? ", or wipe the used list" : ""}.`,

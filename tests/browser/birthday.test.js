@@ -187,6 +187,7 @@ async function keepThePack({ host }) {
   const firstRoom = host.url();
   await button(host, "Get more puzzles").click();
   await sees(host, "0 left, 5 used");
+  await sees(host, "This game needs 1 fresh puzzle, and we have 0.");
   await look("afterwards", { host });
   await assertPackIsWhole();
 

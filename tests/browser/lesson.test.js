@@ -105,7 +105,7 @@ async function dealTeams({ room, teacher, tv, mia, zak }) {
   await look("more", { teacher });
   await button(teacher, "Done").click();
   await zak.reload();
-  await sees(zak, "your team");
+  await sees(zak, /^You're with the \w+\. Ms Okafor is presenting/);
   await look("teams", { tv, teacher, zak });
   await start(teacher, tv, mia, zak);
 }
@@ -125,6 +125,7 @@ async function playLookout(lesson) {
 
   await button(teacher, "Stop waiting").dblclick();
   await sees(mia, /You were right: \d+ pearls to your team/);
+  await sees(tv, /Paid \d+ pearls a team/);
   await sees(zak, "No pearls for you this time.");
   assert.doesNotMatch(await tv.content(), /nincom/i);
   await lookAtClass("lookout-reveal", lesson, "lookout", "reveal");
@@ -203,6 +204,10 @@ async function readTheRecord(lesson) {
   const { room, teacher, tv, zak } = lesson;
   await teacher.reload();
   await lookAtClass("results", lesson, "over");
+  const [podium, winner] = await Promise.all(
+    [".words-results", ".place-1 .avatar"].map((part) => tv.locator(part).boundingBox()),
+  );
+  assert.ok(winner.y >= podium.y, "the winners' boat is cut off");
   const record = zak.getByRole("region", { name: "The record" });
   assert.deepEqual(
     await record.locator("li b").allInnerTexts(),

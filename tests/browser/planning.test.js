@@ -86,7 +86,10 @@ test("28 players in four teams fit the TV and a narrow phone", async (party) => 
     await inspect(tv, `teams-of-${count}-tv`);
     assert.equal(await tv.locator(".team li").count(), 28);
     const { y } = await tv.locator(".team").first().boundingBox();
-    assert.ok(y >= (await tv.locator(".teams").boundingBox()).y, `${count} teams are cut off`);
+    assert.ok(
+      y >= (await tv.locator(".lobby-teams").boundingBox()).y,
+      `${count} teams are cut off`,
+    );
   }
   await sees(more, /Puffins\s7 · Otters\s7 · Limpets\s7 · Starfish\s7/);
   await more.getByLabel("Let players choose").check();

@@ -73,7 +73,7 @@ export function createFlotilla(stage) {
     if (seat !== undefined && you.seats.length === 1 && game.playing.includes(seat)) {
       const paid = payments.find((payment) => isSideAmong(game, seat, [payment.seat]));
       setText(note, text.own(solvers.includes(seat), paid?.pearls ?? 0, sides.areTeams));
-    } else setText(note, amounts.length > 0 ? text.pay(amounts) : "");
+    } else setText(note, amounts.length > 0 ? text.pay(amounts, sides.areTeams) : "");
     const cheers = stage.tv ? solvers.length > 0 : solvers.some((it) => you.seats.includes(it));
     if (live && ended && cheers) confetti();
   }

@@ -1,8 +1,7 @@
 // The lobby's places for a host's plan. Most rooms have none, and never fetch what fills them.
 
-/** @import { RoomView } from "../../wire.js" */
 /** @import { LoadedGame } from "../games/loader.js" */
-/** @import { Part, Session } from "../net/session.js" */
+/** @import { Part, RoomUpdate, Session } from "../net/session.js" */
 
 import { el } from "../../dom.js";
 import { onDemand } from "../../fetch-later.js";
@@ -17,8 +16,11 @@ const loadPlan = onDemand(import.meta.url, "plan/all.js", "plan/style.css");
  * @param {LoadedGame} loaded
  */
 export function createNotice(session, loaded) {
-  /** @param {RoomView} room */
-  const hasNews = (room) => Boolean(room.presenter ?? room.finalist) || hasRunningOrder(room);
+  /** @param {RoomUpdate} latest */
+  const hasNews = ({ room, you }) =>
+    Boolean(room.presenter ?? room.finalist) ||
+    hasRunningOrder(room) ||
+    room.teams.flat().some((seat) => you.seats.includes(seat));
   return createPlace(session, loaded, "plan-notice", hasNews, "fillNotice");
 }
 
@@ -27,14 +29,20 @@ export function createNotice(session, loaded) {
  * @param {LoadedGame} loaded
  */
 export function createTeams(session, loaded) {
-  return createPlace(session, loaded, "teams", (room) => room.teams.length > 0, "fillTeams");
+  return createPlace(
+    session,
+    loaded,
+    "lobby-teams",
+    ({ room }) => room.teams.length > 0,
+    "fillTeams",
+  );
 }
 
 /**
  * @param {Session} session
  * @param {LoadedGame} loaded
  * @param {string} look
- * @param {(room: RoomView) => boolean} isNeeded
+ * @param {(latest: RoomUpdate) => boolean} isNeeded
  * @param {"fillNotice" | "fillTeams"} filler
  * @returns {Required<Part>}
  */
@@ -48,7 +56,7 @@ function createPlace(session, loaded, look, isNeeded, filler) {
   return {
     element,
     update(latest) {
-      element.hidden = !loaded.listing.show || !isNeeded(latest.room);
+      element.hidden = !loaded.listing.show || !isNeeded(latest);
       update(latest);
     },
   };

@@ -10,7 +10,7 @@ import { place } from "../../address.js";
 import { withSheets } from "../../panels/later.js";
 
 /**
- * Tells everyone who presents, what they see and who plays the finale.
+ * Tells everyone their team, who presents, what they see and who plays the finale.
  * @param {Session} session
  * @param {HTMLElement} holder
  * @param {LoadedGame} loaded
@@ -26,12 +26,21 @@ export function fillNotice(session, holder, loaded) {
   return ({ room, you }) => {
     const { presenter, finalist } = room;
     const presents = presenter !== null && you.seats.includes(presenter);
-    const team = room.teams.findIndex((members) => members.includes(finalist ?? 0));
+    /** @param {number} seat */
+    function teamOf(seat) {
+      const team = room.teams.findIndex((members) => members.includes(seat));
+      return team < 0 ? null : teamName(team);
+    }
+    const ownTeams = you.seats.map((seat) => {
+      const team = teamOf(seat);
+      return team && text.isInTeam(you.seats.length > 1 ? session.nameOf(seat) : null, team);
+    });
     const inOrder = hasRunningOrder(room);
     const news = [
+      ...ownTeams,
       presenter &&
         text.presents(presents ? null : session.nameOf(presenter), room.sees_answers !== null),
-      finalist && text.playsFinale(session.nameOf(finalist), team < 0 ? null : teamName(team)),
+      finalist && text.playsFinale(session.nameOf(finalist), teamOf(finalist)),
       inOrder && (place.tv ? text.noVoteOnTv : text.noVote),
     ];
     setText(line, news.filter(Boolean).join(" "));
