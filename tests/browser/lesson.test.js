@@ -214,7 +214,8 @@ async function readTheRecord(lesson) {
     [NECESSARY, SEPARATE, RHYTHM, PARLIAMENT].map((word) => word.toUpperCase()),
   );
   await record.scrollIntoViewIfNeeded();
-  await look("record", { zak });
+  await sees(tv, /The record\s\d of 4/);
+  await look("record", { tv, zak });
   await assertNoTrace(tv);
 
   const rows = await downloadRows(teacher, "Download results");
