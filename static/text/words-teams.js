@@ -16,6 +16,8 @@ export const text = {
     ownSpin: (name) => `${name} spins for your team. Look supportive.`,
     /** @type {AboutPlayer} */
     ownBell: (name) => `${name} rang for your team. Any of you may answer, once.`,
+    /** @param {string} team */
+    starts: (team) => `The wheel goes to ${team} first. The next phrase is on its way.`,
     anyAnswers: "It is your team’s phrase, and any of you may answer.",
     /** @type {AboutMember} */
     theirBell: (name, team) => `${name} rang for ${team}, with great confidence.`,

@@ -12,6 +12,9 @@ const lines = text.advice;
  */
 export function teamAdvice({ game, seat, sides, may }, nameOf) {
   const { turn, step } = game;
+  // Which member will spin is not known until the turn begins.
+  if (game.starter !== null && game.pace !== "host")
+    return lines.starts(sides.inSentence(game.starter));
   if (step === "reveal" || seat === turn) return undefined;
   if (seat !== undefined && may("suggest_letter")) {
     const spinner = game.spinners.find((each) => isSideAmong(game, seat, [each]));

@@ -32,8 +32,9 @@ pub(crate) struct WordGame<P: Phases> {
 #[serde(tag = "reason", rename_all = "snake_case")]
 enum CannotStart {
     #[error(
-        "This game needs {needed} fresh puzzles, and the room has {left} left. \
-         In the lobby, the host can add a pack, play fewer rounds or wipe the used list."
+        "This game needs {needed} fresh {}, and the room has {left} left. \
+         In the lobby, the host can add a pack, play fewer rounds or wipe the used list.",
+        if *needed == 1 { "puzzle" } else { "puzzles" }
     )]
     TooFewPuzzles { needed: usize, left: usize },
 }
