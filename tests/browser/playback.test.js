@@ -19,6 +19,7 @@ const BEFORE = {
     turn: 1,
     pool: 5,
     ropes: ["_T"],
+    teams: [],
     scores: { 1: { catch: 8 } },
     spin: null,
   },

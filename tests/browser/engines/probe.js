@@ -8,7 +8,11 @@
   });
   const report = (fault) => leaving || navigator.sendBeacon("/fault", fault);
   const describe = (error) => `${error}\n${error?.stack ?? ""}`;
-  addEventListener("error", ({ error, message }) => report(describe(error ?? message)));
+  // No fault: it says that an observer will hear of a change of size one frame later.
+  const isNotice = (message) => message?.startsWith("ResizeObserver loop");
+  addEventListener("error", ({ error, message }) => {
+    if (!isNotice(message)) report(describe(error ?? message));
+  });
   addEventListener("unhandledrejection", ({ reason }) => report(describe(reason)));
   addEventListener("securitypolicyviolation", ({ violatedDirective, blockedURI }) => {
     report(`The security policy's ${violatedDirective} refused ${blockedURI}`);
