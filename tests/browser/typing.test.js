@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { randomUUID } from "node:crypto";
 import { text as packs } from "../../static/text/packs.js";
+import { text as ownPacks } from "../../static/text/packs-own.js";
 import { ahead } from "./support/classic.js";
 import { button, inspect, sees, test, until } from "./support/index.js";
 import { aimAt, inAnInstant, settle, watchTaps } from "./support/taps.js";
@@ -219,8 +220,8 @@ test("names and typed puzzles outlive a reload, and a tap beside their dialog", 
 
   const [addPack, puzzles] = [button(page, packs.add), page.locator("textarea")];
   await assertKept(addPack, puzzles, "Sayings,Break the ice");
-  await button(page, packs.check).tap();
-  await button(page, packs.confirm(1)).tap();
+  await button(page, ownPacks.check).tap();
+  await button(page, ownPacks.confirm(1)).tap();
   await page.locator("dialog").waitFor({ state: "hidden" });
   await addPack.tap();
   await holds(puzzles, "");
