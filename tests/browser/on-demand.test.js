@@ -58,7 +58,8 @@ test("teams that could not be fetched can be asked for again", async (party) => 
   await sees(ben, "That didn't load.");
 
   await ben.unroute("**/plan/**");
-  await button(ben, "Try again").click();
+  await button(ben, "Try again").first().click();
 
   await sees(ben, "Puffins");
+  await button(ben, "Try again").first().waitFor({ state: "hidden" });
 });
