@@ -5,11 +5,13 @@ mod spool;
 
 use std::io;
 use std::path::PathBuf;
+use std::time::{Duration, Instant};
 
 use tokio::fs::File;
 use tokio::io::AsyncWriteExt;
 use tokio::sync::OwnedSemaphorePermit;
 use tokio::task::spawn_blocking;
+use tokio::time::sleep;
 use tracing::error;
 use wheelhouse_packs::{Limits, Preview};
 use wheelhouse_room::RoomCode;
@@ -22,6 +24,9 @@ use crate::turns::{Asker, Shares, Turns};
 
 const UPLOADS_A_ROOM: usize = 32;
 const UPLOADS_AN_ADDRESS: usize = 4 * UPLOADS_A_ROOM;
+/// The allocator keeps freed memory for a second, and a reading that began sooner would take as
+/// much again beside it. So a queue rests for as long as it worked, up to this.
+const LONGEST_REST: Duration = Duration::from_millis(1500);
 
 /// Bounds the disk, the memory and the threads that uploads take.
 pub(crate) struct Uploads {
@@ -89,8 +94,14 @@ impl Uploads {
             let (spool, name) = (spool.clone(), name.clone());
             let read = spawn_blocking(move || {
                 // The thread keeps the turn, because it runs on if the client hangs up.
-                let _turn = turn;
-                read_into_pages(&spool, &name, limits)
+                let began = Instant::now();
+                let read = read_into_pages(&spool, &name, limits);
+                let rest = sleep(began.elapsed().min(LONGEST_REST));
+                tokio::spawn(async move {
+                    rest.await;
+                    drop(turn);
+                });
+                read
             });
             read.await.map_err(|_| Failure::Panicked)?
         };
