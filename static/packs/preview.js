@@ -65,7 +65,11 @@ function samples({ puzzles, puzzle_count }) {
   const table = el(
     "table",
     {},
-    el("thead", {}, el("tr", {}, el("th", {}, text.category), el("th", {}, text.answer))),
+    el(
+      "thead",
+      {},
+      el("tr", {}, el("th", {}, text.roles.category), el("th", {}, text.roles.answer)),
+    ),
     el("tbody", {}, ...rows),
   );
   return el("div", { class: "packs-samples paper" }, table, more(puzzle_count - puzzles.length));

@@ -47,11 +47,13 @@ export const text = {
   howTo:
     "Give each a row, with a category, an answer and perhaps a clue. Only this room will play them.",
   choose: "Choose a file",
-  drop: "or drop one here: Excel, CSV or text",
+  drop: "or drop one here: Excel, CSV, JSON or text",
   paste: "Or paste cells, or one answer a line",
   pastedName: "Our own",
   check: "Preview",
-  template: "Start from a template:",
+  template: "Start from an English template:",
+  /** The name of the file that is downloaded. */
+  templateName: "puzzles",
   templateWorkbook: "Excel",
   templateText: "CSV",
   reading: "Reading…",
@@ -68,8 +70,28 @@ export const text = {
       : `${puzzles(puzzle_count)} in ${counted(category_count, "category", "categories")}`,
   /** @param {string} name */
   sameAs: (name) => `This room has these puzzles already, in “${name}”`,
-  category: "Category",
-  answer: "Answer",
+  /** What a column can hold. Each must fit a narrow picker. */
+  roles: { answer: "Answer", category: "Category", clue: "Clue", topics: "Topics" },
+  leaveOut: "Leave out",
+  /** @param {string} letter */
+  column: (letter) => `Column ${letter}`,
+  file: "The first rows of your list",
+  firstRowIsHeader: "The first row is a header",
+  /** @param {number} row */
+  rowIsHeader: (row) => `Row ${row} is a header`,
+  headerRow: "The header's row",
+  whichColumn: "Which column holds the answers?",
+  pickAnswers: "Choose “Answer” over that column.",
+  isThisRight: "Is this read correctly?",
+  correctOrConfirm: "If not, change what each column holds, below.",
+  confirmReading: "Yes, that's right",
+  settleFirst: "First say whether it is read correctly.",
+  tryAgain: "Try again",
+  language: "Language of the puzzles",
+  /** @param {string} language Its name, from `Intl.DisplayNames`. */
+  switchTo: (language) => `Switch to ${language}`,
+  /** @param {string} language Its name, from `Intl.DisplayNames`. */
+  lettersOf: (language) => `These letters are in the ${language} alphabet.`,
   /** @param {string} clue */
   clue: (clue) => `Clue: ${clue}`,
   /** @param {number} count */
