@@ -215,7 +215,7 @@ const howToPlay = [
     heading: "Bonus round",
     lines: [
       "The leader plays alone, unless the host picks somebody. Tied leaders first play a toss-up for $1,000, and after three unsolved a lot decides.",
-      "R, S, T, L, N and E are given. Pick three consonants and a vowel, which light together. Picks not made in time are lost.",
+      "Six common letters are given. Pick three consonants and a vowel, which light together. Picks not made in time are lost.",
       "Then solve against the clock, with as many tries as you can fit in. You need type only the dark letters.",
       "The sealed envelope holds from $500 to $25,000, and pays at least $1,000. It is opened win or lose.",
     ],

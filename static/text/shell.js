@@ -164,6 +164,13 @@ export const text = {
     /** @type {(mayMix: boolean, mayWipe: boolean) => string} */
     findPuzzles: (mayMix, mayWipe) =>
       `Under Puzzles, add some${mayMix ? " or mix yours in" : ""}${mayWipe ? ", or wipe the used list" : ""}.`,
+    anyDifficulty: "Or set Difficulty to Any.",
+    /** @type {Named} */
+    noneBuiltIn: (language) => `We have no puzzles in ${language} until the host adds some.`,
+    /** @type {Named} */
+    addPuzzlesIn: (language) => `Add puzzles in ${language}`,
+    /** @type {Named} */
+    puzzlesIn: (language) => `Puzzles in ${language}`,
     /** @type {Named} */
     waitingFor: (host) => `Waiting for ${host} to start.`,
     /** @type {(host: string, seconds: number) => string} */

@@ -158,6 +158,11 @@ export const text = {
   advice,
   events,
   settings: {
+    language: "Language of the puzzles",
+    onlyOwn: "No puzzles are built in for this language, so you play your own.",
+    difficulty: "Difficulty",
+    /** @type {Record<string, string>} */
+    difficulties: { any: "Any", easy: "Easy", medium: "Medium", hard: "Hard" },
     rounds: "Rounds",
     timer: "Time for a move",
     /** @param {number} seconds */
