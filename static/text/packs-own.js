@@ -85,7 +85,6 @@ export const text = {
   isThisRight: "Is this read correctly?",
   correctOrConfirm: "If not, change what each column holds, below.",
   confirmReading: "Yes, that's right",
-  settleFirst: "First say whether it is read correctly.",
   tryAgain: "Try again",
   language: "Language of the puzzles",
   /** @param {string} language Its name, from `Intl.DisplayNames`. */
