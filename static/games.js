@@ -7,8 +7,8 @@
 
 /**
  * The default export of `card.js`: how the home page and the lobby present a game. The server says
- * how many play it, and for how long. Its words are its own, since the home page fetches every card
- * and no game's file of text.
+ * how many play it, and for how long. Its words are in `text/cards.js`, since the home page fetches
+ * every card and no game's file of text.
  * @typedef {object} Card
  * @property {string} name
  * @property {Genre} genre Games of one genre are shown together.
@@ -23,6 +23,7 @@
  * @property {(stage: Stage) => Screen<View>} mount Called afresh for each match.
  * @property {{ heading: string, lines: string[] }[]} howToPlay
  * @property {Record<string, SettingWords>} settings By name. The server lists them, and their values.
+ * @property {Record<string, import("./server-words.js").Wording>} refusals Its own and its kit's.
  * @property {URL} [moreSettings] Of a module whose default export is a `MoreSettings`. It is fetched
  *   when the host opens a panel that shows them.
  * @property {(room: RoomView) => boolean} [hasFinale] False if, as it is set, the show ends with none.

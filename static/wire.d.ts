@@ -918,7 +918,11 @@ export type PostSpace = "water" | "island" | "chandlery" | "gathering" | "flotsa
  */
 export type PostTake = "spun" | "wake";
 
-export type PostTask = { text: string, stamps: number, };
+export type PostTask = { 
+/**
+ * The same in every language. `text` is English.
+ */
+id: string | null, text: string, stamps: number, };
 
 /**
  * All of a match but its luck.
@@ -1794,7 +1798,11 @@ playing: Array<SeatId>, } & ({ "phase": "roll",
 /**
  * Those who are in this round. Any whose die is null may roll.
  */
-rolls: { [key in SeatId]: number | null }, } | { "phase": "knife" } | { "phase": "spin", usable: Array<VoyageItem>, spins_to_come: number, } | { "phase": "lane", steps: number, ways: Array<VoyageWay>, } | { "phase": "chandlery", steps: number, wares: Array<VoyageWare>, } | { "phase": "task", text: string, } | { "phase": "customs" } | { "phase": "over", ending: RaceEnding, ended: Time, 
+rolls: { [key in SeatId]: number | null }, } | { "phase": "knife" } | { "phase": "spin", usable: Array<VoyageItem>, spins_to_come: number, } | { "phase": "lane", steps: number, ways: Array<VoyageWay>, } | { "phase": "chandlery", steps: number, wares: Array<VoyageWare>, } | { "phase": "task", text: string, 
+/**
+ * The same in every language. `text` is English.
+ */
+task_id: string | null, } | { "phase": "customs" } | { "phase": "over", ending: RaceEnding, ended: Time, 
 /**
  * What put each boat of the ranking above the next.
  */

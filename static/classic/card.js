@@ -1,12 +1,12 @@
 import { svg } from "../dom.js";
 import { disc, drawing, line, ring } from "../scene/paper.js";
+import { text } from "../text/cards.js";
 
 const SPOKES = 8;
 
 /** @type {import("../games.js").Card} */
 export default {
-  name: "Quaylight Classic",
-  pitch: "The familiar word game, with dollars, Bankrupt and a bonus round.",
+  ...text.classic,
   genre: "words",
   emblem,
 };

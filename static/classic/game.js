@@ -1,4 +1,5 @@
 import { text } from "../text/classic.js";
+import { text as common } from "../text/words.js";
 import { createWordScreen } from "../words/screen.js";
 import { settings } from "../words/settings.js";
 import { advice } from "./advice.js";
@@ -53,6 +54,7 @@ export default {
   moreSettings: new URL("../words/more-settings.js", import.meta.url),
   usesPuzzles: true,
   howToPlay: text.howToPlay,
+  refusals: { ...common.refusals, ...text.refusals },
   mount: (stage) => createWordScreen(stage, { ...classic, secret: createSecret(stage) }),
 };
 

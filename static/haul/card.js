@@ -1,12 +1,11 @@
 import { svg } from "../dom.js";
 import { cut, disc, drawing, line } from "../scene/paper.js";
+import { text } from "../text/cards.js";
 import { drawBag, drawFish, placeInSchool } from "./fish.js";
 
 /** @type {import("../games.js").Card} */
 export default {
-  name: "One More Haul",
-  pitch: "Our own game of nerve: cast again or head home, as the wheel wears out.",
-
+  ...text.haul,
   genre: "luck",
   emblem,
 };

@@ -13,6 +13,7 @@ import { createResults } from "./results.js";
 export default {
   mount,
   howToPlay: text.howToPlay,
+  refusals: text.refusals,
   settings: {},
   createCarryover: (tv) => (tv ? createScoresToBeat(board) : createCarryover()),
 };

@@ -75,7 +75,7 @@ async function outcomeOf(request, read, unanswered = text.unanswered) {
   try {
     if (response?.ok) return { answer: await read(response) };
     const reply = await response?.json();
-    if (reply?.message) return { refusal: worded(reply) };
+    if (reply?.message) return { refusal: worded(reply, text.refusals) };
   } catch {
     // An answer that was cut short is no answer, and nor is a proxy's own error page.
   }

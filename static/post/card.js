@@ -1,10 +1,9 @@
 import { cut, disc, drawing, line } from "../scene/paper.js";
+import { text } from "../text/cards.js";
 
 /** @type {import("../games.js").Card} */
 export default {
-  name: "Skerry Post",
-  pitch: "Our own board race, with mail to deliver and new islands every time.",
-
+  ...text.post,
   genre: "race",
   emblem: () =>
     drawing(

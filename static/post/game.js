@@ -1,5 +1,6 @@
 import { createSeaScreen } from "../sea/screen.js";
 import { text } from "../text/post.js";
+import { text as shared } from "../text/sea.js";
 import { charting } from "./chart.js";
 import { ANSWERS, createPlay } from "./play.js";
 import { results } from "./results.js";
@@ -27,5 +28,6 @@ const race = {
 export default {
   mount: (stage) => createSeaScreen(stage, race),
   howToPlay: text.howToPlay,
+  refusals: { ...shared.refusals, ...text.refusals },
   settings: text.settings,
 };

@@ -2,6 +2,7 @@
 
 import { text } from "../text/post.js";
 import { text as shared } from "../text/sea.js";
+import { islandOf } from "./islands.js";
 
 /** @import { PostEncounter, PostEvent, PostFind, PostView } from "../wire.js" */
 
@@ -39,7 +40,7 @@ export function describe(event, name, game) {
 function describeEncounter(met, name, game) {
   switch (met.kind) {
     case "delivery":
-      return log.delivery(name, game.chart.reaches[met.reach].island, met.stamps);
+      return log.delivery(name, islandOf(game.chart.reaches[met.reach]), met.stamps);
     case "salvage":
     case "kelp":
     case "sheltered":

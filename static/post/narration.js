@@ -4,6 +4,7 @@ import { carryOff, floatText, fly, pop, shake } from "../scene/motion.js";
 import { buzz, play } from "../scene/sound.js";
 import { text } from "../text/post.js";
 import { text as shared } from "../text/sea.js";
+import { islandOf } from "./islands.js";
 import { describe } from "./log.js";
 import { sounds } from "./sounds.js";
 
@@ -64,7 +65,7 @@ export async function narrate(event, { update, span, wait }, props) {
 
   /** @param {PostEncounter} met */
   function meet(met) {
-    const island = "reach" in met ? update.game.chart.reaches[met.reach].island : "";
+    const island = "reach" in met ? islandOf(update.game.chart.reaches[met.reach]) : "";
     switch (met.kind) {
       case "delivery":
         sounds.delivery();

@@ -96,7 +96,7 @@ export const PROMPTS = {
   },
 
   task(asking) {
-    const { text: task = "", stamps = 0 } = asking.game.task ?? {};
+    const { stamps, ...task } = asking.game.task ?? { id: null, text: "", stamps: 0 };
     return poseTask(asking, task, [
       choice(
         asking,

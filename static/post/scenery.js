@@ -14,6 +14,7 @@ import {
   outline,
   placed,
 } from "../sea/chart/scenery.js";
+import { islandOf } from "./islands.js";
 
 /** @import { Dice, Point } from "../sea/chart/geometry.js" */
 /** @import { Layout } from "../sea/chart/layout.js" */
@@ -66,7 +67,7 @@ export function drawScenery(chart, layout) {
           island,
           placed({ x: 26, y: -16 }, ...LANDMARKS[(firstLandmark + number) % LANDMARKS.length]()),
           cottage(-26, -10, ROOFS[number % ROOFS.length]),
-          drawName(reach.island),
+          drawName(islandOf(reach)),
         ),
       ];
     }),

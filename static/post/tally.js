@@ -1,6 +1,7 @@
 import { el, setText } from "../dom.js";
 import { icon } from "../scene/icons.js";
 import { countUp } from "../scene/motion.js";
+import { inRow } from "../text/counting.js";
 import { text } from "../text/post.js";
 import { text as shared } from "../text/sea.js";
 import { token } from "./tokens.js";
@@ -33,5 +34,5 @@ export function createTally(seat) {
 /** @param {PostPlayer} player */
 export function describeHold({ arrival, parcels, gear }) {
   if (arrival !== null) return shared.arrived(arrival);
-  return [text.parcels(parcels), ...gear.map((piece) => text.gear[piece].name)].join(", ");
+  return inRow([text.parcels(parcels), ...gear.map((piece) => text.gear[piece].name)]);
 }

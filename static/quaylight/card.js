@@ -1,10 +1,10 @@
 import { svg } from "../dom.js";
 import { cut, disc, drawing, line, ring } from "../scene/paper.js";
+import { text } from "../text/cards.js";
 
 /** @type {import("../games.js").Card} */
 export default {
-  name: "Quaylight",
-  pitch: "Our own word game, with pearls and something to do on every turn.",
+  ...text.quaylight,
   genre: "words",
   emblem,
 };

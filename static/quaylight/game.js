@@ -1,5 +1,6 @@
 import { onDemand } from "../fetch-later.js";
 import { text } from "../text/quaylight.js";
+import { text as common } from "../text/words.js";
 import { createLaterPart } from "../words/later-part.js";
 import { createWordScreen } from "../words/screen.js";
 import { settings } from "../words/settings.js";
@@ -28,6 +29,7 @@ const loadFlotilla = onDemand(import.meta.url, "lookout/flotilla.js", "lookout/f
 export default {
   mount: (stage) => createWordScreen(stage, quaylight),
   howToPlay: text.howToPlay,
+  refusals: { ...common.refusals, ...text.refusals },
   usesPuzzles: true,
   settings: {
     ...settings,

@@ -1,9 +1,9 @@
 import { cut, disc, drawing, line } from "../scene/paper.js";
+import { text } from "../text/cards.js";
 
 /** @type {import("../games.js").Card} */
 export default {
-  name: "Port or Starboard",
-  pitch: "The simple game of luck: call a side, spin, and hope for the bell.",
+  ...text.starboard,
   genre: "luck",
   emblem,
 };

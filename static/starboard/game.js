@@ -14,6 +14,7 @@ export default {
     return createLuckScreen(stage, { deck, beats, createResults: () => createResults(stage) });
   },
   howToPlay: text.howToPlay,
+  refusals: text.refusals,
   settings: {},
   createCarryover: (tv) => (tv ? createScoresToBeat(board) : createCarryover()),
 };

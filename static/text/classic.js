@@ -1,3 +1,4 @@
+/** @import { ClassicRefusals } from "../server-words.js" */
 /** @import { ClassicEvent, ClassicMoment, ClassicPart, ClassicSpoke, ClassicView, SeatId } from "../wire.js" */
 /** @import { Teller } from "../words/contract.js" */
 /** @import { Sides } from "../words/sides.js" */
@@ -5,13 +6,12 @@
 /** @typedef {(name: string) => string} AboutPlayer */
 /** @typedef {(amount: number) => string} AboutMoney */
 
-import { counted, number } from "./counting.js";
-import { text as common, does, lit, wasSkipped } from "./words.js";
+import { wasSkipped } from "../words/view.js";
+import { counted, dollars, inRow, listed } from "./counting.js";
+import { text as common, does, lit } from "./words.js";
 
-/** @type {AboutMoney} */
-const dollars = (amount) => `$${number(amount)}`;
 /** @param {string} letters */
-const spelt = (letters) => [...letters].join(", ");
+const spelt = (letters) => inRow([...letters]);
 
 const spokes = { bankrupt: "Bankrupt", lose_turn: "Lose a Turn", free_play: "Free Play" };
 /** @param {ClassicSpoke} spoke */
@@ -141,10 +141,10 @@ const advice = {
   /** @type {(consonants: number, vowels: number) => string} */
   pick(consonants, vowels) {
     const left = [
-      consonants && counted(consonants, "consonant"),
-      vowels && counted(vowels, "vowel"),
+      consonants ? counted(consonants, "consonant") : "",
+      vowels ? counted(vowels, "vowel") : "",
     ];
-    return `Pick ${left.filter(Boolean).join(" and ")}. Nothing lights until all are in.`;
+    return `Pick ${listed(left.filter(Boolean))}. Nothing lights until all are in.`;
   },
   /** @type {(sides: Sides, seat: SeatId) => string} */
   theirPick: (sides, seat) => `${does(sides, seat, "plays")} alone for the envelope. No helping.`,
@@ -251,6 +251,9 @@ const lesson = {
 };
 
 export const text = {
+  // English has these from the server.
+  refusals: /** @type {ClassicRefusals} */ ({}),
+
   advice,
   events,
   howToPlay,

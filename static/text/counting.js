@@ -1,6 +1,9 @@
-/** @param {number} count */
-export const number = (count) => count.toLocaleString("en");
+import { formatsOf } from "../intl.js";
 
-/** @type {(count: number, one: string, many?: string) => string} */
-export const counted = (count, one, many = `${one}s`) =>
-  `${number(count)} ${count === 1 ? one : many}`;
+const formats = formatsOf("en-GB");
+
+export const { number, decimal, dollars, plural, counted, listed, either, inRow } = formats;
+export const { when, timeOfDay, duration, languageName } = formats;
+
+/** @param {number} place */
+export const nth = (place) => formats.nth(place, { one: "st", two: "nd", few: "rd", other: "th" });

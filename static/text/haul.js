@@ -1,15 +1,19 @@
+/** @import { HaulRefusals } from "../server-words.js" */
 /** @import { HaulEntry, HaulMoment, HaulSpoke } from "../wire.js" */
 
-import { counted } from "./counting.js";
+import { counted, decimal } from "./counting.js";
 
 const SPOKES = { snag: "Snag", shoal: "Shoal", wreck: "Wreck" };
 
 /** @param {number} amount */
-const signed = (amount) => `${amount < 0 ? "−" : "+"}${Math.abs(amount).toFixed(1)}`;
+const signed = (amount) => `${amount < 0 ? "−" : "+"}${decimal(Math.abs(amount))}`;
 /** @param {HaulSpoke} spoke */
 const spokeName = (spoke) => (typeof spoke === "number" ? String(spoke) : SPOKES[spoke]);
 
 export const text = {
+  // English has these from the server.
+  refusals: /** @type {HaulRefusals} */ ({}),
+
   howToPlay: [
     {
       heading: "Five trips each",

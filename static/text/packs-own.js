@@ -1,9 +1,14 @@
+/** @import { PacksRefusals } from "../server-words.js" */
+
 import { counted, number } from "./counting.js";
 
 /** @param {number} count */
 const puzzles = (count) => counted(count, "puzzle");
 
 export const text = {
+  // English has these from the server.
+  refusals: /** @type {PacksRefusals} */ ({}),
+
   packs: "Your packs",
   puzzles,
   unsaved: "Changes not saved",

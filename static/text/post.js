@@ -1,3 +1,4 @@
+/** @import { Islands, PostRefusals } from "../server-words.js" */
 /** @import { RaceEnding, PostExpense, PostGear, PostLane, PostPull, PostSource, PostSpace, PostTake } from "../wire.js" */
 /** @typedef {(name: string) => string} OfName */
 /** @typedef {(amount: number) => string} OfAmount */
@@ -20,6 +21,10 @@ const gear = {
 };
 
 export const text = {
+  // English has these from the server.
+  refusals: /** @type {PostRefusals} */ ({}),
+  islands: /** @type {Islands} */ ({}),
+
   settings: {
     reaches: {
       label: "Voyage",

@@ -1,11 +1,13 @@
+/** @import { QuaylightRefusals } from "../server-words.js" */
 /** @import { QuaylightBeat, QuaylightDeed, QuaylightEvent, QuaylightMoment, QuaylightOutcome, QuaylightPhase, SeatId } from "../wire.js" */
 /** @import { Teller } from "../words/contract.js" */
 /** @import { Sides } from "../words/sides.js" */
 /** @import { Shown } from "../words/view.js" */
 /** @typedef {(seat: SeatId) => string} NameOf */
 
+import { wasSkipped } from "../words/view.js";
 import { counted } from "./counting.js";
-import { text as common, does, lit, names, wasSkipped } from "./words.js";
+import { text as common, does, lit, names } from "./words.js";
 
 /** @param {number} count */
 const pearls = (count) => counted(count, "pearl");
@@ -236,6 +238,9 @@ const lesson = {
 };
 
 export const text = {
+  // English has these from the server.
+  refusals: /** @type {QuaylightRefusals} */ ({}),
+
   lesson,
   advice,
   events,

@@ -1,6 +1,4 @@
-const ORDINAL_RULES = new Intl.PluralRules("en", { type: "ordinal" });
-/** @type {Record<string, string>} */
-const ORDINAL_ENDINGS = { one: "st", two: "nd", few: "rd" };
+import { counted, nth } from "./counting.js";
 
 export const text = {
   wheel: "The wheel",
@@ -13,11 +11,9 @@ export const text = {
   playing: "playing now",
   formerPlayer: "A player who left",
   extra: (/** @type {string} */ amount) => `+${amount}`,
-  secondsLeft: (/** @type {number} */ seconds) =>
-    `${seconds} ${seconds === 1 ? "second" : "seconds"} left`,
+  secondsLeft: (/** @type {number} */ seconds) => `${counted(seconds, "second")} left`,
   standings: "Final places",
-  place: (/** @type {number} */ place) =>
-    `${place}${ORDINAL_ENDINGS[ORDINAL_RULES.select(place)] ?? "th"}`,
+  place: nth,
   tied: (/** @type {number} */ players) => `${players} tied`,
   /** @type {Record<string, string>} */
   units: {

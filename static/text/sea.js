@@ -1,16 +1,19 @@
+/** @import { SeaRefusals, Tasks } from "../server-words.js" */
 /** @typedef {(name: string) => string} OfName */
 /** @typedef {(amount: number) => string} OfAmount */
 /** @typedef {(name: string, amount: number) => string} OfBoth */
 
-import { counted } from "./counting.js";
+import { counted, listed } from "./counting.js";
 
-/** @param {string[]} names */
-export const listed = (names) => new Intl.ListFormat("en").format(names);
 /** @type {OfAmount} */
 export const ordinal = (place) =>
   ["first", "second", "third", "fourth", "fifth", "sixth"][place - 1];
 
 export const text = {
+  // English has these from the server.
+  refusals: /** @type {SeaRefusals} */ ({}),
+  tasks: /** @type {Tasks} */ ({}),
+
   settings: {
     tasks: { label: "Party tasks", option: (/** @type {boolean} */ on) => (on ? "On" : "Off") },
   },

@@ -3,11 +3,11 @@
 /** @import { NamedStanding } from "../wire.js" */
 /** @import { Counted, Named } from "./shell.js" */
 
-import { counted, number } from "./counting.js";
-import { text as shell, when } from "./shell.js";
+import { counted, inRow, nth, number, when } from "./counting.js";
+import { text as shell } from "./shell.js";
 
 /** @param {number} index */
-const placing = (index) => ["a win", "2nd", "3rd"][index] ?? `${index + 1}th`;
+const placing = (index) => (index === 0 ? "a win" : nth(index + 1));
 
 export const text = {
   ...shell,
@@ -32,7 +32,7 @@ export const text = {
   /** @type {Named} */
   resultsFile: (code) => `wheelhouse-${code}-results.csv`,
   /** @type {(placing: string, names: string[]) => string} */
-  crewed: (placing, names) => `${placing}: ${names.join(", ")}`,
+  crewed: (placing, names) => `${placing}: ${inRow(names)}`,
   /** @type {Counted} */
   pointsEach: (count) => `${counted(count, "point")} each`,
   pastGames: "Past games",

@@ -2,7 +2,8 @@
 
 /** @import { Counted, Named } from "./shell.js" */
 
-import { duration, text as shell } from "./shell.js";
+import { duration, listed } from "./counting.js";
+import { text as shell } from "./shell.js";
 
 export const text = {
   ...shell,
@@ -32,6 +33,8 @@ export const text = {
     "Indigo",
     "Tan",
   ],
+  /** @type {(verb: string, name: string) => string} Names whom a button is for. */
+  aimedAt: (verb, name) => `${verb}: ${name}`,
   /** @type {Counted} */
   boatNumber: (number) => `Boat ${number}`,
   keepOrder: "Keep order",
@@ -74,7 +77,7 @@ export const text = {
     verb: "End the game",
   },
   /** @type {(names: string[]) => string} */
-  skip: (names) => (names.length > 0 ? `Skip ${names.join(" and ")}'s turn` : "Skip ahead"),
+  skip: (names) => (names.length > 0 ? `Skip ${listed(names)}'s turn` : "Skip ahead"),
   backToLobby: "Back to the lobby",
   lock: "Lock the room",
   lockVerb: "Lock",

@@ -1,33 +1,20 @@
 // The words of every screen that belongs to no one game.
 
-/** @import { ErrorBody, GameListing } from "../wire.js" */
+/** @import { ShellRefusals } from "../server-words.js" */
+/** @import { GameListing } from "../wire.js" */
 
-import { counted } from "./counting.js";
-
-/** @param {number} at */
-export const when = (at) =>
-  new Date(at).toLocaleString([], {
-    day: "numeric",
-    month: "short",
-    hour: "numeric",
-    minute: "2-digit",
-  });
+import { counted, duration, inRow, timeOfDay, when } from "./counting.js";
 
 /** @param {{ least: number, most: number | null }} span */
 const range = ({ least, most }) => (most === null ? `${least}+` : `${least}–${most}`);
-/** @param {number} at */
-export const timeOfDay = (at) => new Date(at).toLocaleTimeString([], { timeStyle: "short" });
-/** @param {number} seconds */
-export function duration(seconds) {
-  const units = Object.entries({ day: 86_400, hour: 3600, minute: 60 });
-  const [unit, size] = units.find(([, size]) => seconds % size === 0) ?? ["second", 1];
-  return counted(seconds / size, unit);
-}
 
 /** @typedef {(name: string) => string} Named */
 /** @typedef {(count: number) => string} Counted */
 
 export const text = {
+  // English has these from the server.
+  refusals: /** @type {ShellRefusals} */ ({}),
+
   product: "Wheelhouse",
   tagline: "Party games for the phones you already have. No app, no account.",
   /** @type {(game: string, code: string | null) => string} */
@@ -36,6 +23,9 @@ export const text = {
   cancel: "Cancel",
   home: "Home page",
   someone: "Someone",
+  language: "Language",
+  /** English is the original, and has nothing to say here. */
+  modelWritten: "",
 
   joinFriends: "Join your friends",
   showOnTv: "Show a room on this screen",
@@ -53,7 +43,7 @@ export const text = {
   backToRoom: (code) => `Back to ${code}`,
   yourRooms: "Your rooms",
   /** @type {(game: string | undefined, names: string[], at: number) => string} */
-  visit: (game, names, at) => [game, names.join(", "), when(at)].filter(Boolean).join(" · "),
+  visit: (game, names, at) => [game, inRow(names), when(at)].filter(Boolean).join(" · "),
   /** @type {Named} */
   forget: (code) => `Take ${code} off this list`,
 
@@ -61,12 +51,6 @@ export const text = {
   /** @type {Named} */
   reconnecting: (reason) => `Reconnecting… ${reason}`.trim(),
   restarting: "The server is restarting. Back in a moment…",
-  /**
-   * The server words its refusals in English. Another language words them here, from their `reason`
-   * and `params`.
-   * @param {ErrorBody} refusal
-   */
-  refusal: ({ message }) => message,
   unreachable: "The server isn't answering. Check your connection and try again.",
   notConnected: "You're not connected, so that wasn't sent.",
   answerLost: "The connection dropped. Check whether that went through.",

@@ -1,3 +1,4 @@
+/** @import { StarboardRefusals } from "../server-words.js" */
 /** @import { StarboardGain, StarboardSide, StarboardSpoke } from "../wire.js" */
 
 import { counted, number } from "./counting.js";
@@ -28,6 +29,9 @@ const aGain = (side) => ({
 });
 
 export const text = {
+  // English has these from the server.
+  refusals: /** @type {StarboardRefusals} */ ({}),
+
   howToPlay: [
     {
       heading: "Call a side, and spin",

@@ -1,7 +1,8 @@
-/** @import { VoyageAmounts, VoyageCard, VoyageDecider, VoyageItem, VoyageSea, VoyageSpace } from "../wire.js" */
+/** @import { VoyageRefusals } from "../server-words.js" */
+/** @import { VoyageAmounts, VoyageCard, VoyageCause, VoyageDecider, VoyageItem, VoyageLane, VoyageSea, VoyageSpace } from "../wire.js" */
 /** @typedef {(name: string) => string} OfName */
 /** @typedef {(amount: number) => string} OfAmount */
-/** @typedef {(name: string, what: string) => string} OfDeed */
+/** @typedef {(name: string, thing: Thing) => string} OfThing */
 /** @typedef {(amounts: VoyageAmounts) => string} Rule */
 /** @typedef {VoyageSpace | VoyageCard | VoyageItem | "light"} Thing */
 
@@ -13,8 +14,8 @@
  * @property {string} [quip] Marram's line when it happens.
  */
 
-import { counted } from "./counting.js";
-import { listed, ordinal, text as shared } from "./sea.js";
+import { counted, inRow, listed } from "./counting.js";
+import { ordinal, text as shared } from "./sea.js";
 
 /** @type {OfAmount} */
 const coins = (amount) => counted(amount, "coin");
@@ -184,6 +185,9 @@ const things = {
   },
 };
 
+/** @param {Thing} thing */
+const inSentence = (thing) => things[thing].name.toLowerCase();
+
 /** @type {(...names: Thing[]) => Record<string, string>} */
 const namesOf = (...names) => Object.fromEntries(names.map((name) => [name, things[name].name]));
 
@@ -204,6 +208,9 @@ const causes = {
 const row = (label, ...causes) => Object.fromEntries(causes.map((cause) => [cause, label]));
 
 export const text = {
+  // English has these from the server.
+  refusals: /** @type {VoyageRefusals} */ ({}),
+
   settings: {
     end_needs_majority: {
       label: "Ending early takes",
@@ -297,12 +304,12 @@ export const text = {
   },
 
   prompt: {
-    /** @type {OfName} */
-    use: (item) => `Use ${item.toLowerCase()}`,
-    /** @type {OfName} */
-    handOver: (item) => `Give ${item.toLowerCase()}`,
-    /** @type {(item: string, price: number) => string} */
-    buy: (item, price) => `Buy a ${item.toLowerCase()} for ${coins(price)}:`,
+    /** @param {VoyageItem} item */
+    use: (item) => `Use ${inSentence(item)}`,
+    /** @param {VoyageItem} item */
+    handOver: (item) => `Give ${inSentence(item)}`,
+    /** @type {(item: VoyageItem, price: number) => string} */
+    buy: (item, price) => `Buy a ${inSentence(item)} for ${coins(price)}:`,
     /** @type {OfAmount} */
     toll: (amount) => `Toll ${amount}`,
     cannotPay: "Too few coins for the toll",
@@ -392,7 +399,7 @@ export const text = {
     close: "Close",
     turn: "Turn round",
     /** @type {(name: string, aboard: string[]) => string} */
-    about: (name, aboard) => `About ${name}: ${aboard.join(", ")}`,
+    about: (name, aboard) => `About ${name}: ${inRow(aboard)}`,
     /** @type {(count: number, room: number) => string} */
     locker: (count, room) => `Locker: ${count} of ${room}`,
     accounts: "Coins so far",
@@ -406,31 +413,32 @@ export const text = {
     /** @type {(name: string, number: number, steps: number) => string} */
     spun: (name, number, steps) =>
       `${name} spun ${number}${steps === number ? "" : `, and sails ${steps}`}.`,
-    /** @type {OfDeed} */
+    /** @type {(name: string, sea: string) => string} */
     entered: (name, sea) => `${name} reached ${sea}.`,
-    /** @type {OfDeed} */
+    /** @type {(name: string, lane: VoyageLane) => string} */
     lane: (name, lane) => `${name} took the ${lane} lane.`,
-    /** @type {OfDeed} */
-    landed: (name, space) => `${space} for ${name}.`,
-    /** @type {OfDeed} */
-    drew: (name, card) => `${name} drew a card: ${card.toLowerCase()}.`,
-    /** @type {(name: string, by: number, cause: string, total: number) => string} */
+    /** @type {OfThing} */
+    landed: (name, space) => `${things[space].name} for ${name}.`,
+    /** @type {OfThing} */
+    drew: (name, card) => `${name} drew a card: ${inSentence(card)}.`,
+    /** @type {(name: string, by: number, cause: VoyageCause, total: number) => string} */
     coins: (name, by, cause, total) =>
       by < 0
-        ? `${name} parted with ${coins(-by)} (${cause.toLowerCase()}), leaving ${total}.`
-        : `${name} gained ${coins(by)} (${cause.toLowerCase()}), making ${total}.`,
-    /** @type {OfDeed} */
-    item_used: (name, item) => `${name} used a ${item.toLowerCase()}.`,
-    /** @type {OfDeed} */
-    stowed: (name, item) => `${name} found a ${item.toLowerCase()}.`,
-    /** @type {OfDeed} */
-    bought: (name, item) => `${name} bought a ${item.toLowerCase()}.`,
-    /** @type {OfDeed} */
-    handed_over: (name, item) => `${name} gave the customs a ${item.toLowerCase()}.`,
-    /** @type {OfDeed} */
-    cleared: (name, space) => `${name} cleared a ${space.toLowerCase()}.`,
-    /** @type {OfDeed} */
-    fended: (name, cause) => `${name}'s fender took a knock from the ${cause.toLowerCase()}.`,
+        ? `${name} parted with ${coins(-by)} (${causes[cause].toLowerCase()}), leaving ${total}.`
+        : `${name} gained ${coins(by)} (${causes[cause].toLowerCase()}), making ${total}.`,
+    /** @type {OfThing} */
+    item_used: (name, item) => `${name} used a ${inSentence(item)}.`,
+    /** @type {OfThing} */
+    stowed: (name, item) => `${name} found a ${inSentence(item)}.`,
+    /** @type {OfThing} */
+    bought: (name, item) => `${name} bought a ${inSentence(item)}.`,
+    /** @type {OfThing} */
+    handed_over: (name, item) => `${name} gave the customs a ${inSentence(item)}.`,
+    /** @type {OfThing} */
+    cleared: (name, space) => `${name} cleared a ${inSentence(space)}.`,
+    /** @type {(name: string, cause: VoyageCause) => string} */
+    fended: (name, cause) =>
+      `${name}'s fender took a knock from the ${causes[cause].toLowerCase()}.`,
     /** @type {OfName} */
     ended: (name) => `${name} ended the match.`,
     /** @type {OfName} */

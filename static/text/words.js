@@ -1,17 +1,16 @@
 // What every word game says. A game's own words are in its own file.
 
+/** @import { WordsRefusals } from "../server-words.js" */
 /** @import { AnyEvent, CategoryView, SeatId } from "../wire.js" */
 /** @import { NameOf, Teller } from "../words/contract.js" */
 /** @import { Sides } from "../words/sides.js" */
 /** @import { Shown, WordView } from "../words/view.js" */
 /** @typedef {(name: string) => string} AboutPlayer */
 
-import { counted } from "./counting.js";
+import { counted, inRow, listed, plural } from "./counting.js";
 
 /** @param {number} count */
 export const lit = (count) => (count === 0 ? "no lanterns" : counted(count, "lantern"));
-/** @param {string[]} items */
-const listed = (items) => new Intl.ListFormat("en-GB").format(items);
 
 /**
  * A team is named once, however many of its seats there are.
@@ -29,9 +28,6 @@ export function names(seats, nameOf, most = 2) {
  */
 export const does = (sides, seat, one, many = one.slice(0, -1)) =>
   `${sides.name(seat)} ${sides.areTeams ? many : one}`;
-
-/** @param {AnyEvent[]} events Those that came with a reveal. */
-export const wasSkipped = (events) => events.some(({ kind }) => kind === "puzzle_skipped");
 
 /**
  * @param {string} race What the game calls a race to the bell.
@@ -155,6 +151,9 @@ const advice = {
 const KEY_STATES = { lit: "lit", missed: "not in the phrase", picked: "picked" };
 
 export const text = {
+  // English has these from the server.
+  refusals: /** @type {WordsRefusals} */ ({}),
+
   advice,
   events,
   settings: {
@@ -197,7 +196,7 @@ export const text = {
   lantern: (word, letter) => `Word ${word}, lantern ${letter}`,
   called: "Called",
   /** @param {string[]} letters */
-  calledReading: (letters) => `Called so far: ${letters.join(", ")}.`,
+  calledReading: (letters) => `Called so far: ${inRow(letters)}.`,
   wrongAnswers: "Wrong answers",
 
   /** @param {number} players */
@@ -286,7 +285,7 @@ export const text = {
     abandoned: "Too many turns went by with no letter called, so it is abandoned.",
     ownTitle: "You got it!",
     /** @param {number} count */
-    more: (count) => `${count} more ${count === 1 ? "was" : "were"} paid.`,
+    more: (count) => `${count} more ${plural(count, "was", "were")} paid.`,
     nothing: "Nothing is paid this time.",
   },
 };

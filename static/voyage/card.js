@@ -1,9 +1,9 @@
 import { cut, disc, drawing, line } from "../scene/paper.js";
+import { text } from "../text/cards.js";
 
 /** @type {import("../games.js").Card} */
 export default {
-  name: "The Long Voyage",
-  pitch: "The familiar board race, with coins, cards and nine seas to cross.",
+  ...text.voyage,
   genre: "race",
   emblem,
 };

@@ -1,4 +1,5 @@
 import { createSeaScreen } from "../sea/screen.js";
+import { text as shared } from "../text/sea.js";
 import { text } from "../text/voyage.js";
 import { charting } from "./chart/charting.js";
 import { createPlay } from "./play.js";
@@ -28,5 +29,6 @@ const race = {
 export default {
   mount: (stage) => createSeaScreen(stage, race),
   howToPlay: text.howToPlay,
+  refusals: { ...shared.refusals, ...text.refusals },
   settings: text.settings,
 };

@@ -1,7 +1,5 @@
 // The part of a word game's view that the kit reads.
 
-import { wasSkipped } from "../text/words.js";
-
 /** @import { Update } from "../games.js" */
 /** @import { BallotView, CommonView, ContestView, PhraseView, RaceView, SeatId, SpinView, Standing, Time } from "../wire.js" */
 /** @import { Sides } from "./sides.js" */
@@ -92,3 +90,6 @@ export function turningPoints(shown, { game, events }) {
     : isOpen && Boolean(shown?.playedOut);
   return { began, ended, playedOut };
 }
+
+/** @param {import("../wire.js").AnyEvent[]} events Those that came with a reveal. */
+export const wasSkipped = (events) => events.some(({ kind }) => kind === "puzzle_skipped");

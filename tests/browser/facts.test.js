@@ -54,7 +54,7 @@ test("a catalogue can word a refusal from its reason and params", async (party) 
   const ann = await party.device();
   await ann.route("**/text/shell.js", async (route) => {
     const english = await (await route.fetch()).text();
-    const body = `${english}text.refusal = ({ reason, params }) => reason + JSON.stringify(params);`;
+    const body = `${english}text.refusals.too_few_players = (params) => "few" + JSON.stringify(params);`;
     await route.fulfill({ contentType: "text/javascript", body });
   });
   await ann.goto(`${party.url}/r/${code}`);

@@ -49,7 +49,9 @@ test("every file is on the map, and every import leads to a file", () => {
     files.filter((file) => !MAP[partOf(file)]),
     [],
   );
-  assertNone(({ target }) => !files.includes(target) && target !== "wire.js");
+  assertNone(
+    ({ target }) => !files.includes(target) && !["wire.js", "server-words.js"].includes(target),
+  );
 });
 
 test("no game imports another, and neither a kit nor the shell imports a game", () => {
@@ -87,7 +89,7 @@ function assertNone(isFault) {
 /** A file of text belongs to the part that it is named for. */
 function partOf(file) {
   const [top, name] = file.split("/");
-  if (top === "text") return name === "counting.js" ? "base" : name.split(/[-.]/)[0];
+  if (/^text\b/.test(top)) return /^(counting|cards)\./.test(name) ? "base" : name.split(/[-.]/)[0];
   return name || top === "main.js" ? top : "base";
 }
 

@@ -91,8 +91,11 @@ export function shop(asking, wares) {
   return asking.answer ? [...wares, leave] : wares;
 }
 
-/** @type {(asking: Asking, task: string, answers: HTMLElement[]) => Prompt} */
+/** @type {(asking: Asking, task: { id: string | null, text: string }, answers: HTMLElement[]) => Prompt} */
 export function poseTask(asking, task, answers) {
-  const card = el("p", { class: "sea-task paper" }, asIcon(TOKENS.gathering()), task);
+  /** @type {Record<string, string>} */
+  const translated = text.tasks;
+  const words = translated[task.id ?? ""] ?? task.text;
+  const card = el("p", { class: "sea-task paper" }, asIcon(TOKENS.gathering()), words);
   return { parts: asking.answer ? [card, ...answers] : [card], courses: [] };
 }

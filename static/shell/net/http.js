@@ -1,3 +1,5 @@
+/** @import { Wording } from "../../server-words.js" */
+
 import { text } from "../../text/shell.js";
 import { urlOf } from "../address.js";
 
@@ -28,12 +30,25 @@ export async function request(path, body) {
   return { refusal: { code: "unreachable", message: text.unreachable } };
 }
 
+/** @type {Record<string, Wording>} */
+let gameRefusals = {};
+
+/** Two games may word one reason differently. @param {typeof gameRefusals} refusals */
+export function wordAsGame(refusals) {
+  gameRefusals = refusals;
+}
+
 /**
- * A refusal from the server, in the catalogue's words.
- * @template {import("../../wire.js").ErrorBody} Sent
+ * A refusal from the server, in the page's language if that knows the reason.
+ * @template {{ reason: string, params: object, message: string }} Sent
  * @param {Sent} refusal
+ * @param {typeof gameRefusals} [own] The refusals of the part that asked, if that is not the game.
  * @returns {Sent}
  */
-export function worded(refusal) {
-  return { ...refusal, message: text.refusal(refusal) };
+export function worded(refusal, own = gameRefusals) {
+  const { reason, params, message } = refusal;
+  /** @type {typeof own} */
+  const known = { ...text.refusals, ...own };
+  const wording = known[reason] ?? message;
+  return { ...refusal, message: typeof wording === "string" ? wording : wording(params) };
 }

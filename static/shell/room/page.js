@@ -16,6 +16,7 @@ import { createPasswordScreen } from "../entry/password.js";
 import { createTroubleScreen } from "../entry/trouble.js";
 import { fetchGame } from "../games/loader.js";
 import { createLobby } from "../lobby/screen.js";
+import { wordAsGame } from "../net/http.js";
 import { createSession } from "../net/session.js";
 import { describeClaim } from "../panels/claiming.js";
 import { fillOnDemand } from "../widgets/on-demand.js";
@@ -136,6 +137,7 @@ export function createRoomPage(code, tv) {
       screen.key = undefined;
       return;
     }
+    wordAsGame(loaded.module.refusals);
     if (!tv && you.seats.length === 0 && !recall("watching")) {
       show("join", loaded.kind, () =>
         createJoinScreen(session, loaded.card, () => setWatching(true)),

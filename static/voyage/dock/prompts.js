@@ -32,9 +32,9 @@ export function pose(asking, game, player) {
     const { name, brief, does } = text.things[item];
     return { mark: token(item), name, does: (brief ?? does)(amounts) };
   };
-  /** @type {(action: VoyageAction, item: VoyageItem, verb: (name: string) => string) => HTMLElement} */
+  /** @type {(action: VoyageAction, item: VoyageItem, verb: (item: VoyageItem) => string) => HTMLElement} */
   const withItem = (action, item, verb) =>
-    ware(asking, action, { ...describe(item), name: verb(text.things[item].name) });
+    ware(asking, action, { ...describe(item), name: verb(item) });
   /** @type {(action: VoyageAction, look: string, words: string, aside?: string | false) => HTMLElement} */
   const answer = (action, look, words, aside) =>
     choice(
@@ -63,7 +63,7 @@ export function pose(asking, game, player) {
           { kind: "buy", item },
           {
             ...describe(item),
-            cost: { label: words.buy(text.things[item].name, price), token: "doubloon", price },
+            cost: { label: words.buy(item, price), token: "doubloon", price },
             disabled: !affordable,
           },
         ),
@@ -72,7 +72,7 @@ export function pose(asking, game, player) {
     }
     case "task": {
       const passes = player.items.filter((item) => item === "shore_pass").slice(0, 1);
-      return poseTask(asking, game.text, [
+      return poseTask(asking, { id: game.task_id, text: game.text }, [
         answer({ kind: "task", choice: "done" }, "primary", shared.prompt.done(amounts.task)),
         answer({ kind: "task", choice: "skip" }, "quiet", words.skip(amounts.skipped_task)),
         ...passes.map((pass) => withItem({ kind: "task", choice: "pass" }, pass, words.use)),
@@ -90,12 +90,7 @@ export function pose(asking, game, player) {
     }
     case "knife":
       return plain(
-        answer(
-          { kind: "use_item", item: "knife" },
-          "primary",
-          words.cut,
-          words.use(text.things.knife.name),
-        ),
+        answer({ kind: "use_item", item: "knife" }, "primary", words.cut, words.use("knife")),
         answer({ kind: "decline" }, "quiet", words.stay),
       );
     default:

@@ -5,7 +5,7 @@ import { text } from "../../text/voyage.js";
 
 /** @import { SeatId, VoyageEvent, VoyageView } from "../../wire.js" */
 
-const { log, things } = text;
+const { log } = text;
 
 /** @type {(event: VoyageEvent, game: VoyageView, nameOf: (seat: SeatId) => string) => string | undefined} */
 export function describe(event, game, nameOf) {
@@ -26,20 +26,20 @@ export function describe(event, game, nameOf) {
     case "lane_picked":
       return log.lane(name, event.lane);
     case "landed":
-      return log.landed(name, things[event.space].name);
+      return log.landed(name, event.space);
     case "drew":
-      return log.drew(name, things[event.card].name);
+      return log.drew(name, event.card);
     case "coins":
-      return log.coins(name, event.by, text.causes[event.cause], event.coins);
+      return log.coins(name, event.by, event.cause, event.coins);
     case "item_used":
     case "stowed":
     case "bought":
     case "handed_over":
-      return log[event.kind](name, things[event.item].name);
+      return log[event.kind](name, event.item);
     case "cleared":
-      return log.cleared(name, things[event.space].name);
+      return log.cleared(name, event.space);
     case "fended_off":
-      return log.fended(name, text.causes[event.cause]);
+      return log.fended(name, event.cause);
     case "customs_answered":
       return event.choice === "back" ? log.turnedBack(name) : undefined;
     case "float_left":

@@ -1,6 +1,7 @@
 import { el } from "../../dom.js";
 import { onDemand } from "../../fetch-later.js";
 import { createPodium } from "../../scene/podium.js";
+import { inRow } from "../../text/counting.js";
 import { createLaterPart } from "../later-part.js";
 import { isSideAmong, onePerSide, sideOf } from "../sides.js";
 
@@ -43,7 +44,7 @@ export function createResults(stage, signal, wordGame) {
       .map(({ seat, place, score }) => {
         const members = sideOf(game, seat).filter((member) => finishers.includes(member));
         const moment = sides.areTeams
-          ? members.map(stage.nameOf).join(", ")
+          ? inRow(members.map(stage.nameOf))
           : scoring.bestMoment(game, seat);
         return {
           seat,

@@ -1,8 +1,9 @@
 import { el } from "../../dom.js";
 import { pluck } from "../../scene/sound.js";
-import { text, wasSkipped } from "../../text/words.js";
+import { text } from "../../text/words.js";
 import { WHOLE_PHRASE_MS } from "../phrase/lanterns.js";
 import { onePerSide } from "../sides.js";
+import { wasSkipped } from "../view.js";
 
 /** @import { Stage } from "../../games.js" */
 /** @import { Kit, Scoring } from "../contract.js" */

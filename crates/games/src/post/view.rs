@@ -14,7 +14,7 @@ use super::turn::Step;
 use super::wheel::WHEEL;
 use super::{MailRoute, Post};
 use crate::engine::{CommonView, Rules};
-use crate::sea::{Course, Ending, LedgerView, Phase, Reaches};
+use crate::sea::{Course, Ending, LedgerView, Phase, Reaches, Tasks};
 use crate::{SeatId, Time};
 
 /// All of a match but its luck.
@@ -116,6 +116,8 @@ pub(super) struct Ware {
 #[derive(Serialize, TS)]
 #[ts(rename = "PostTask")]
 pub(super) struct Task {
+    /// The same in every language. `text` is English.
+    id: Option<&'static str>,
     pub(super) text: String,
     pub(super) stamps: Stamps,
 }
@@ -201,7 +203,8 @@ impl View {
                 Prompt::Chandlery
             }
             Step::Task { ref text } => {
-                self.task = Some(Task { text: text.clone(), stamps: TASK_PAY });
+                let id = Tasks::id_of(text);
+                self.task = Some(Task { id, text: text.clone(), stamps: TASK_PAY });
                 Prompt::Task
             }
         };

@@ -12,6 +12,4 @@ pub(crate) use self::course::{Course, Start};
 pub(crate) use self::ending::{Ending, EndingEvent, Motion};
 pub(crate) use self::ledger::{Ledger, LedgerView};
 pub(crate) use self::race::{BoardRace, Phase};
-#[cfg(test)]
-pub(crate) use self::tasks::TASKS;
 pub(crate) use self::tasks::Tasks;

@@ -1,7 +1,9 @@
-//! Keeps `static/wire.d.ts` equal to the Rust types. Run with `UPDATE_TYPES=1` to rewrite it.
+//! Keeps the types in `static` equal to the Rust ones. Run with `UPDATE_TYPES=1` to rewrite them.
 #![allow(clippy::unwrap_used, clippy::panic, reason = "a test's helpers fail by panicking")]
 
+mod causes;
 mod namespace;
+mod server_words;
 
 use std::collections::BTreeMap;
 
@@ -9,7 +11,7 @@ use ts_rs::{Config, TS, TypeVisitor};
 use wheelhouse_games::GameAction;
 use wheelhouse_room::wire::{ErrorBody, GameListing, RoomAction, ServerFrame};
 
-const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../static/wire.d.ts");
+const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
 const HEADER: &str =
     "// Generated from the Rust types by `UPDATE_TYPES=1 cargo test --test client_types`.\n";
 
@@ -54,10 +56,13 @@ fn declarations() -> BTreeMap<String, String> {
 
 #[test]
 fn the_clients_types_are_the_servers() {
-    let generated = HEADER.to_owned() + &declarations().into_values().collect::<String>();
+    assert_current("wire.d.ts", &declarations().into_values().collect::<String>());
+}
 
+fn assert_current(name: &str, types: &str) {
+    let (file, generated) = (format!("{ROOT}/static/{name}"), HEADER.to_owned() + types);
     if std::env::var_os("UPDATE_TYPES").is_some() {
-        std::fs::write(FILE, &generated).unwrap();
+        std::fs::write(&file, &generated).unwrap();
     }
-    assert!(std::fs::read_to_string(FILE).unwrap() == generated, "stale. {HEADER}");
+    assert!(std::fs::read_to_string(&file).unwrap() == generated, "{name} is stale. {HEADER}");
 }

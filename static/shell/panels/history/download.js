@@ -4,6 +4,7 @@ import { button, el } from "../../../dom.js";
 import { text } from "../../../text/shell-history.js";
 import { urlOf } from "../../address.js";
 import { tokenFor } from "../../device/storage.js";
+import { worded } from "../../net/http.js";
 import { toast } from "../../widgets/toast.js";
 
 /** A browser may ask where to save before it reads the file. */
@@ -22,7 +23,7 @@ export function createDownload({ code }) {
     const headers = { authorization: `Bearer ${tokenFor(code)}` };
     try {
       const response = await fetch(urlOf(`api/rooms/${code}/results.csv`), { headers });
-      if (!response.ok) return toast(text.refusal(await response.json()) ?? text.unreachable);
+      if (!response.ok) return toast(worded(await response.json()).message ?? text.unreachable);
       const href = URL.createObjectURL(await response.blob());
       el("a", { href, download: text.resultsFile(code) }).click();
       setTimeout(() => URL.revokeObjectURL(href), KEPT_MS);

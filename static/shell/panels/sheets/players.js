@@ -87,7 +87,7 @@ function createSeatedRow(session, seat) {
  * @param {() => unknown} onclick
  */
 function rowButton(verb, name, onclick) {
-  return labelled(`${verb}: ${name}`, button("quiet", onclick, verb));
+  return labelled(text.aimedAt(verb, name), button("quiet", onclick, verb));
 }
 
 /**

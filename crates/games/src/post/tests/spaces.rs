@@ -3,7 +3,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::*;
 use crate::post::chart::ISLAND_NAMES;
 use crate::post::flotsam::Find;
-use crate::sea::TASKS;
+use crate::sea::Tasks;
 
 #[test]
 fn an_island_pays_five_then_four_then_three() {
@@ -149,7 +149,7 @@ fn with_tasks_off_a_gathering_pays_one() {
 fn a_match_repeats_none_of_its_sixty_or_more_tasks() {
     let mut scene = Match::of(2);
     let mut seen = BTreeSet::new();
-    for _ in TASKS.lines() {
+    for _ in Tasks::all() {
         scene.lands(ANN, GATHERING);
         assert!(seen.insert(scene.view().task.unwrap().text));
     }
@@ -168,7 +168,8 @@ fn a_saved_task_outlives_its_line_in_the_list() {
 
 #[test]
 fn every_task_and_island_name_fits_a_phone() {
-    for (list, lengths) in [(TASKS, 10..=90), (ISLAND_NAMES, 3..=16)] {
+    let tasks = Tasks::all().collect::<Vec<_>>().join("\n");
+    for (list, lengths) in [(tasks.as_str(), 10..=90), (ISLAND_NAMES, 3..=16)] {
         for line in list.lines() {
             assert!(lengths.contains(&line.chars().count()) && line == line.trim(), "{line:?}");
         }

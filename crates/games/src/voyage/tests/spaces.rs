@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::sea::TASKS;
+use crate::sea::Tasks;
 
 fn ann_on(space: Space) -> Match {
     let mut scene = Match::of(2).with(HERE, space);
@@ -207,10 +207,10 @@ fn no_task_comes_again_until_all_have_come() {
     let mut next_task = || {
         scene.give_the_turn_to(ANN);
         scene.lands(ANN, HERE);
-        let Question::Task { text } = scene.view().question else { panic!("no task") };
+        let Question::Task { text, .. } = scene.view().question else { panic!("no task") };
         text
     };
-    let dealt: BTreeSet<_> = TASKS.lines().map(|_| next_task()).collect();
-    assert_eq!(dealt, TASKS.lines().map(str::to_owned).collect());
+    let dealt: BTreeSet<_> = Tasks::all().map(|_| next_task()).collect();
+    assert_eq!(dealt, Tasks::all().map(str::to_owned).collect());
     assert!(dealt.contains(&next_task()));
 }

@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::sea::{Ending, Phase, Reaches};
+use crate::sea::{Ending, Phase, Reaches, Tasks};
 use crate::voyage::Voyage;
 use crate::voyage::amounts::Coins;
 use crate::voyage::boat::Boat;
@@ -37,6 +37,8 @@ pub(crate) enum Question {
     },
     Task {
         text: String,
+        /// The same in every language. `text` is English.
+        task_id: Option<&'static str>,
     },
     Customs,
     Over {
@@ -100,7 +102,9 @@ impl Question {
                     |item: Item| Ware { item, price: item.price(), affordable: boat.can_buy(item) };
                 Self::Chandlery { steps: rest.steps, wares: Item::ALL.map(ware).into() }
             }
-            Step::Task { ref text } => Self::Task { text: text.clone() },
+            Step::Task { ref text } => {
+                Self::Task { text: text.clone(), task_id: Tasks::id_of(text) }
+            }
             Step::Customs => Self::Customs,
         }
     }
