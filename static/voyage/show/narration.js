@@ -161,8 +161,8 @@ export async function narrate(event, { update, span, wait }, props) {
     case "bought":
     case "handed_over": {
       seaSounds.gear();
-      const { name: item, does } = text.things[event.item];
-      const card = entry(token(event.item), text.log[event.kind](name, item), does(amounts));
+      const { does } = text.things[event.item];
+      const card = entry(token(event.item), text.log[event.kind](name, event.item), does(amounts));
       return tell(card, undefined, BEAT);
     }
     case "cleared":
@@ -176,7 +176,7 @@ export async function narrate(event, { update, span, wait }, props) {
       return dock.say(marram.sailedBy);
     case "fended_off": {
       sounds.fended_off();
-      const what = text.log.fended(name, text.causes[event.cause]);
+      const what = text.log.fended(name, event.cause);
       return tell(entry(token("fender"), news.fended, what), marram.fended, BEAT);
     }
     case "ran_out":
