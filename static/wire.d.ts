@@ -8,10 +8,18 @@ export type Absence = { seat: SeatId, since: Time, until: Time, };
 /**
  * The letters that can be called, and how other characters are read.
  */
-export type Alphabet = { letters: string, vowels: string, 
+export type Alphabet = { language: Language, letters: string, vowels: string, 
 /**
- * An answer is matched in capitals, decomposed (NFKD), with these characters spelt out, and
- * with only its letters and digits kept.
+ * The keys, row by row and the vowels first. A small phone has room for nine to a row.
+ */
+keyboard: Array<string>, 
+/**
+ * Where the language's capital is not Unicode's. These are replaced before anything else.
+ */
+capitals: Record<string, string>, 
+/**
+ * An answer is matched in capitals, decomposed (NFKD) but for the alphabet's own letters, with
+ * these characters spelt out, and with only its letters and digits kept.
  */
 spellings: Record<string, string>, };
 
@@ -424,6 +432,11 @@ timer_ms: number | null,
  */
 waiting: Array<SeatId>, alphabet: Alphabet, };
 
+/**
+ * How hard a puzzle is, or a room would like them to be.
+ */
+export type Difficulty = "any" | "easy" | "medium" | "hard";
+
 export type EndingEvent = { "kind": "asked_to_end", seat: SeatId, } | { "kind": "played_on", seat: SeatId, } | { "kind": "finished", ending: RaceEnding, };
 
 /**
@@ -640,6 +653,11 @@ awaited: Array<SeatId>,
 playing: Array<SeatId>, };
 
 /**
+ * What puzzles are written in. Each has its alphabet.
+ */
+export type Language = "en" | "es" | "de" | "fr" | "pl" | "tr" | "el" | "ru";
+
+/**
  * Where a boat's points came from and went.
  */
 export type Ledger<Source, Expense> = { earned: { [key in Source & string]?: number }, lost: { [key in Expense & string]?: number }, };
@@ -791,7 +809,7 @@ part: string, category: string,
 /**
  * In capitals, as it hung.
  */
-answer: string, solvers: Array<SeatId>, 
+answer: string, language: Language, solvers: Array<SeatId>, 
 /**
  * What it added to each score, if anything. A team's pay is under each of its seats.
  */
@@ -1351,6 +1369,10 @@ sees_answers: SeatId | null,
  */
 finalist: SeatId | null, places: Places, settings: Settings, puzzles: PoolView, 
 /**
+ * How many the server has in the room's language, used or not.
+ */
+built_in_puzzles: number, 
+/**
  * How many must be left for the game to start, as it is set. 0 for a game that uses none.
  */
 puzzles_needed: number, packs: Array<PackView>, 
@@ -1425,6 +1447,14 @@ fields?: Array<SettingChoice>, };
  * Every game's settings, and the room's own.
  */
 export type Settings = { reactions: boolean, 
+/**
+ * That of the shared puzzles, and of a pack that names none.
+ */
+language: Language, 
+/**
+ * Which of the built-in puzzles are played.
+ */
+difficulty: Difficulty, 
 /**
  * Draw on the room's own packs alone. It has no effect while there are none.
  */

@@ -34,6 +34,6 @@ pub use engine::{
 };
 pub use simulation::{Playthrough, Record, Report, Simulation};
 pub use words::{
-    ContestView, PhraseView, Puzzle, PuzzleKey, PuzzleSource, TextLimits, Unfit, is_invisible,
-    looks_like_a_formula, looks_like_a_value, tidy,
+    ContestView, Difficulty, Language, PhraseView, Puzzle, PuzzleKey, PuzzleSource, TextLimits,
+    Unfit, UnknownLanguage, is_invisible, looks_like_a_formula, looks_like_a_value, tidy,
 };

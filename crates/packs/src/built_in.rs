@@ -1,23 +1,29 @@
 use std::sync::LazyLock;
 
-use wheelhouse_games::Puzzle;
+use wheelhouse_games::{Language, Puzzle};
 
 use crate::sheet::Row;
 use crate::text;
 
-/// The text of `config/puzzles/*.csv`, in the order of the files' names. One file a category.
-const FILES: &[&str] = include!(concat!(env!("OUT_DIR"), "/built_in_files.rs"));
+/// The language and the text of each file in `config/puzzles`, in the order of their names. One file
+/// a category.
+const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/built_in_files.rs"));
 
-/// The puzzles that every room has. Their layout is known, so nothing is worked out at start-up;
-/// a test holds the result equal to what `read` makes of the same files.
-pub fn built_in() -> Vec<Puzzle> {
-    let puzzle = |row: Row| Puzzle::new(row.cell(0), row.cell(1), row.cell(2).split(';')).ok();
-    FILES.iter().flat_map(|file| rows(file)).filter_map(puzzle).collect()
+/// The puzzles that every room of that language has. Their layout is known, so nothing is worked out
+/// at start-up; a test holds the result equal to what `read` makes of the same files.
+pub fn built_in(language: Language) -> Vec<Puzzle> {
+    let puzzle = |row: Row| {
+        let puzzle =
+            Puzzle::in_language(language, row.cell(0), row.cell(1), row.cell(3).split(';'));
+        Some(puzzle.ok()?.with_difficulty(serde_json::from_value(row.cell(2).into()).ok()?))
+    };
+    let files = FILES.iter().filter(|&&(code, _)| code == language.code());
+    files.flat_map(|(_, file)| rows(file)).filter_map(puzzle).collect()
 }
 
 pub(crate) fn is_category(text: &str) -> bool {
     static FIRST_ROWS: LazyLock<Vec<Row>> =
-        LazyLock::new(|| FILES.iter().filter_map(|file| rows(file).next()).collect());
+        LazyLock::new(|| FILES.iter().filter_map(|(_, file)| rows(file).next()).collect());
     FIRST_ROWS.iter().any(|row| row.cell(0).eq_ignore_ascii_case(text))
 }
 

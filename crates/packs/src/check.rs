@@ -52,7 +52,7 @@ pub(crate) fn with_clue_in(row: &Row, table: &Table, puzzle: Puzzle) -> (Puzzle,
         return (puzzle, None);
     }
     let checked = match check_cell(clue) {
-        Err(Fault::CellTooLong) => Err(Unfit::ClueTooLong.into()),
+        Err(Fault::CellTooLong) => Err(Unfit::CLUE_TOO_LONG.into()),
         other => other,
     };
     match checked.and_then(|()| Ok(puzzle.clone().with_clue(&unmarked(clue))?)) {

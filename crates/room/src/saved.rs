@@ -4,7 +4,9 @@ use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use wheelhouse_games::{Carryovers, Game, GameKind, Level, Luck, PuzzleKey, Score, SeatId, Time};
+use wheelhouse_games::{
+    Carryovers, Game, GameKind, Language, Level, Luck, PuzzleKey, Score, SeatId, Time,
+};
 
 use crate::packs::{Contents, Pack};
 use crate::parts::boats::Boats;
@@ -124,6 +126,10 @@ impl Snapshot {
             last_ids: LastIds::default(),
             game: None,
         }
+    }
+
+    pub fn set_language(&mut self, language: Language) {
+        self.settings.language = language;
     }
 
     pub fn from_json(json: &str) -> Result<Self, UnreadableSnapshot> {

@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
-use wheelhouse_games::Refusal;
+use wheelhouse_games::{Difficulty, Language, Refusal};
 
 use crate::RoomError;
+use crate::parts::pool::Draw;
 use crate::wire::SettingsForm;
 
 /// Every game's settings, and the room's own, which [`SettingsForm`] describes.
@@ -14,6 +15,8 @@ pub(crate) struct Settings {
     #[serde(flatten)]
     pub(crate) games: wheelhouse_games::Settings,
     pub(crate) reactions: bool,
+    pub(crate) language: Language,
+    pub(crate) difficulty: Difficulty,
     pub(crate) only_packs: bool,
     pub(crate) in_order: bool,
     pub(crate) presenting: bool,
@@ -29,6 +32,8 @@ impl Default for Settings {
         Self {
             games: wheelhouse_games::Settings::default(),
             reactions: true,
+            language: Language::default(),
+            difficulty: Difficulty::default(),
             only_packs: false,
             in_order: false,
             presenting: false,
@@ -46,6 +51,8 @@ impl Settings {
         SettingsForm {
             games: self.games.form(),
             reactions: self.reactions,
+            language: self.language,
+            difficulty: self.difficulty,
             only_packs: self.only_packs,
             in_order: self.in_order,
             presenting: self.presenting,
@@ -61,6 +68,8 @@ impl Settings {
         Ok(Self {
             games: wheelhouse_games::Settings::check(form.games)?,
             reactions: form.reactions,
+            language: form.language,
+            difficulty: form.difficulty,
             only_packs: form.only_packs,
             in_order: form.in_order,
             presenting: form.presenting,
@@ -86,7 +95,7 @@ impl Settings {
 
     /// Whether these may take the place of `before` while a game is being played.
     pub(crate) fn may_follow_in_play(&self, before: &Self) -> bool {
-        let fixed = |it: &Self| (it.only_packs, it.in_order, it.presenting);
+        let fixed = |it: &Self| (Draw::from(it), it.presenting);
         fixed(self) == fixed(before) && self.games.may_follow_in_play(&before.games)
     }
 }

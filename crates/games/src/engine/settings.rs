@@ -36,7 +36,7 @@ pub struct Choice {
 }
 
 impl Choice {
-    pub(crate) fn new<T: Into<Value>>(
+    pub fn new<T: Into<Value>>(
         name: &'static str,
         default: T,
         values: impl IntoIterator<Item = T>,

@@ -56,6 +56,7 @@ pub struct Played {
     pub category: String,
     /// In capitals, as it hung.
     pub answer: String,
+    pub language: crate::Language,
     pub solvers: Vec<SeatId>,
     /// What it added to each score, if anything. A team's pay is under each of its seats.
     pub paid: BTreeMap<SeatId, Score>,

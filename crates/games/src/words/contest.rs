@@ -8,8 +8,10 @@ use ts_rs::TS;
 
 use super::deck::Deck;
 use super::record::Record;
-use super::text::{Alphabet, ENGLISH};
-use super::{Letter, Pace, Phases, Phrase, PhraseView, Play, Programme, Puzzle, Settings, Slot};
+use super::{
+    Alphabet, Language, Letter, Pace, Phases, Phrase, PhraseView, Play, Programme, Puzzle,
+    Settings, Slot,
+};
 use crate::engine::{SideId, Sides};
 use crate::{Context, Luck, Played, Roster, SeatId, Standing, Time};
 
@@ -34,6 +36,9 @@ pub(crate) struct Contest<Score> {
     pub(super) suggested_letters: BTreeMap<SeatId, Letter>,
     #[serde(default)]
     pub(super) record: Record,
+    /// That of the puzzle that hung last, and the room's until one has.
+    #[serde(default, skip_serializing_if = "Language::is_english")]
+    pub(super) language: Language,
 }
 
 /// A game's own record of a side.
@@ -88,7 +93,7 @@ pub struct ContestView {
     pub(crate) timer_ms: Option<u64>,
     /// Latecomers, who are dealt in if another round comes.
     pub(crate) waiting: Vec<SeatId>,
-    pub(super) alphabet: &'static Alphabet,
+    pub(crate) alphabet: &'static Alphabet,
 }
 
 #[derive(Debug, PartialEq, Serialize, TS)]
@@ -128,6 +133,7 @@ impl<Score: Tally> Contest<Score> {
         sides: Sides<Score>,
         settings: Settings,
         programme: Programme,
+        language: Language,
         luck: Luck,
     ) -> Self {
         Self {
@@ -141,6 +147,7 @@ impl<Score: Tally> Contest<Score> {
             finalist_may_trail: false,
             suggested_letters: BTreeMap::new(),
             record: Record::default(),
+            language,
         }
     }
 
@@ -174,6 +181,7 @@ impl<Score: Tally> Contest<Score> {
     fn hang<Event>(&mut self, puzzle: &Puzzle, context: &mut Context<Event>) -> Phrase {
         context.puzzles.mark_used(puzzle.key());
         self.record.note_totals(&self.sides);
+        self.language = puzzle.language();
         Phrase::new(puzzle)
     }
 
@@ -249,7 +257,7 @@ impl<Score: Tally> Contest<Score> {
             deadline: phase.shown_deadline(self).filter(|_| is_timed),
             timer_ms: countdown.map(|timer| timer.as_millis() as u64),
             waiting: self.sides.latecomers().collect(),
-            alphabet: ENGLISH,
+            alphabet: self.language.alphabet(),
         }
     }
 

@@ -12,6 +12,10 @@ use super::{Puzzle, PuzzleSource, Slot};
 const MOST_TIEBREAKS: usize = 3;
 /// The deck is saved with every move. The rest of a longer list is left for the next game.
 const LONGEST_LIST: usize = 200;
+/// In letters. A phrase this long gives everyone a turn at it.
+const LONG: usize = 18;
+/// One this short can be seen from a few lanterns, and typed in a hurry.
+const SHORT: usize = 14;
 
 /// The puzzles that this game has still to hang. They are all drawn when the vote closes, so
 /// neither a wipe nor a change of packs can bring a repeat.
@@ -37,8 +41,8 @@ impl Deck {
         listed.extend(list.last());
         let spares = source.spares().sample(rng, MOST_TIEBREAKS);
         Self {
-            puzzles: listed.iter().map(|puzzle| puzzle.without_topics()).collect(),
-            spares: spares.iter().map(|puzzle| puzzle.without_topics()).collect(),
+            puzzles: listed.iter().map(|puzzle| puzzle.as_drawn()).collect(),
+            spares: spares.iter().map(|puzzle| puzzle.as_drawn()).collect(),
         }
     }
 
@@ -50,7 +54,7 @@ impl Deck {
         rng: &mut impl Rng,
     ) -> Draw {
         let wanted = order.len() + MOST_TIEBREAKS;
-        let mut sorter = Sorter::new(ranked);
+        let mut sorter = Sorter::new(ranked, puzzles.language());
         let mut piles = vec![Pile::new(wanted); ranked.len()];
         let mut everything = Pile::new(wanted);
         for puzzle in puzzles.unused() {
@@ -64,7 +68,7 @@ impl Deck {
         let (stocked, bare): (Vec<_>, Vec<_>) = names.zip(piles).partition(|(_, it)| it.seen > 0);
         let (chosen, piles): (Vec<_>, _) = stocked.into_iter().take(wanted).unzip();
         Draw {
-            deck: Self::arrange(&deal(piles, everything, wanted, rng), order),
+            deck: Self::arrange(&deal(piles, everything, order, rng), order),
             chosen,
             passed_over: bare.into_iter().map(|(name, _)| name).collect(),
         }
@@ -72,7 +76,7 @@ impl Deck {
 
     /// The best-liked categories go to the rounds first.
     fn arrange(dealt: &[Cow<Puzzle>], order: &[Slot]) -> Self {
-        let mut others = dealt.iter().map(|puzzle| puzzle.without_topics());
+        let mut others = dealt.iter().map(|puzzle| puzzle.as_drawn());
         let main_places = order.iter().filter(|&&slot| slot == Slot::Round).count();
         let mut main: VecDeque<_> = others.by_ref().take(main_places).collect();
         let fill =
@@ -82,27 +86,38 @@ impl Deck {
     }
 }
 
-/// Takes from each pile in turn while any lasts, and then from `everything`.
+/// Takes from each pile in turn while any lasts, and then from `everything`. The rounds' puzzles
+/// come first, and the tiebreaks' last.
 fn deal<'puzzle>(
     mut piles: VecDeque<Pile<'puzzle>>,
     mut everything: Pile<'puzzle>,
-    wanted: usize,
+    order: &[Slot],
     rng: &mut impl Rng,
 ) -> Vec<Cow<'puzzle, Puzzle>> {
+    let mut slots = [order, &[Slot::Race; MOST_TIEBREAKS]].concat();
+    slots.sort_by_key(|&slot| slot != Slot::Round);
     let mut dealt = Vec::new();
-    while dealt.len() < wanted {
+    while let Some(&slot) = slots.get(dealt.len()) {
         if let Some(mut pile) = piles.pop_front() {
-            if let Some(puzzle) = pile.take(&dealt, rng) {
+            if let Some(puzzle) = pile.take(slot, &dealt, rng) {
                 dealt.push(puzzle);
                 piles.push_back(pile);
             }
-        } else if let Some(puzzle) = everything.take(&dealt, rng) {
+        } else if let Some(puzzle) = everything.take(slot, &dealt, rng) {
             dealt.push(puzzle);
         } else {
             break;
         }
     }
     dealt
+}
+
+/// By how many letters the puzzle is too short or too long for the slot.
+fn misfit(puzzle: &Puzzle, slot: Slot) -> usize {
+    match slot {
+        Slot::Round | Slot::Sprint => LONG.saturating_sub(puzzle.length()),
+        Slot::Race | Slot::OpenRace | Slot::Finale => puzzle.length().saturating_sub(SHORT),
+    }
 }
 
 /// A fair sample of the puzzles that it has been shown.
@@ -129,9 +144,15 @@ impl<'puzzle> Pile<'puzzle> {
     }
 
     /// A puzzle can be in several piles, so another may have dealt it.
-    fn take(&mut self, dealt: &[Cow<Puzzle>], rng: &mut impl Rng) -> Option<Cow<'puzzle, Puzzle>> {
+    fn take(
+        &mut self,
+        slot: Slot,
+        dealt: &[Cow<Puzzle>],
+        rng: &mut impl Rng,
+    ) -> Option<Cow<'puzzle, Puzzle>> {
         self.kept.retain(|puzzle| dealt.iter().all(|other| other.key() != puzzle.key()));
         self.kept.shuffle(rng);
-        self.kept.pop()
+        let best = (0..self.kept.len()).rev().min_by_key(|&at| misfit(&self.kept[at], slot))?;
+        Some(self.kept.swap_remove(best))
     }
 }

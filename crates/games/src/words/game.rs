@@ -137,7 +137,8 @@ impl<P: Phases> Rules for WordGame<P> {
         sides.relieve_spinners(context.roster);
 
         let parts = P::parts(*settings, own);
-        let contest = Contest::new(sides, *settings, Programme::new(parts), luck);
+        let language = context.puzzles.language();
+        let contest = Contest::new(sides, *settings, Programme::new(parts), language, luck);
         if context.puzzles.is_in_order() {
             Self::with_a_list(contest, parts, context)
         } else {

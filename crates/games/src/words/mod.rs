@@ -16,6 +16,7 @@ mod race;
 mod reader;
 mod record;
 mod reveal;
+mod ropes;
 mod settings;
 mod teamwork;
 #[cfg(test)]
@@ -33,14 +34,15 @@ pub(crate) use self::phase::{Next, Phases, Play, Revealed};
 pub use self::phrase::PhraseView;
 pub(crate) use self::phrase::{Answer, DARK, Phrase, Position, Verdict};
 pub(crate) use self::programme::{Parts, Programme, Slot};
-pub use self::puzzle::{Puzzle, PuzzleKey, PuzzleSource, Unfit};
+pub use self::puzzle::{Difficulty, Puzzle, PuzzleKey, PuzzleSource, Unfit};
 pub(crate) use self::race::{Race, RaceAction, RaceEvent, RaceRules, RaceStep, RaceView};
 pub(crate) use self::reader::{Reader, Thinking};
 pub(crate) use self::reveal::{READING_TIME, SCOREBOARD_TIME};
 pub(crate) use self::settings::{Pace, Settings};
-#[cfg(test)]
-pub(crate) use self::text::normalise;
-pub(crate) use self::text::{Letter, LetterFoul, LetterKind};
-pub use self::text::{TextLimits, is_invisible, looks_like_a_formula, looks_like_a_value, tidy};
+pub(crate) use self::text::{Alphabet, Letter, LetterFoul, LetterKind};
+pub use self::text::{
+    Language, TextLimits, UnknownLanguage, is_invisible, looks_like_a_formula, looks_like_a_value,
+    tidy,
+};
 pub(crate) use self::turns::{TurnEvent, TurnFoul, Turns, announce_if_none_dark};
 pub(crate) use self::wheel::{SPIN_TIME, Spin, SpinView};

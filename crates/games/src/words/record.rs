@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Revealed, Tally};
 use crate::engine::{SideId, Sides};
-use crate::{Played, Score, SeatId};
+use crate::{Language, Played, Score, SeatId};
 
 /// A puzzle's pay is read from the totals, so that no phase has to report it.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -21,6 +21,8 @@ struct Entry {
     part: String,
     category: String,
     answer: String,
+    #[serde(default, skip_serializing_if = "Language::is_english")]
+    language: Language,
     solvers: Vec<SeatId>,
     paid: BTreeMap<SeatId, Score>,
 }
@@ -47,16 +49,18 @@ impl Record {
             part: revealed.part.to_owned(),
             category: revealed.phrase.category().to_owned(),
             answer: revealed.phrase.answer(),
+            language: revealed.phrase.language(),
             solvers: revealed.solvers.to_vec(),
             paid: paid.filter(|&(_, amount)| amount != 0).collect(),
         });
     }
 
     pub(super) fn played(&self) -> Vec<Played> {
-        let show = |Entry { part, category, answer, solvers, paid }| Played {
+        let show = |Entry { part, category, answer, language, solvers, paid }| Played {
             part,
             category,
             answer,
+            language,
             solvers,
             paid,
         };

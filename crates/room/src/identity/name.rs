@@ -33,7 +33,7 @@ pub(crate) fn numbered(name: &str, number: u32, longest: usize) -> String {
 pub(crate) fn likeness(name: &str) -> String {
     let folded: String =
         name.nfkd().flat_map(char::to_lowercase).flat_map(char::to_uppercase).collect();
-    tidy(&folded)
+    tidy(&folded.replace(is_invisible, ""))
 }
 
 #[cfg(test)]

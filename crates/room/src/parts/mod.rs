@@ -6,6 +6,7 @@ pub(crate) mod claims;
 pub(crate) mod crown;
 pub(crate) mod deeds;
 pub(crate) mod history;
+pub(crate) mod library;
 pub(crate) mod lineup;
 pub(crate) mod marks;
 pub(crate) mod pool;

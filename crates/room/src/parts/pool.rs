@@ -2,35 +2,15 @@ use std::borrow::Cow;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use wheelhouse_games::{Puzzle, PuzzleKey, PuzzleSource};
+use wheelhouse_games::{Language, Puzzle, PuzzleKey, PuzzleSource};
 
+use super::library::{Library, Selection};
 use crate::PackId;
 use crate::effects::Journal;
 use crate::packs::{Answers, Contents, Fingerprint, Pack, Shelf};
 use crate::saved::Change;
 use crate::settings::Settings;
 use crate::wire::PoolView;
-
-/// The puzzles that every room shares.
-#[derive(Default)]
-pub struct Library {
-    puzzles: Vec<(Fingerprint, Puzzle)>,
-    answers: Answers,
-}
-
-impl Library {
-    /// Of puzzles with the same answer, the first is kept.
-    pub fn new(puzzles: Vec<Puzzle>) -> Self {
-        let mut seen = BTreeSet::new();
-        let puzzles = puzzles.into_iter().map(|puzzle| (Fingerprint::of(puzzle.key()), puzzle));
-        let puzzles = puzzles.filter(|&(answer, _)| seen.insert(answer)).collect();
-        Self { puzzles, answers: seen.into_iter().collect() }
-    }
-
-    fn apart_from(&self, uploads: Answers) -> impl Iterator<Item = &Puzzle> {
-        self.puzzles.iter().filter(move |&&(answer, _)| !uploads.has(answer)).map(|(_, it)| it)
-    }
-}
 
 /// Where a room's puzzles are kept.
 #[derive(Clone)]
@@ -39,16 +19,18 @@ pub struct Sources {
     pub shelf: Arc<dyn Shelf>,
 }
 
-/// Which of a pool's puzzles a game draws, and how. Neither has effect while no pack is in play.
+/// Which of a pool's puzzles a game draws, and how.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct Draw {
+    selection: Selection,
+    /// This and the next have no effect while no pack is in play.
     only_packs: bool,
     in_order: bool,
 }
 
 impl From<&Settings> for Draw {
-    fn from(&Settings { only_packs, in_order, .. }: &Settings) -> Self {
-        Self { only_packs, in_order }
+    fn from(&Settings { language, difficulty, only_packs, in_order, .. }: &Settings) -> Self {
+        Self { selection: Selection { language, difficulty }, only_packs, in_order }
     }
 }
 
@@ -92,7 +74,11 @@ impl Pool {
     /// Used puzzles, copies and withheld packs too.
     pub(crate) fn size(&self) -> usize {
         let uploads: usize = self.packs.iter().map(|pack| pack.answers.count()).sum();
-        self.sources.library.puzzles.len() + uploads
+        self.shared_count() + uploads
+    }
+
+    pub(crate) fn shared_count(&self) -> usize {
+        self.sources.library.size(self.language())
     }
 
     pub(crate) fn uploaded_count(&self) -> usize {
@@ -180,22 +166,26 @@ impl Pool {
     fn count(&mut self) {
         let uploads = self.uploaded_answers();
         self.uploaded = uploads.count();
-        let shared = self.library().map_or(0, |Library { answers, .. }| {
-            answers.count() - answers.count_shared_with(&uploads)
-        });
+        let shared = self
+            .shared_answers()
+            .map_or(0, |answers| answers.count() - answers.count_shared_with(&uploads));
         let used = self.used.iter().filter(|key| self.holds(key)).count();
         self.left = (self.uploaded + shared).saturating_sub(used);
     }
 
     fn holds(&self, key: &PuzzleKey) -> bool {
         let answer = Fingerprint::of(key);
-        self.library().is_some_and(|library| library.answers.has(answer))
+        self.shared_answers().is_some_and(|answers| answers.has(answer))
             || self.packs_in_play().any(|pack| pack.answers.has(answer))
     }
 
     /// If the room draws on it.
     fn library(&self) -> Option<&Library> {
         (self.uploaded == 0 || !self.draw.only_packs).then_some(&self.sources.library)
+    }
+
+    fn shared_answers(&self) -> Option<&Answers> {
+        self.library()?.answers(self.draw.selection)
     }
 
     fn packs_in_play(&self) -> impl Iterator<Item = &Pack> {
@@ -220,9 +210,13 @@ impl PuzzleSource for Pool {
     fn unused(&self) -> Box<dyn Iterator<Item = Cow<'_, Puzzle>> + '_> {
         let uploads = self.uploaded_answers();
         let own = self.own(uploads.clone()).map(Cow::Owned);
-        let shared = self.library().map(|library| library.apart_from(uploads));
+        let shared = self.library().map(|library| library.apart_from(uploads, self.draw.selection));
         let all = own.chain(shared.into_iter().flatten().map(Cow::Borrowed));
         Box::new(all.filter(|puzzle| !self.used.contains(puzzle.key())))
+    }
+
+    fn language(&self) -> Language {
+        self.draw.selection.language
     }
 
     fn is_in_order(&self) -> bool {
@@ -230,7 +224,7 @@ impl PuzzleSource for Pool {
     }
 
     fn spares(&self) -> Box<dyn Iterator<Item = Cow<'_, Puzzle>> + '_> {
-        let spares = self.sources.library.apart_from(self.uploaded_answers());
+        let spares = self.sources.library.apart_from(self.uploaded_answers(), self.draw.selection);
         Box::new(spares.filter(|puzzle| !self.used.contains(puzzle.key())).map(Cow::Borrowed))
     }
 
@@ -244,6 +238,8 @@ impl PuzzleSource for Pool {
 
 #[cfg(test)]
 mod tests {
+    use wheelhouse_games::Difficulty;
+
     use super::*;
 
     /// Pack 1 and on, with one puzzle to a page.
@@ -277,6 +273,33 @@ mod tests {
     }
 
     #[test]
+    fn a_room_chooses_among_the_shared_puzzles_and_plays_all_of_its_own() {
+        let shared = [
+            (Language::English, "Kite", Difficulty::Easy),
+            (Language::English, "Sudoku", Difficulty::Hard),
+            (Language::English, "Ungraded", Difficulty::Any),
+            (Language::Spanish, "Sudoku", Difficulty::Easy),
+            (Language::Spanish, "Peonza", Difficulty::Hard),
+        ];
+        let graded = |(language, answer, difficulty)| {
+            Puzzle::in_language(language, "", answer, []).unwrap().with_difficulty(difficulty)
+        };
+        let mut pool = pool(&[], &[&["Oar"]]);
+        pool.sources.library = Arc::new(Library::new(shared.map(graded).into()));
+        let mut left_in = |language, difficulty| {
+            pool.set_draw(Draw {
+                selection: Selection { language, difficulty },
+                ..Draw::default()
+            });
+            left(&pool)
+        };
+        assert_eq!(left_in(Language::English, Difficulty::Easy), ["Oar", "Kite", "Ungraded"]);
+        assert_eq!(left_in(Language::Spanish, Difficulty::Any), ["Oar", "Sudoku", "Peonza"]);
+        assert_eq!(left_in(Language::Spanish, Difficulty::Hard), ["Oar", "Peonza"]);
+        assert_eq!(left_in(Language::Greek, Difficulty::Any), ["Oar"]);
+    }
+
+    #[test]
     fn an_answer_is_in_the_pool_once_and_stays_used_whichever_pack_holds_it() {
         let mut pool = pool(&["Kite", "Drum", "KITE"], &[&["kite!", "Sled"], &["SLED", "Oar"]]);
         assert_eq!(left(&pool), ["kite!", "Sled", "Oar", "Drum"]);
@@ -291,7 +314,7 @@ mod tests {
         pool.remove_pack(PackId(1), &mut Journal::default());
         assert_eq!(left(&pool), ["SLED", "Oar", "Drum"]);
 
-        pool.set_draw(Draw { only_packs: true, in_order: false });
+        pool.set_draw(Draw { only_packs: true, ..Draw::default() });
         assert_eq!(left(&pool), ["SLED", "Oar"]);
 
         pool.remove_pack(PackId(2), &mut Journal::default());

@@ -25,8 +25,8 @@ impl Room {
             gift: game.has_only_a_gift(seat),
             team: self.snapshot.lineup.teams.of(seat).filter(|_| kind.is_a_show()),
         };
-        let puzzle = |Played { part, category, answer, solvers, paid }| PlayedPuzzle {
-            pack: self.pool.pack_that_supplies(&PuzzleKey::of(&answer)),
+        let puzzle = |Played { part, category, answer, language, solvers, paid }| PlayedPuzzle {
+            pack: self.pool.pack_that_supplies(&PuzzleKey::of(&answer, language)),
             part,
             category,
             answer,

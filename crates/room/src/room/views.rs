@@ -44,6 +44,7 @@ impl Room {
             places: self.snapshot.kind.into(),
             settings: self.snapshot.settings.form(),
             puzzles: self.pool.view(),
+            built_in_puzzles: self.pool.shared_count(),
             puzzles_needed: self.puzzles_needed(),
             packs: packs.collect(),
             sealed_packs: &self.snapshot.deeds.sealed_packs,

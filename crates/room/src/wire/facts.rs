@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use serde::Serialize;
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 use ts_rs::TS;
-use wheelhouse_games::{Choice, GameKind, Level};
+use wheelhouse_games::{Choice, Difficulty, GameKind, Language, Level};
 
 /// The same in every room, for as long as the server runs.
 #[derive(Default, Serialize, TS)]
@@ -80,14 +80,23 @@ impl From<GameKind> for GameListing {
     fn from(game: GameKind) -> Self {
         let (least, most) = game.minutes().into_inner();
         let minutes = Minutes { least, most };
-        Self {
-            id: game,
-            places: game.into(),
-            minutes,
-            show: game.is_a_show(),
-            settings: game.choices(),
+        let mut settings = game.choices();
+        if game.is_a_show() {
+            settings.extend(choices_of_puzzles());
         }
+        Self { id: game, places: game.into(), minutes, show: game.is_a_show(), settings }
     }
+}
+
+fn choices_of_puzzles() -> [Choice; 2] {
+    [
+        Choice::new("language", json!(Language::default()), Language::ALL.map(|it| json!(it))),
+        Choice::new(
+            "difficulty",
+            json!(Difficulty::default()),
+            Difficulty::ALL.map(|it| json!(it)),
+        ),
+    ]
 }
 
 impl From<GameKind> for Places {

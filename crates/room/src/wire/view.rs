@@ -49,6 +49,8 @@ pub struct RoomView<'a> {
     pub places: Places,
     pub settings: SettingsForm,
     pub puzzles: PoolView,
+    /// How many the server has in the room's language, used or not.
+    pub built_in_puzzles: usize,
     /// How many must be left for the game to start, as it is set. 0 for a game that uses none.
     pub puzzles_needed: usize,
     pub packs: Vec<PackView<'a>>,
@@ -98,6 +100,10 @@ pub struct SettingsForm {
     #[serde(flatten)]
     pub games: wheelhouse_games::SettingsForm,
     pub reactions: bool,
+    /// That of the shared puzzles, and of a pack that names none.
+    pub language: wheelhouse_games::Language,
+    /// Which of the built-in puzzles are played.
+    pub difficulty: wheelhouse_games::Difficulty,
     /// Draw on the room's own packs alone. It has no effect while there are none.
     pub only_packs: bool,
     /// While `only_packs` has effect: no vote, and the puzzles come in the packs' order.

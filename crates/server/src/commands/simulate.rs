@@ -9,7 +9,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use wheelhouse_games::{GameKind, Level, Luck, Record, Report, SeatId, Simulation};
+use wheelhouse_games::{GameKind, Language, Level, Luck, Record, Report, SeatId, Simulation};
 
 use crate::settings::presets;
 
@@ -39,6 +39,9 @@ pub(crate) struct Options {
     /// Changes one of the game's settings, such as reaches=4. It may be repeated
     #[arg(long = "set", value_name = "NAME=VALUE", value_parser = name_and_value)]
     settings: Vec<(String, String)>,
+    /// The language of the puzzles, if it is one that has some built in
+    #[arg(long, value_name = "CODE", default_value_t)]
+    language: Language,
     /// Makes the run repeatable [default: a random one, which is printed]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -64,7 +67,7 @@ pub(crate) fn run(options: Options) -> anyhow::Result<ExitCode> {
 }
 
 fn play(options: &Options, seed: u64) -> anyhow::Result<Report> {
-    let puzzles = wheelhouse_packs::built_in();
+    let puzzles = wheelhouse_packs::built_in(options.language);
     let (players, luck) = (options.players.into(), Luck::from_number(seed));
     let mut simulation = Simulation::new(options.game, players, &options.levels, &puzzles, luck)?;
     if let Some(preset) =

@@ -8,7 +8,7 @@ use axum::http::{HeaderMap, StatusCode};
 use serde::Deserialize;
 use serde::de::Error as _;
 use serde_json::{Value, json};
-use wheelhouse_games::GameKind;
+use wheelhouse_games::{GameKind, Language};
 use wheelhouse_room::wire::GameListing;
 
 use super::extract::{Bearer, SameOrigin, SmallJson};
@@ -27,6 +27,9 @@ pub(super) struct NewRoom {
     game: Option<GameKind>,
     /// The code of a room whose packs and settings the new one is to have.
     copy: Option<String>,
+    /// The first value of the setting, in a room that is not a copy.
+    #[serde(default)]
+    language: Language,
     /// Of any type, since a server with no key ignores it, and an error would quote it.
     #[serde(default)]
     key: Value,
@@ -38,7 +41,7 @@ pub(super) async fn create(
     _: SameOrigin,
     site: Site,
     headers: HeaderMap,
-    SmallJson(NewRoom { game, copy, key }): SmallJson<NewRoom>,
+    SmallJson(NewRoom { game, copy, language, key }): SmallJson<NewRoom>,
 ) -> Result<(StatusCode, Json<Value>), Failure> {
     app.guard.check_create_key(key.as_str().unwrap_or_default(), visitor)?;
     let code = match (copy, game) {
@@ -54,7 +57,7 @@ pub(super) async fn create(
         }
         (None, Some(game)) => {
             app.guard.new_rooms.take(visitor)?;
-            app.rooms.create(game).await?
+            app.rooms.create(game, language).await?
         }
         (None, None) => return Err(serde_json::Error::missing_field("game").into()),
     };

@@ -17,7 +17,7 @@ use tokio::sync::Semaphore;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 use tracing::{error, info};
-use wheelhouse_games::{GameKind, Luck};
+use wheelhouse_games::{GameKind, Language, Luck};
 use wheelhouse_room::saved::Snapshot;
 use wheelhouse_room::{Greeting, Library, PackId, Policy, RealTime, RoomCode};
 
@@ -80,8 +80,12 @@ impl Rooms {
         })
     }
 
-    pub(crate) async fn create(&self, game: GameKind) -> Result<RoomCode, Failure> {
-        self.create_with(game, |_| {}).await
+    pub(crate) async fn create(
+        &self,
+        game: GameKind,
+        language: Language,
+    ) -> Result<RoomCode, Failure> {
+        self.create_with(game, |snapshot| snapshot.set_language(language)).await
     }
 
     async fn create_with(

@@ -26,8 +26,14 @@ struct Player {
 
 impl Player {
     async fn in_a_new_room(rooms: &Arc<Rooms>) -> Self {
-        Self::connect(rooms.open(rooms.create(GameKind::Post).await.unwrap()).await.unwrap(), ANN)
-            .await
+        Self::connect(
+            rooms
+                .open(rooms.create(GameKind::Post, Default::default()).await.unwrap())
+                .await
+                .unwrap(),
+            ANN,
+        )
+        .await
     }
 
     async fn connect(room: RoomHandle, device: TokenHash) -> Self {

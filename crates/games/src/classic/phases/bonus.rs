@@ -13,7 +13,6 @@ use crate::words::LetterKind::{self, Consonant, Vowel};
 use crate::words::{Answer, Ending, Letter, LetterFoul, Phrase, Play, TurnEvent, Verdict};
 use crate::{Offers, Refusal, SeatId, Time};
 
-const GIVEN: &str = "RSTLNE";
 const CONSONANT_PICKS: usize = 3;
 const VOWEL_PICKS: usize = 1;
 const SOLVING_TIME: Duration = Duration::from_secs(15);
@@ -48,8 +47,7 @@ impl Bonus {
         contest: &mut Contest,
         now: Time,
     ) -> Self {
-        let alphabet = phrase.alphabet();
-        for letter in GIVEN.chars().filter_map(|given| alphabet.letter_of(given)) {
+        for letter in phrase.alphabet().given() {
             phrase.call(letter);
         }
         Self {
@@ -126,18 +124,22 @@ impl Bonus {
             consonants_left: self.picks_left(Consonant),
             vowels_left: self.picks_left(Vowel),
             callable: self.phrase.uncalled().filter(may_pick).collect(),
-            ..blank_view(sides.spinner(self.finalist), self.picks.iter().copied().collect())
+            ..blank_view(
+                &self.phrase,
+                sides.spinner(self.finalist),
+                self.picks.iter().copied().collect(),
+            )
         }
     }
 }
 
 /// What a bonus round shows whether or not it is still being played.
-pub(super) fn blank_view(finalist: SeatId, picks: String) -> BonusView {
+pub(super) fn blank_view(phrase: &Phrase, finalist: SeatId, picks: String) -> BonusView {
     BonusView {
         step: BonusStep::Reveal,
         phrase: Default::default(),
         finalist,
-        given: GIVEN,
+        given: phrase.alphabet().given().collect(),
         picks,
         consonants_left: 0,
         vowels_left: 0,

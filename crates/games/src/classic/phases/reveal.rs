@@ -89,7 +89,7 @@ impl Reveal {
                 PhaseView::Speed(SpeedView { phrase, reveal, scoreboard_at, ..stake.blank_view() })
             }
             Finished::Bonus { finalist, picks, envelope } => {
-                let blank = bonus::blank_view(*finalist, picks.clone());
+                let blank = bonus::blank_view(&self.phrase, *finalist, picks.clone());
                 PhaseView::Bonus(BonusView { phrase, reveal, envelope: Some(*envelope), ..blank })
             }
         }

@@ -156,7 +156,7 @@ pub(crate) struct BonusView {
     pub(crate) phrase: PhraseView,
     pub(crate) finalist: SeatId,
     /// Lit from the start.
-    pub(crate) given: &'static str,
+    pub(crate) given: String,
     /// They join `called`, and light, when the picking is over.
     pub(crate) picks: String,
     pub(crate) consonants_left: usize,

@@ -63,7 +63,7 @@ impl Lighthouse {
     }
 
     fn affordable(&self) -> impl Iterator<Item = Letter> {
-        self.phrase.uncalled().filter(|&letter| oil_price(letter) <= self.oil)
+        self.phrase.uncalled().filter(|&letter| self.phrase.alphabet().price_of(letter) <= self.oil)
     }
 
     fn prize(&self) -> Pearls {
@@ -90,7 +90,8 @@ impl Lighthouse {
         context: &mut Context,
     ) -> Result<(), Refusal> {
         let chosen = self.phrase.parse_letter(typed)?;
-        let (letter, price, oil) = (chosen.as_char(), oil_price(chosen), self.oil);
+        let (letter, price, oil) =
+            (chosen.as_char(), self.phrase.alphabet().price_of(chosen), self.oil);
         self.phrase.ensure_uncalled(chosen)?;
         self.oil = oil.checked_sub(price).ok_or(Foul::NotEnoughOil { letter, price, oil })?;
         let lanterns = self.phrase.call(chosen);
@@ -143,16 +144,9 @@ impl Lighthouse {
     }
 }
 
-fn oil_price(letter: Letter) -> u32 {
-    match letter.as_char() {
-        'E' | 'T' | 'A' | 'O' | 'I' | 'N' => 3,
-        'S' | 'R' | 'H' | 'L' | 'D' | 'C' | 'U' => 2,
-        _ => 1,
-    }
-}
-
 pub(super) fn summary(phrase: &Phrase, keeper: SeatId, solved: bool) -> LighthouseView {
-    let prices = phrase.alphabet().letters().map(|letter| (letter.as_char(), oil_price(letter)));
+    let alphabet = phrase.alphabet();
+    let prices = alphabet.letters().map(|letter| (letter.as_char(), alphabet.price_of(letter)));
     LighthouseView { keeper, full_oil: FULL_OIL, prices: prices.collect(), solved }
 }
 

@@ -7,8 +7,7 @@ use std::ops::Not;
 use serde::{Deserialize, Serialize};
 
 use super::topic;
-use crate::words::text::normalise;
-use crate::{Puzzle, PuzzleSource, SeatId, tidy};
+use crate::{Language, Puzzle, PuzzleSource, SeatId, tidy};
 
 /// The smaller ones of a room with more can still be suggested.
 const MOST_LISTED: usize = 48;
@@ -55,7 +54,7 @@ impl Category {
 
     pub(super) fn suggested(name: String, seat: SeatId, puzzles: &dyn PuzzleSource) -> Self {
         let suggestion = Self { name, suggested_by: Some(seat), bare: true, supplied: false };
-        let mut sorter = Sorter::new(&[&suggestion]);
+        let mut sorter = Sorter::new(&[&suggestion], puzzles.language());
         let mut matching =
             puzzles.unused().filter(|puzzle| !sorter.sort(puzzle).is_empty()).peekable();
         let bare = matching.peek().is_none();
@@ -78,7 +77,7 @@ fn biggest_first(by_spelling: BTreeMap<String, Stock>) -> impl Iterator<Item = (
 
 /// Equal for two names of one category.
 pub(super) fn key(name: &str) -> String {
-    let plain = normalise(name);
+    let plain = topic::loosely(name);
     // A name made only of emoji must not match every other such name.
     if plain.is_empty() { tidy(name) } else { plain }
 }
@@ -86,6 +85,7 @@ pub(super) fn key(name: &str) -> String {
 /// Tells which of some categories a puzzle belongs to. A listed category takes only its own
 /// puzzles. A suggestion takes those of every category and topic that it may mean.
 pub(crate) struct Sorter {
+    language: Language,
     by_key: HashMap<String, usize>,
     by_meaning: HashMap<String, Vec<usize>>,
     takes_topics: Vec<bool>,
@@ -95,16 +95,17 @@ pub(crate) struct Sorter {
 }
 
 impl Sorter {
-    pub(crate) fn new(categories: &[&Category]) -> Self {
+    pub(crate) fn new(categories: &[&Category], language: Language) -> Self {
         let mut by_meaning: HashMap<_, Vec<_>> = HashMap::new();
         for (index, category) in categories.iter().enumerate() {
             if category.suggested_by.is_some() {
-                for meaning in topic::meanings(&category.name) {
+                for meaning in topic::meanings(&category.name, language) {
                     by_meaning.entry(meaning).or_default().push(index);
                 }
             }
         }
         Self {
+            language,
             by_key: categories.iter().map(|category| key(&category.name)).zip(0..).collect(),
             by_meaning,
             takes_topics: categories.iter().map(|it| it.suggested_by.is_some()).collect(),
@@ -128,7 +129,7 @@ impl Sorter {
 
     fn gather(&mut self, name: &str, is_topic: bool) {
         let named = self.by_spelling.entry(name.to_owned()).or_insert_with(|| {
-            let terms = topic::terms(name);
+            let terms = topic::terms(name, self.language);
             let meant = terms.iter().filter_map(|term| self.by_meaning.get(term)).flatten();
             self.by_key.get(&key(name)).into_iter().chain(meant).copied().collect()
         });

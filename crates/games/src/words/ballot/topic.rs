@@ -1,58 +1,120 @@
 //! What a suggestion may mean. This is looser than answer matching, and none of it is saved.
 
 use std::collections::BTreeSet;
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
-use crate::words::text::normalise;
+use crate::Language;
 
-const OTHER_NAMES: &str = include_str!("../../../../../config/topic-names.txt");
-const FILLERS: [&str; 8] = ["A", "AN", "AND", "AT", "IN", "OF", "ON", "THE"];
-/// The endings of a singular and of its plural.
-const NUMBER_ENDINGS: [(&str, &str); 7] = [
-    ("", "S"),
-    ("Y", "IES"),
-    ("CH", "CHES"),
-    ("SH", "SHES"),
-    ("S", "SES"),
-    ("X", "XES"),
-    ("O", "OES"),
-];
+/// What it takes to know one name in two wordings.
+struct Usage {
+    /// Each line names one topic.
+    other_names: &'static str,
+    fillers: &'static [&'static str],
+    /// Of a singular and of its plural.
+    endings: &'static [(&'static str, &'static str)],
+    synonyms: OnceLock<Vec<BTreeSet<String>>>,
+}
 
-/// Each set names one topic.
-static SYNONYMS: LazyLock<Vec<BTreeSet<String>>> = LazyLock::new(|| {
-    let lines = OTHER_NAMES.lines().filter(|line| !line.starts_with('#'));
-    lines.map(|line| line.split(',').flat_map(in_either_number).collect()).collect()
-});
+static ENGLISH: Usage = Usage::new(
+    include_str!("../../../../../config/topic-names/en.txt"),
+    &["A", "AN", "AND", "AT", "IN", "OF", "ON", "THE"],
+    &[
+        ("", "S"),
+        ("Y", "IES"),
+        ("CH", "CHES"),
+        ("SH", "SHES"),
+        ("S", "SES"),
+        ("X", "XES"),
+        ("O", "OES"),
+    ],
+);
+static SPANISH: Usage = Usage::new(
+    include_str!("../../../../../config/topic-names/es.txt"),
+    &[
+        "A", "AL", "AND", "DE", "DEL", "EL", "EN", "LA", "LAS", "LO", "LOS", "PARA", "QUE", "SE",
+        "Y",
+    ],
+    &[("", "S"), ("", "ES"), ("Z", "CES")],
+);
+static GERMAN: Usage = Usage::new(
+    include_str!("../../../../../config/topic-names/de.txt"),
+    &["AND", "DAS", "DER", "DIE", "FUR", "IM", "IN", "UND", "VON"],
+    &[("", "E"), ("", "EN"), ("", "ER"), ("", "N"), ("", "S")],
+);
+static FRENCH: Usage = Usage::new(
+    include_str!("../../../../../config/topic-names/fr.txt"),
+    &["A", "AND", "AU", "D", "DE", "DES", "DU", "EN", "ET", "L", "LA", "LE", "LES", "POUR"],
+    &[("", "S"), ("U", "UX"), ("AL", "AUX")],
+);
+/// For a language with no puzzles of ours.
+static UNKNOWN: Usage = Usage::new("", &[], &[]);
 
 /// A suggestion finds a category or topic that has one of these among its [`terms`].
-pub(super) fn meanings(suggestion: &str) -> BTreeSet<String> {
-    let term = telling_words(suggestion).concat();
-    let synonyms = SYNONYMS.iter().filter(|names| names.contains(&term)).flatten().cloned();
-    in_either_number(suggestion).into_iter().chain(synonyms).collect()
+pub(super) fn meanings(suggestion: &str, language: Language) -> BTreeSet<String> {
+    let usage = Usage::of(language);
+    let term = usage.telling_words(suggestion).concat();
+    let synonyms = usage.synonyms().iter().filter(|names| names.contains(&term)).flatten().cloned();
+    usage.in_either_number(suggestion).into_iter().chain(synonyms).collect()
 }
 
 /// The whole name, and each word of it.
-pub(super) fn terms(name: &str) -> Vec<String> {
-    let mut terms = telling_words(name);
+pub(super) fn terms(name: &str, language: Language) -> Vec<String> {
+    let mut terms = Usage::of(language).telling_words(name);
     if terms.len() > 1 {
         terms.push(terms.concat());
     }
     terms
 }
 
-fn telling_words(name: &str) -> Vec<String> {
-    let words = name.split([' ', '-', '/']).map(normalise);
-    words.filter(|word| !word.is_empty() && !FILLERS.contains(&word.as_str())).collect()
+/// With every accent folded, since a guest's keyboard may have none.
+pub(super) fn loosely(name: &str) -> String {
+    Language::English.alphabet().normalise(name)
 }
 
-/// Some of these are not words, and so match nothing.
-fn in_either_number(name: &str) -> Vec<String> {
-    let term = telling_words(name).concat();
-    let swaps = NUMBER_ENDINGS.into_iter().flat_map(|(one, many)| [(one, many), (many, one)]);
-    let swapped = swaps.filter_map(|(from, to)| {
-        term.strip_suffix(from).filter(|stem| !stem.is_empty()).map(|stem| format!("{stem}{to}"))
-    });
-    swapped.chain([term.clone()]).collect()
+impl Usage {
+    const fn new(
+        other_names: &'static str,
+        fillers: &'static [&'static str],
+        endings: &'static [(&'static str, &'static str)],
+    ) -> Self {
+        Self { other_names, fillers, endings, synonyms: OnceLock::new() }
+    }
+
+    fn of(language: Language) -> &'static Self {
+        match language {
+            Language::English => &ENGLISH,
+            Language::Spanish => &SPANISH,
+            Language::German => &GERMAN,
+            Language::French => &FRENCH,
+            Language::Polish | Language::Turkish | Language::Greek | Language::Russian => &UNKNOWN,
+        }
+    }
+
+    fn synonyms(&self) -> &[BTreeSet<String>] {
+        let names = |line: &str| line.split(',').flat_map(|it| self.in_either_number(it)).collect();
+        let lines = self.other_names.lines().filter(|line| !line.starts_with('#'));
+        self.synonyms.get_or_init(|| lines.map(names).collect())
+    }
+
+    fn telling_words(&self, name: &str) -> Vec<String> {
+        // French leaves an article before an apostrophe.
+        let elides = self.fillers.contains(&"L");
+        let is_gap = |it| matches!(it, ' ' | '-' | '/') || elides && matches!(it, '\'' | '’');
+        let words = name.split(is_gap).map(loosely);
+        words.filter(|word| !word.is_empty() && !self.fillers.contains(&word.as_str())).collect()
+    }
+
+    /// Some of these are not words, and so match nothing.
+    fn in_either_number(&self, name: &str) -> Vec<String> {
+        let term = self.telling_words(name).concat();
+        let swaps = self.endings.iter().flat_map(|&(one, many)| [(one, many), (many, one)]);
+        let swapped = swaps.filter_map(|(from, to)| {
+            term.strip_suffix(from)
+                .filter(|stem| !stem.is_empty())
+                .map(|stem| format!("{stem}{to}"))
+        });
+        swapped.chain([term.clone()]).collect()
+    }
 }
 
 #[cfg(test)]
@@ -60,7 +122,20 @@ mod tests {
     use super::*;
 
     fn finds(suggestion: &str, name: &str) -> bool {
-        terms(name).iter().any(|term| meanings(suggestion).contains(term))
+        finds_in(Language::English, suggestion, name)
+    }
+
+    fn finds_in(language: Language, suggestion: &str, name: &str) -> bool {
+        terms(name, language).iter().any(|term| meanings(suggestion, language).contains(term))
+    }
+
+    #[test]
+    fn each_language_has_its_own_articles_and_plurals() {
+        assert!(finds_in(Language::Spanish, "el pez", "peces"));
+        assert!(finds_in(Language::Spanish, "cancion", "Canciones y bailes"));
+        assert!(finds_in(Language::German, "der Vogel", "Vögel"));
+        assert!(finds_in(Language::German, "Hund", "Hunde"));
+        assert!(finds_in(Language::French, "l'animal", "Les animaux"));
     }
 
     #[test]

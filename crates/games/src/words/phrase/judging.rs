@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::wire::AnswerFoul;
 use super::{DARK, Phrase, WrongAnswer};
 use crate::engine::ensure;
-use crate::words::text::normalise;
+
 use crate::words::{Settings, TextLimits, TurnEvent, tidy};
 use crate::{Context, SeatId};
 
@@ -44,13 +44,16 @@ impl Phrase {
             text.chars().count() <= limits.answer,
             AnswerFoul::AnswerTooLong { longest: limits.answer },
         )?;
-        let (given, pattern) = (spell(text), self.pattern());
+        let (given, pattern) = (self.spell(text), self.pattern());
         let forgives = settings.forgive_slips && pattern.len() >= SHORTEST_FORGIVEN;
         let is_forgiven = |wanted: &[char]| forgives && is_one_slip_from(wanted, &given);
         if !is_forgiven(&pattern) {
-            ensure_fit(&pattern, &given)?;
+            if pattern.len() != given.len() {
+                return Err(self.miscount(text));
+            }
+            ensure_agreement(&pattern, &given)?;
         }
-        let right = spell(&self.answer());
+        let right = self.spell(&self.answer());
         Ok(if given == right || is_forgiven(&right) { Verdict::Right } else { Verdict::Wrong })
     }
 
@@ -78,28 +81,50 @@ impl Phrase {
 
     /// What shows, spelt as an answer is.
     fn pattern(&self) -> Vec<char> {
-        let lit_runs: Vec<_> = self.shown().concat().split(DARK).map(spell).collect();
+        let shown = self.shown().concat();
+        let lit_runs: Vec<_> = shown.split(DARK).map(|run| self.spell(run)).collect();
         lit_runs.join(&DARK)
+    }
+
+    fn spell(&self, text: &str) -> Vec<char> {
+        self.alphabet().normalise(text).chars().collect()
+    }
+
+    /// Counts letters as the ropes show them, where a sign such as `&` has none.
+    fn miscount(&self, text: &str) -> AnswerFoul {
+        let alphabet = self.alphabet();
+        let signs =
+            self.ropes.iter().flat_map(|rope| rope.chars()).filter(|it| !it.is_alphanumeric());
+        let signs = signs.map(|sign| (sign, alphabet.normalise_one(sign)));
+        let words = text.replace('&', " & ");
+        let mut words: Vec<_> = words.split_whitespace().map(|it| alphabet.normalise(it)).collect();
+        let (mut expected, mut missing) = (self.pattern().len(), None);
+        for (sign, spelt) in signs.filter(|(_, spelt)| !spelt.is_empty()) {
+            expected = expected.saturating_sub(spelt.chars().count());
+            match words.iter().position(|word| *word == spelt) {
+                Some(at) => drop(words.remove(at)),
+                None => missing = Some(AnswerFoul::MissingSign { sign, spelt }),
+            }
+        }
+        let given = words.concat().chars().count();
+        missing.filter(|_| given == expected).unwrap_or(AnswerFoul::WrongLength { expected, given })
     }
 }
 
-fn spell(text: &str) -> Vec<char> {
-    normalise(text).chars().collect()
-}
-
-fn ensure_fit(pattern: &[char], answer: &[char]) -> Result<(), AnswerFoul> {
-    let (expected, given) = (pattern.len(), answer.len());
-    ensure(expected == given, AnswerFoul::WrongLength { expected, given })?;
+fn ensure_agreement(pattern: &[char], answer: &[char]) -> Result<(), AnswerFoul> {
     match pattern.iter().zip(answer).find(|&pair| !agree(pair)) {
         Some((&shown, &given)) => Err(AnswerFoul::WrongLetter { shown, given }),
         None => Ok(()),
     }
 }
 
+fn fits(pattern: &[char], answer: &[char]) -> bool {
+    pattern.len() == answer.len() && pattern.iter().zip(answer).all(agree)
+}
+
 /// At most one letter is wrong, missing or extra, or two neighbours are swapped. A dark lantern in
 /// `wanted` stands for any letter, which no library's edit distance allows.
 fn is_one_slip_from(wanted: &[char], given: &[char]) -> bool {
-    let fits = |wanted, given| ensure_fit(wanted, given).is_ok();
     let is_missing =
         |at| wanted.get(at + 1..).zip(given.get(at..)).is_some_and(|(a, b)| fits(a, b));
     let is_extra = |at| wanted.get(at..).zip(given.get(at + 1..)).is_some_and(|(a, b)| fits(a, b));
@@ -107,8 +132,7 @@ fn is_one_slip_from(wanted: &[char], given: &[char]) -> bool {
         |at| wanted.get(at + 1..).zip(given.get(at + 1..)).is_some_and(|(a, b)| fits(a, b));
     let is_swapped = |at: usize| {
         let mut unswapped = given.to_vec();
-        unswapped.get_mut(at..at + 2).map(<[_]>::reverse).is_some()
-            && ensure_fit(wanted, &unswapped).is_ok()
+        unswapped.get_mut(at..at + 2).map(<[_]>::reverse).is_some() && fits(wanted, &unswapped)
     };
     let agreed = wanted.iter().zip(given).take_while(|&pair| agree(pair)).count();
     fits(wanted, given)

@@ -11,8 +11,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) use self::judging::{Answer, Verdict};
 pub use self::wire::PhraseView;
 use self::wire::WrongAnswerView;
-use super::text::{Alphabet, ENGLISH, normalise};
-use super::{Letter, LetterFoul, LetterKind, Puzzle, PuzzleKey};
+use super::{Alphabet, Language, Letter, LetterFoul, LetterKind, Puzzle, PuzzleKey, ropes};
 use crate::engine::ensure;
 use crate::{Luck, SeatId};
 
@@ -25,6 +24,8 @@ pub(crate) struct Phrase {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     clue: Option<String>,
     ropes: Vec<String>,
+    #[serde(default, skip_serializing_if = "Language::is_english")]
+    language: Language,
     #[serde(default, skip_serializing_if = "Not::not")]
     supplied: bool,
     /// Each lights all of its lanterns.
@@ -52,6 +53,7 @@ impl Phrase {
             category: puzzle.category().to_owned(),
             clue: puzzle.clue().map(str::to_owned),
             ropes: puzzle.ropes(),
+            language: puzzle.language(),
             supplied: puzzle.is_supplied(),
             called: String::new(),
             lit_singly: Vec::new(),
@@ -65,12 +67,12 @@ impl Phrase {
 
     /// A secret until the reveal.
     pub(crate) fn answer(&self) -> String {
-        self.ropes.join(" ")
+        ropes::join(&self.ropes)
     }
 
     /// With the key of the puzzle, if a host supplied it.
     pub(super) fn supplied_answer(&self) -> Option<(PuzzleKey, String)> {
-        self.supplied.then(|| (PuzzleKey(normalise(&self.answer()).into()), self.answer()))
+        self.supplied.then(|| (PuzzleKey::of(&self.answer(), self.language), self.answer()))
     }
 
     pub(crate) fn dark_lanterns(&self) -> impl Iterator<Item = (Position, Letter)> {
@@ -100,7 +102,11 @@ impl Phrase {
     }
 
     pub(crate) fn alphabet(&self) -> &'static Alphabet {
-        ENGLISH
+        self.language.alphabet()
+    }
+
+    pub(crate) fn language(&self) -> Language {
+        self.language
     }
 
     pub(crate) fn kind_of(&self, letter: Letter) -> LetterKind {
@@ -121,7 +127,7 @@ impl Phrase {
 
     /// The letter that a player means by `typed`, in either case.
     pub(crate) fn parse_letter(&self, typed: char) -> Result<Letter, LetterFoul> {
-        self.alphabet().letter_of(typed).ok_or(LetterFoul::NotALetter)
+        self.alphabet().parse(typed)
     }
 
     pub(crate) fn ensure_uncalled(&self, letter: Letter) -> Result<(), LetterFoul> {
@@ -133,11 +139,7 @@ impl Phrase {
         kind: LetterKind,
         letter: Letter,
     ) -> Result<(), LetterFoul> {
-        let wrong_kind = match kind {
-            LetterKind::Consonant => LetterFoul::NotAConsonant { letter: letter.as_char() },
-            LetterKind::Vowel => LetterFoul::NotAVowel { letter: letter.as_char() },
-        };
-        ensure(self.kind_of(letter) == kind, wrong_kind)?;
+        self.alphabet().ensure_kind(kind, letter)?;
         self.ensure_uncalled(letter)
     }
 

@@ -36,6 +36,8 @@ pub(crate) enum AnswerFoul {
     WrongLength { expected: usize, given: usize },
     #[error("That doesn't fit: you have {given} where a lantern shows {shown}. Check for a typo.")]
     WrongLetter { shown: char, given: char },
+    #[error("That doesn't fit: the phrase has {sign} in it. Type that, or {spelt}.")]
+    MissingSign { sign: char, spelt: String },
 }
 
 impl Cause for AnswerFoul {

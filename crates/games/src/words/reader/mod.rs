@@ -12,8 +12,7 @@ use rand::{Rng, RngExt};
 
 use self::reading::Reading;
 use self::temper::Temper;
-use super::text::Alphabet;
-use super::{BallotView, ContestView, DARK, LetterKind, PhraseView, SPIN_TIME, SpinView};
+use super::{Alphabet, BallotView, ContestView, DARK, LetterKind, PhraseView, SPIN_TIME, SpinView};
 use crate::engine::Sight;
 use crate::{Level, SeatId};
 
@@ -107,7 +106,8 @@ impl<'a, R: Rng> Reader<'a, R> {
     }
 
     fn is_untried(&self, guess: &str) -> bool {
-        self.phrase.wrong_answers.iter().all(|wrong| !wrong.text.eq_ignore_ascii_case(guess))
+        let guess = self.alphabet.normalise(guess);
+        self.phrase.wrong_answers.iter().all(|wrong| self.alphabet.normalise(&wrong.text) != guess)
     }
 
     fn lit_share(&self) -> f32 {

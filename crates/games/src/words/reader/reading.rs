@@ -1,12 +1,12 @@
 use rand::Rng;
 use rand::seq::IndexedRandom;
 
-use super::vocabulary::{self, LetterSet, Word};
-use crate::words::text::Alphabet;
-use crate::words::{DARK, Letter, PhraseView};
+use super::vocabulary::{Vocabulary, Word};
+use crate::words::{Alphabet, DARK, Letter, PhraseView};
 
 /// What a bot makes of the ropes: for each word, those in its vocabulary that would fit.
 pub(super) struct Reading {
+    vocabulary: &'static Vocabulary,
     parts: Vec<Part>,
 }
 
@@ -19,18 +19,21 @@ enum Part {
 
 impl Reading {
     pub(super) fn new(view: &PhraseView, alphabet: &Alphabet, words_known: f32) -> Self {
-        let called = LetterSet::of(view.called.bytes());
+        let vocabulary = Vocabulary::of(alphabet);
+        let called = vocabulary.set_of(&view.called);
         let shown: Vec<char> =
             view.ropes.join(" ").chars().map(|place| simplify(place, alphabet)).collect();
         let part = |places: &[char]| {
             let pattern = String::from_iter(places);
             if pattern.contains(DARK) {
-                Part::Unread(vocabulary::fitting(&pattern, called, words_known))
+                Part::Unread(vocabulary.fitting(&pattern, called, words_known))
             } else {
                 Part::Plain(pattern)
             }
         };
-        Self { parts: shown.chunk_by(|&a, &b| is_in_word(a) && is_in_word(b)).map(part).collect() }
+        let is_in_word = |&place: &char| vocabulary.may_have(place) || place == DARK;
+        let parts = shown.chunk_by(|a, b| is_in_word(a) && is_in_word(b)).map(part).collect();
+        Self { vocabulary, parts }
     }
 
     /// The chance that [`Self::best_guess`] is right, if every word is one that the bot knows.
@@ -61,21 +64,22 @@ impl Reading {
 
     /// The one of `letters` that the most words are expected to hold, else the first.
     pub(super) fn likeliest_letter(&self, letters: &[char]) -> Option<char> {
-        let mut odds: Vec<_> = letters.iter().map(|&letter| (letter, 0.0)).collect();
+        let alone = |letter: char| self.vocabulary.set_of(letter.encode_utf8(&mut [0; 4]));
+        let mut odds: Vec<_> = letters.iter().map(|&letter| (letter, alone(letter), 0.0)).collect();
         for words in self.unread() {
             let total = total_weight(words);
             for word in words {
                 let chance = word.weight / total;
-                for (_, odds) in
-                    odds.iter_mut().filter(|(letter, _)| word.letters.has(*letter as u8))
+                for (.., odds) in
+                    odds.iter_mut().filter(|&&mut (_, set, _)| word.letters.meets(set))
                 {
                     *odds += chance;
                 }
             }
         }
         // Of equals, `max_by` takes the last.
-        let best = odds.into_iter().rev().max_by(|a, b| f32::total_cmp(&a.1, &b.1));
-        best.map(|(letter, _)| letter)
+        let best = odds.into_iter().rev().max_by(|a, b| f32::total_cmp(&a.2, &b.2));
+        best.map(|(letter, ..)| letter)
     }
 
     fn unread(&self) -> impl Iterator<Item = &[&'static Word]> {
@@ -93,8 +97,4 @@ fn total_weight(words: &[&Word]) -> f32 {
 /// As the vocabulary would spell it.
 fn simplify(place: char, alphabet: &Alphabet) -> char {
     if place == '’' { '\'' } else { alphabet.letter_of(place).map_or(place, Letter::as_char) }
-}
-
-fn is_in_word(place: char) -> bool {
-    place.is_ascii_uppercase() || place == DARK || place == '\''
 }

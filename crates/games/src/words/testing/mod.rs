@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 
 pub(crate) use self::bots::*;
 pub(crate) use self::shows::*;
-use super::{Contest, Phases, Settings, Slot, Spin, WordGame, normalise};
+use super::{Contest, Phases, Settings, Slot, Spin, WordGame};
 use crate::engine::Rules;
 use crate::testing::Rig;
 use crate::{Context, Luck, Puzzle, SeatId, Time};
@@ -132,7 +132,11 @@ impl<P: Phases> Rig<WordGame<P>> {
 
     fn assert_no_answer_in(&self, sent: &str) {
         assert!(!sent.contains("seed"), "{sent}");
-        let lit = self.game.hanging().filter(|_| self.dark() == 0).map(|answer| normalise(&answer));
+        let lit = self
+            .game
+            .hanging()
+            .filter(|_| self.dark() == 0)
+            .map(|answer| self.game.contest.language.alphabet().normalise(&answer));
         // Joining the strings of a list brings the ropes together.
         let texts: Vec<_> = sent.replace(r#"",""#, " ").split('"').map(normalise).collect();
         for answer in ODD_ANSWERS.map(normalise) {

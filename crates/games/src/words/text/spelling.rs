@@ -1,38 +1,35 @@
-//! What counts as the same answer.
+//! Making what people type fit to show.
+
+use std::borrow::Cow;
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
-
-use super::ENGLISH;
+use unicode_segmentation::UnicodeSegmentation;
 
 /// A tall Tibetan stack has this many. More is a tower of accents, which covers the lines around it.
 const MARKS_ON_A_LETTER: usize = 8;
 
-/// The text in capitals, with no accents, spacing or punctuation, and with `&` spelt out.
-pub(crate) fn normalise(text: &str) -> String {
-    let mut plain = String::with_capacity(text.len());
-    for character in text.nfkd().flat_map(char::to_uppercase) {
-        if character.is_ascii_alphanumeric() {
-            plain.push(character);
-        } else if let Some(spelt) = ENGLISH.spelling_of(character) {
-            plain.push_str(spelt);
-        } else if character.is_alphanumeric() && !is_combining_mark(character) {
-            plain.push(character);
-        }
-    }
-    plain
-}
-
-/// Fit to show to others: composed, with single spaces, nothing invisible and no tower of accents.
+/// Composed, with single spaces, no tower of accents, and nothing invisible outside an emoji.
 pub fn tidy(text: &str) -> String {
     let mut marks = 0;
     let is_low_enough = |&character: &char| {
         marks = if is_combining_mark(character) { marks + 1 } else { 0 };
         marks <= MARKS_ON_A_LETTER
     };
-    let composed = text.chars().filter(|&character| !is_invisible(character)).nfc();
-    let visible: String = composed.filter(is_low_enough).collect();
+    let visible: String = without_invisibles(text).nfc().filter(is_low_enough).collect();
     visible.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+fn without_invisibles(text: &str) -> Cow<'_, str> {
+    if !text.contains(is_invisible) {
+        return text.into();
+    }
+    let is_emoji = |it: &str| !it.starts_with(char::is_alphabetic) && emojis::get(it).is_some();
+    let kept = text.graphemes(true).flat_map(|grapheme| {
+        let stays_whole = is_emoji(grapheme);
+        grapheme.chars().filter(move |&character| stays_whole || !is_invisible(character))
+    });
+    kept.collect()
 }
 
 /// Controls, soft hyphens, zero-width and direction marks, fillers, variation selectors and tags.
@@ -51,11 +48,12 @@ mod tests {
     use super::*;
 
     #[test]
-    fn case_accents_spacing_and_punctuation_are_ignored() {
-        assert_eq!(normalise("Salt & pepper"), normalise("saltand  PEPPER!"));
-        assert_eq!(normalise("It’s"), normalise("ITS"));
-        assert_eq!(normalise("Crème brûlée"), "CREMEBRULEE");
-        assert_eq!(normalise("Smørrebrød 4"), "SMORREBROD4");
+    fn an_emoji_keeps_what_joins_it_and_nothing_else_does() {
+        for emoji in ["👩‍🍳", "❤️", "👩🏽‍🚀", "🏳️‍🌈", "1️⃣", "🏴󠁧󠁢󠁷󠁬󠁳󠁿"]
+        {
+            assert_eq!(tidy(&format!("Co\u{200D}ok\u{FE0F} {emoji}")), format!("Cook {emoji}"));
+        }
+        assert_eq!(tidy("🐟\u{200D}🍳 🐟\u{E0068}\u{E0069}"), "🐟🍳 🐟");
     }
 
     #[test]

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::Context;
 use tracing::{info, warn};
-use wheelhouse_games::Puzzle;
+use wheelhouse_games::{Language, Puzzle};
 use wheelhouse_room::Library;
 
 use crate::settings::Settings;
@@ -13,7 +13,7 @@ use crate::settings::Settings;
 pub(super) fn load(settings: &Settings) -> anyhow::Result<Library> {
     let extra = settings.packs.as_deref().map(|folder| read_packs(folder, settings));
     let mut puzzles = extra.transpose()?.unwrap_or_default();
-    puzzles.extend(wheelhouse_packs::built_in());
+    puzzles.extend(Language::ALL.into_iter().flat_map(wheelhouse_packs::built_in));
     Ok(Library::new(puzzles))
 }
 
