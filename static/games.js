@@ -22,7 +22,7 @@
  * @typedef {object} GameModule
  * @property {(stage: Stage) => Screen<View>} mount Called afresh for each match.
  * @property {{ heading: string, lines: string[] }[]} howToPlay
- * @property {Record<string, SettingWords>} settings By name. The server lists them, and their values.
+ * @property {Record<string, SettingWords>} settings By name, in order. The server lists their values.
  * @property {Record<string, import("./server-words.js").Wording>} refusals Its own and its kit's.
  * @property {URL} [moreSettings] Of a module whose default export is a `MoreSettings`. It is fetched
  *   when the host opens a panel that shows them.
@@ -37,7 +37,8 @@
  * @property {string} label
  * @property {(value: any) => string} [option]
  * @property {(room: RoomView) => boolean} [applies] It is hidden while something overrides it.
- * @property {(value: any) => string} [hint] What it does. The lobby itself shows none.
+ * @property {(value: any, room: RoomView) => string} [hint] What it does, for the host.
+ * @property {boolean} [isList] It has too many values for a row.
  * @property {Record<string, SettingWords>} [fields] For a setting that is null or an object.
  */
 
@@ -114,4 +115,12 @@ export async function loadGame(kind) {
  */
 export function hasRunningOrder({ settings, supplied_puzzles }) {
   return settings.in_order && settings.only_packs && supplied_puzzles > 0;
+}
+
+/**
+ * Whether the server's own puzzles are in play, to which alone a difficulty applies.
+ * @param {RoomView} room
+ */
+export function playsBuiltIn({ settings, supplied_puzzles, built_in_puzzles }) {
+  return built_in_puzzles > 0 && !(settings.only_packs && supplied_puzzles > 0);
 }

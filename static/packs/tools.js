@@ -16,6 +16,16 @@ import { text as shellText } from "../text/shell.js";
 /** @type {() => Promise<Own>} */
 const load = onDemand(import.meta.url, "own.js", "own.css");
 
+/** @param {(own: Own) => unknown} openDialog */
+async function withOwn(openDialog) {
+  const loaded = await load().catch(console.warn);
+  if (!loaded) toast(shellText.notLoaded);
+  else if (!document.querySelector("dialog")) openDialog(loaded);
+}
+
+/** @param {Session} session */
+export const askForPack = (session) => withOwn((it) => it.askForPack(session));
+
 /** @param {Session} session */
 export function createTools(session) {
   const counts = el("p", { class: "packs-counts" });
@@ -41,9 +51,7 @@ export function createTools(session) {
 
   /** @param {(own: Own) => unknown} openDialog */
   async function open(openDialog) {
-    const loaded = await load().catch(console.warn);
-    if (!loaded) toast(shellText.notLoaded);
-    else if (element.isConnected && !document.querySelector("dialog")) openDialog(loaded);
+    await withOwn((loaded) => element.isConnected && openDialog(loaded));
     updateOwn(session.current());
   }
 

@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 import { randomUUID } from "node:crypto";
 import { button, test } from "./support/index.js";
-import { assertControlsFit, screenshot } from "./support/looks.js";
+import { assertControlsFit, resize, screenshot } from "./support/looks.js";
+import { openShow, upload } from "./support/shows.js";
 import {
   answerOf,
   flags,
@@ -73,6 +74,59 @@ for (const [game, [allPlay, finale]] of Object.entries(FINALES)) {
     await check(`${allPlay}-later`);
     await skipTo(device, finale);
     await check(finale);
+  });
+}
+
+/** The alphabets with the most keys, each with a word of 20 letters and a phrase of five ropes. */
+const LONG_WORDS = {
+  quaylight: [
+    "pl",
+    "Najprawdopodobniejsi wygrają żółwie",
+    "Gdzie kucharek sześć, tam nie ma co jeść, mówią wszyscy",
+  ],
+  classic: [
+    "ru",
+    "Высокопревосходитель ещё жуёт щи",
+    "Без труда не вытащишь и рыбку из пруда, мой дружище",
+  ],
+};
+
+for (const [game, [language, word, phrase]] of Object.entries(LONG_WORDS)) {
+  test(`long words and the keys of ${language} fit ${game} on a small shared phone`, {
+    flags,
+  }, async (party) => {
+    const list = [`${word} 1`, word, `${phrase} 2`, phrase].map((answer) => ["Long", answer, ""]);
+    async function before([host]) {
+      await upload(party, host, list, language);
+      await host.act({ kind: "join", name: NAMES[0] });
+    }
+    const settings = { only_packs: true, in_order: true };
+    const [device] = await openShow(party, game, [], { settings, before });
+    const page = await pageOf(party, device, { size: "small", prepare: withoutSpins });
+    const play = (action) => device.act(action, device.state.game.turn);
+    async function check(name) {
+      const { phase, step } = device.state.game;
+      await reach(page, phase, step);
+      await assertControlsFit(page, `${language}-${name}`);
+    }
+
+    await skipTo(device, "round");
+    await check("turn");
+    await resize(page, { width: 320, height: 568 });
+    const letterSize = (face) => Number.parseFloat(getComputedStyle(face).fontSize);
+    assert.ok((await page.locator(".words-paper").first().evaluate(letterSize)) >= 12);
+    while (device.state.game.step !== "call") {
+      await play({ kind: device.state.game.step === "choose" ? "spin" : "pass" });
+    }
+    await check("call");
+    for (const phase of FINALES[game]) {
+      await skipTo(device, phase);
+      await check(phase);
+    }
+    if (game === "classic") await device.act({ kind: "skip" });
+    else await button(page, "Answer").click();
+    await page.locator(".words-spelling").waitFor();
+    await check("answer");
   });
 }
 

@@ -4,9 +4,15 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { text } from "../../static/text/quaylight.js";
 import { rig } from "../../static/words/phrase/rigging.js";
-import { fillDark, layOver, layOverDark, spotsOf } from "../../static/words/phrase/spots.js";
+import {
+  fillDark,
+  layOver,
+  layOverDark,
+  spotsOf,
+  wordsOf,
+} from "../../static/words/phrase/spots.js";
 
-const ALPHABET = { letters: "", vowels: "", spellings: { "&": "AND", Æ: "AE" } };
+const ALPHABET = { letters: "", capitals: {}, spellings: { "&": "AND", Æ: "AE", Œ: "OE" } };
 
 test("a typed answer lies over the lanterns whatever its accents and punctuation", () => {
   const spots = spotsOf(["__'_ ____ &", "___"]);
@@ -29,8 +35,41 @@ test("just the dark letters fill the phrase, and the whole phrase is left as it 
   assert.equal(fillDark(ropes, "break the ice", ALPHABET), "break the ice");
 });
 
+test("Œ and ß lie over two lanterns, and an `&` that is left out clashes", () => {
+  const pencilled = (ropes, typed) => layOver(spotsOf(ropes), typed, ALPHABET);
+  assert.deepEqual(pencilled(["_____ ____"], "cœur fuß"), [..."COEURFUSS"]);
+  assert.deepEqual(pencilled(["_ & _"], "a b"), ["A", "B", "B"]);
+});
+
+test("a word that breaks at a hyphen is still one word", () => {
+  const ropes = ["N_RTH-", "W_ST - _R", "N_T"];
+  assert.equal(fillDark(ropes, "oeoo", ALPHABET), "NORTH-WEST - OR NOT");
+  assert.deepEqual(
+    wordsOf(spotsOf(ropes)).map((word) => word.length),
+    [10, 1, 2, 3],
+  );
+  assert.equal(rig(spotsOf(ropes), 3, 298, 100).backing.match(/M/g).length, 5);
+});
+
+test("an emoji is one lantern, and the places after it count as the server's do", () => {
+  const emoji = ["👩🏽\u200D🚀", "🇪🇸", "❤\uFE0F"];
+  const spots = spotsOf([`${emoji.join("")} __`]);
+  assert.deepEqual(
+    spots.map(({ character, place }) => [character, place]),
+    [
+      [emoji[0], 0],
+      [emoji[1], 4],
+      [emoji[2], 6],
+      ["_", 9],
+      ["_", 10],
+    ],
+  );
+  assert.ok(spots.every(({ mark }) => !mark));
+  assert.deepEqual(layOver(spots, "ok", ALPHABET), ["", "", "", "O", "K"]);
+});
+
 test("the longest phrase hangs inside any box", () => {
-  const spots = spotsOf(Array(5).fill("_".repeat(13)));
+  const spots = spotsOf(Array(5).fill("_".repeat(22)));
   for (const [width, height] of [
     [340, 130],
     [340, 400],

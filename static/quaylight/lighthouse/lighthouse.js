@@ -25,7 +25,7 @@ export function createLighthouse() {
     if (!lighthouse) return;
     if (!drops.hasChildNodes()) {
       drops.append(...Array.from({ length: lighthouse.full_oil }, () => el("i")));
-      prices.append(...priceList(lighthouse));
+      prices.append(...priceList(lighthouse, game.alphabet.letters));
     }
     [...drops.children].forEach((drop, index) => {
       drop.classList.toggle("burnt", index >= game.oil);
@@ -41,11 +41,11 @@ export function createLighthouse() {
   return { element, update };
 }
 
-/** @param {QuaylightLighthouse} lighthouse */
-function priceList({ prices }) {
+/** @type {(lighthouse: QuaylightLighthouse, alphabet: string) => HTMLElement[]} */
+function priceList({ prices }, alphabet) {
   const tiers = [...new Set(Object.values(prices))].sort((one, other) => other - one);
   return tiers.flatMap((price, index) => {
-    const letters = Object.keys(prices).filter((letter) => prices[letter] === price);
+    const letters = [...alphabet].filter((letter) => prices[letter] === price);
     const cheapest = index === tiers.length - 1;
     return [
       el("dt", {}, text.drops(price)),

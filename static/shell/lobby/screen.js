@@ -3,9 +3,11 @@
 /** @import { LoadedGame } from "../games/loader.js" */
 
 import { button, el, labelled, setText } from "../../dom.js";
+import { playsBuiltIn } from "../../games.js";
 import { botPortrait } from "../../scene/cast.js";
 import { createGuide } from "../../scene/guide.js";
 import { icon } from "../../scene/icons.js";
+import { languageName } from "../../text/counting.js";
 import { text } from "../../text/shell.js";
 import { describeGame } from "../games/blurb.js";
 import { createInvite } from "../panels/invite.js";
@@ -63,13 +65,21 @@ function lineFor({ room, you }, { nameOf, facts }) {
 }
 
 /** @type {(room: RoomUpdate["room"], powers: string[]) => string} */
-function lineOnPuzzles({ puzzles, puzzles_needed, packs, sealed_packs, settings }, powers) {
+function lineOnPuzzles(room, powers) {
+  const { puzzles, puzzles_needed, packs, sealed_packs, settings } = room;
   const says = text.lobby;
+  if (needsPack(room)) return says.noneBuiltIn(languageName(settings.language));
   const lack = says.fewPuzzles(puzzles_needed, puzzles.left);
   if (!powers.includes("add_pack")) return lack;
   const mayMix = settings.only_packs && packs.length > sealed_packs.length;
   const mayWipe = puzzles.used > 0 && powers.includes("wipe_used");
-  return `${lack} ${says.findPuzzles(mayMix, mayWipe)}`;
+  const mayWiden = settings.difficulty !== "any" && playsBuiltIn(room);
+  return `${lack} ${says.findPuzzles(mayMix, mayWipe)} ${mayWiden ? says.anyDifficulty : ""}`.trim();
+}
+
+/** The room's language has no puzzles, and the host has brought none. @param {RoomUpdate["room"]} room */
+function needsPack(room) {
+  return lacksPuzzles(room) && room.built_in_puzzles + room.supplied_puzzles === 0;
 }
 
 /**
@@ -82,7 +92,10 @@ function layOutForTv(session, loaded, guide, inviteCard) {
   const grid = createPlayerGrid(session, loaded, MOST_BOATS_ON_TV);
   const standings = createTvStandings(session);
   const packs = loaded.module.usesPuzzles ? createPacksCard(session) : null;
-  const about = el("div", { class: "tv-game" }, describeGame(loaded), packs?.element);
+  const blurb = describeGame(loaded);
+  const language = el("span", { class: "chip" });
+  if (packs) blurb.lastElementChild?.append(language);
+  const about = el("div", { class: "tv-game" }, blurb, packs?.element);
   const carryover = createCarryover(loaded, true);
   const game = el("div", { class: "card" }, about, standings.element);
   const door = el("p", { class: "card tv-door" });
@@ -93,6 +106,8 @@ function layOutForTv(session, loaded, guide, inviteCard) {
   const element = el("main", { class: "tv-lobby" }, side, game, players, guide);
   /** @param {RoomUpdate} latest */
   function update({ room: { settings } }) {
+    language.hidden = settings.language === document.documentElement.lang;
+    setText(language, text.lobby.puzzlesIn(languageName(settings.language)));
     side.classList.toggle("with-carryover", carryover?.element.hidden === false);
     // A code that would be refused is no use to anyone.
     inviteCard.hidden = settings.hide_code || settings.closed;
@@ -117,7 +132,10 @@ function layOutForPlayer(session, loaded, guide, inviteCard) {
     icon("play"),
     text.start(loaded.card.name),
   );
-  const foot = el("div", { class: "lobby-start" }, start);
+  const addPack = button("primary", async () =>
+    (await import("../../packs/tools.js")).askForPack(session),
+  );
+  const foot = el("div", { class: "lobby-start" }, start, addPack);
   const element = el(
     "main",
     { class: "lobby" },
@@ -134,6 +152,9 @@ function layOutForPlayer(session, loaded, guide, inviteCard) {
   /** @param {RoomUpdate} latest */
   function update({ room, you }) {
     foot.hidden = !you.powers.includes("start");
+    start.hidden = needsPack(room) && you.powers.includes("add_pack");
+    addPack.hidden = !start.hidden;
+    setText(addPack, text.lobby.addPuzzlesIn(languageName(room.settings.language)));
     // It still answers, so that a press is told why it is too soon.
     start.classList.toggle(
       "primary",
@@ -190,9 +211,9 @@ function createPlayersCard(session, loaded) {
  * @returns {Part}
  */
 function createGameCard(session, loaded) {
-  const settings = loaded.listing.settings.flatMap((choice) => {
-    const words = loaded.module.settings[choice.name];
-    return words ? createSetting(session, choice, words) : [];
+  const settings = Object.entries(loaded.module.settings).flatMap(([name, words]) => {
+    const choice = loaded.listing.settings.find((listed) => listed.name === name);
+    return choice ? createSetting(session, choice, words) : [];
   });
   if (loaded.listing.show) settings.push(createPresets(session, loaded));
   const change = button(

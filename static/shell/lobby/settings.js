@@ -2,8 +2,8 @@
 /** @import { SettingChoice, Settings } from "../../wire.js" */
 /** @import { Part, Session } from "../net/session.js" */
 
-import { el, setText } from "../../dom.js";
-import { createChoice } from "../widgets/choice.js";
+import { el, labelled, setText } from "../../dom.js";
+import { createChoice, createList } from "../widgets/choice.js";
 
 /**
  * One of a game's settings: a choice for the host, and its value for everyone else.
@@ -12,12 +12,15 @@ import { createChoice } from "../widgets/choice.js";
  * @param {SettingWords} words
  * @returns {Required<Part>}
  */
-export function createSetting(session, { name, values }, { label, option = String, applies }) {
-  const { element, row, show } = createChoice(
-    label,
-    values.map((value) => [value, option(value)]),
-    (value) => session.act({ kind: "configure", settings: { [name]: value } }),
-  );
+export function createSetting(session, { name, values }, words) {
+  const { label, option = String, applies, hint, isList } = words;
+  /** @type {[unknown, string][]} */
+  const options = values.map((value) => [value, option(value)]);
+  /** @param {unknown} value */
+  const choose = (value) => session.act({ kind: "configure", settings: { [name]: value } });
+  const { element, row, show } = createChoice(label, isList ? [] : options, choose);
+  const list = isList ? createList(choose) : undefined;
+  if (list) row.append(labelled(label, list.element));
   const fixed = el("b");
   row.after(fixed);
 
@@ -29,7 +32,8 @@ export function createSetting(session, { name, values }, { label, option = Strin
       fixed.hidden = you.powers.includes("configure");
       row.hidden = !fixed.hidden;
       setText(fixed, option(value));
-      show(/** @type {typeof values[0]} */ (value));
+      show(value, row.hidden ? "" : hint?.(value, room));
+      list?.show(options, value);
     },
   };
 }

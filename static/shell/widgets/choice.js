@@ -1,4 +1,4 @@
-import { el, setText } from "../../dom.js";
+import { el, keyedList, setText } from "../../dom.js";
 
 let groups = 0;
 
@@ -28,6 +28,31 @@ export function createChoice(label, options, choose) {
     show(chosen, meaning = "") {
       truth.set(chosen);
       setText(hint, meaning);
+    },
+  };
+}
+
+/**
+ * A drop-down list, whose options may change while it is open.
+ * @param {(value: any) => Promise<unknown>} choose
+ */
+export function createList(choose) {
+  const element = el("select", { onchange: () => truth.after(choose(JSON.parse(element.value))) });
+  const truth = followTruth((value) => {
+    const key = JSON.stringify(value);
+    if (element.value !== key) element.value = key;
+  });
+  const showOptions = keyedList(
+    element,
+    (/** @type {[unknown, string]} */ option) => JSON.stringify(option),
+    ([value, words]) => ({ element: el("option", { value: JSON.stringify(value) }, words) }),
+  );
+  return {
+    element,
+    /** @type {(options: [value: unknown, words: string][], chosen: unknown) => void} */
+    show(options, chosen) {
+      showOptions(options);
+      truth.set(chosen);
     },
   };
 }

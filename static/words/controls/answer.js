@@ -1,8 +1,10 @@
 import { el, setText } from "../../dom.js";
 import { keepDraft, readDraft, unsent } from "../../drafts.js";
+import { onDemand } from "../../fetch-later.js";
 import { icon } from "../../scene/icons.js";
 import { shake } from "../../scene/motion.js";
 import { text } from "../../text/words.js";
+import { createLaterPart } from "../later-part.js";
 import { fillDark } from "../phrase/spots.js";
 import { protectTyping } from "./typing.js";
 
@@ -28,6 +30,9 @@ import { protectTyping } from "./typing.js";
 
 /** Names the draft whose form is open, so that a reload opens it again. */
 const OPEN_FORM = "open form";
+
+/** @type {() => Promise<typeof import("./spelling-keys.js")>} */
+const loadKeys = onDemand(import.meta.url, "spelling-keys.js", "spelling-keys.css");
 
 /**
  * The form for an answer, and the button that opens it. It may change its purpose as the turn comes
@@ -72,6 +77,11 @@ export function createAnswer(stage, signal, controls, { onDraft, onSend, onToggl
   });
   const send = el("button", { class: "primary" });
   const back = el("button", { class: "quiet", type: "button", onclick: goBack });
+  const keys = createLaterPart(
+    () => !keysRow.hidden,
+    async () => (await loadKeys()).createSpellingKeys(stage, input),
+  );
+  const keysRow = el("div", {}, keys.element);
   const element = el(
     "form",
     { class: "words-answer", hidden: true, onsubmit: submit },
@@ -79,6 +89,7 @@ export function createAnswer(stage, signal, controls, { onDraft, onSend, onToggl
     input,
     send,
     back,
+    keysRow,
   );
 
   const opener = el("button", { onclick: open });
@@ -202,6 +213,9 @@ export function createAnswer(stage, signal, controls, { onDraft, onSend, onToggl
     if (!may(form.action) && !room.paused && !spinning) opened = false;
     if (movedOn || !may("solve")) retrying = false;
     if (asking && (began || room.paused || isDecided(asking.from, game))) asking = undefined;
+    input.lang = game.alphabet.language;
+    keysRow.hidden = !/[^A-Z]/.test(game.alphabet.letters);
+    keys.update(next);
     draw();
   }
 

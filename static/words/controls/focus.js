@@ -31,11 +31,16 @@ function isUsable(element) {
 export function onGameKey(signal, listener, evenInField = () => false) {
   /** @param {KeyboardEvent} event */
   const filter = (event) => {
-    const { target, repeat, ctrlKey, metaKey, altKey } = event;
-    if (repeat || ctrlKey || metaKey || altKey || !(target instanceof Element)) return;
+    const { target, repeat } = event;
+    if (repeat || isShortcut(event) || !(target instanceof Element)) return;
     const inGame = target.closest(".words") || target.querySelector(".words");
     const typing = target instanceof HTMLInputElement && (target.value !== "" || !evenInField());
     if (inGame && !typing) listener(event, target.matches("button"));
   };
   document.addEventListener("keydown", filter, { signal });
+}
+
+/** Polish letters, among others, are typed with Alt, or Ctrl and Alt. @param {KeyboardEvent} event */
+export function isShortcut({ key, ctrlKey, metaKey, altKey }) {
+  return metaKey || (altKey ? !/^[À-ž]$/.test(key) : ctrlKey);
 }

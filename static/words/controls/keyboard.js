@@ -7,6 +7,9 @@ import { onGameKey } from "./focus.js";
 /** @import { Controls } from "../contract.js" */
 /** @import { Shown } from "../view.js" */
 
+const LEAST_COLUMNS = 7;
+const MOST_WIDE_COLUMNS = 15;
+
 /**
  * @typedef {object} KeyMark
  * @property {boolean} [picked] Chosen, and not yet tried on the phrase.
@@ -29,7 +32,7 @@ export function createKeyboard(signal, controls, onLetter) {
 
   const caption = el("p");
   const keys = el("div", { class: "words-keys" });
-  const showKeys = keyedList(keys, (/** @type {string} */ letter) => letter, createKey);
+  const showKeys = keyedList(keys, (/** @type {string} */ letter) => keys.lang + letter, createKey);
   const element = el(
     "div",
     {
@@ -45,7 +48,8 @@ export function createKeyboard(signal, controls, onLetter) {
 
   onGameKey(signal, (event) => {
     if (layout === "none") return;
-    const letter = fold(event.key, shown.game.alphabet);
+    // A keyboard that was left in Latin must not call a Russian letter.
+    const letter = fold(event.key, { ...shown.game.alphabet, spellings: {} });
     const key = [...keys.querySelectorAll("button")].find((each) => each.textContent === letter);
     if (!key || key.hidden) return;
     event.preventDefault();
@@ -54,9 +58,14 @@ export function createKeyboard(signal, controls, onLetter) {
 
   /** @param {string} letter */
   function createKey(letter) {
-    const isVowel = shown.game.alphabet.vowels.includes(letter);
+    const { vowels, keyboard } = shown.game.alphabet;
+    const isVowel = vowels.includes(letter);
     const onclick = () => onLetter(action(), letter);
     const key = el("button", { class: isVowel && "vowel", onclick }, letter);
+    key.classList.toggle(
+      "starts-row",
+      keyboard.some((row) => row.startsWith(letter)),
+    );
 
     function update() {
       const { game, you, seat, may } = shown;
@@ -103,8 +112,16 @@ export function createKeyboard(signal, controls, onLetter) {
     element.dataset.layout = layout;
     caption.hidden = layout !== "vowels";
     if (!caption.hidden) setText(caption, controls.vowelPrice(shown));
-    const { letters, vowels } = shown.game.alphabet;
-    showKeys([...new Set(vowels + letters)]);
+    const { language, letters, vowels, keyboard } = shown.game.alphabet;
+    const columns = Math.max(LEAST_COLUMNS, ...keyboard.map((row) => row.length));
+    const count = letters.length - (layout === "consonants" ? vowels.length : 0);
+    const wideRows = Math.ceil(count / MOST_WIDE_COLUMNS);
+    element.style.setProperty("--columns", String(columns));
+    element.style.setProperty("--wide-columns", String(Math.ceil(count / wideRows)));
+    // The vowels leave no room in their row for a caption or a button.
+    element.classList.toggle("full", vowels.length > columns - 2);
+    keys.lang = language;
+    showKeys([...keyboard.join("")]);
   }
 
   return { element, update, layout: () => layout };

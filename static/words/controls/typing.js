@@ -1,6 +1,6 @@
 // Keys that were meant for a field must reach it, and must never press the game's controls.
 
-import { onGameKey } from "./focus.js";
+import { isShortcut, onGameKey } from "./focus.js";
 
 /** A gap this long between two keys ends a run of typing. */
 const PAUSE_MS = 700;
@@ -21,9 +21,9 @@ export function protectTyping(field, signal, { reclaim, holdsFocus, onOverrun })
 
   /** @param {KeyboardEvent} event */
   function followRun(event) {
-    const { key, target, timeStamp, ctrlKey, metaKey } = event;
+    const { key, target, timeStamp } = event;
     const overran = timeStamp - typedAt < PAUSE_MS && !(target instanceof HTMLInputElement);
-    if (ctrlKey || metaKey || (target !== field && !overran)) return;
+    if (isShortcut(event) || (target !== field && !overran)) return;
     if (["Enter", "Escape", "Tab"].includes(key)) endRun();
     else if (isLetter(key)) typedAt = timeStamp;
     if (!overran || (key.length > 1 && key !== "Enter")) return;

@@ -7,6 +7,7 @@ import { text } from "../../text/words-desk.js";
 export function createPeek() {
   /** @type {string | null} */
   let answer = null;
+  let language = "";
   let uncovered = false;
   const element = repeatable(button("quiet words-peek", () => draw(!uncovered)));
 
@@ -14,6 +15,7 @@ export function createPeek() {
   function draw(wanted) {
     uncovered = wanted;
     element.setAttribute("aria-expanded", String(uncovered));
+    element.lang = uncovered ? language : document.documentElement.lang;
     setText(element, (uncovered && answer) || text.peek);
   }
 
@@ -21,6 +23,7 @@ export function createPeek() {
   function update({ game, you }) {
     const isSame = answer === you.answer;
     answer = you.answer;
+    language = game.alphabet.language;
     element.hidden = answer === null || game.step === "reveal";
     draw(uncovered && isSame);
   }

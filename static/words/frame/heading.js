@@ -43,6 +43,8 @@ export function createHeading(stage, signal, words, deskOpener) {
     setText(category, title);
     const longest = LONGEST_IN_LARGE_TYPE[deskOpener.hidden ? "alone" : "besideDesk"];
     category.classList.toggle("lengthy", title.length > longest);
+    clue.lang = game.alphabet.language;
+    category.lang = title === game.category ? clue.lang : document.documentElement.lang;
     setText(clue, game.clue ?? "");
     clue.hidden = !game.clue || ranking;
     const peeked = room.sees_answers !== null && !game.results;

@@ -2,15 +2,19 @@
 /** @import { WordView } from "../view.js" */
 
 /**
- * Words as the server compares them: capitals, with no accents, spaces or punctuation.
+ * Words as the server compares them: the alphabet's capitals, with no other accents, spaces or
+ * punctuation.
  * @param {string} words
  * @param {Alphabet} alphabet
  */
-export function fold(words, { spellings }) {
-  return [...words.normalize("NFKD").toUpperCase()]
-    .map((character) => spellings[character] ?? character)
-    .join("")
-    .replace(/[^\p{L}\p{N}]/gu, "");
+export function fold(words, { letters, capitals, spellings }) {
+  return words
+    .replace(/./gu, (character) => capitals[character] ?? character)
+    .normalize("NFKD")
+    .toUpperCase()
+    .replace(/.\p{M}/gu, (pair) => (letters.includes(pair.normalize()) ? pair.normalize() : pair))
+    .replace(/./gu, (character) => spellings[character] ?? character)
+    .replace(/\p{M}|[^\p{Alpha}\p{N}]/gu, "");
 }
 
 /**

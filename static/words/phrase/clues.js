@@ -39,7 +39,7 @@ export function createClues(stage) {
       element: el(
         "li",
         {},
-        el("s", {}, answer.text),
+        el("s", { lang: letters.lang }, answer.text),
         " ",
         el("bdi", {}, stage.nameOf(answer.seat)),
       ),
@@ -49,6 +49,7 @@ export function createClues(stage) {
   /** @param {Shown} shown */
   function update({ game }) {
     const sorted = [...game.alphabet.letters].filter((letter) => game.called.includes(letter));
+    letters.lang = game.alphabet.language;
     const covered = game.ropes.length === 0;
     element.hidden = game.step === "reveal";
     called.hidden = sorted.length === 0;

@@ -11,6 +11,8 @@ import { layOver, layOverDark, spotsOf, wordsOf } from "./spots.js";
 /** @import { Spot } from "./spots.js" */
 
 const BETWEEN_LANTERNS_MS = 320;
+/** In pixels. A smaller lantern is drawn tall, to hold a larger letter. */
+const SMALLEST_ROUND = 17;
 export const WHOLE_PHRASE_MS = 1300;
 
 /**
@@ -62,6 +64,7 @@ export function createLanterns(stage, signal) {
       element.clientHeight,
     );
     element.style.setProperty("--lantern-size", `${size}px`);
+    hung.classList.toggle("slender", size < SMALLEST_ROUND);
     ropes.setAttribute("d", path);
     backings.setAttribute("d", backing);
     hooks.forEach(({ x, y }, index) => {
@@ -75,6 +78,7 @@ export function createLanterns(stage, signal) {
     const { game, began, ended, live } = shown;
     const before = spots;
     spots = spotsOf(game.ropes);
+    hung.lang = game.alphabet.language;
     cover.hidden = !(shown.room.paused && spots.length === 0);
 
     setText(reading, text.reading(wordsOf(spots)));

@@ -52,7 +52,7 @@ export function rig(spots, ropeCount, width, height) {
   });
   const strokes = hooks.map(({ x, y }, index) => {
     const point = `${x} ${y + DROP * size}`;
-    return spots[index].inWord === 0 ? `M${point}h0` : `L${point}`;
+    return spots[index].inWord === 0 || spots[index].place === 0 ? `M${point}h0` : `L${point}`;
   });
   const ropes = lengths.map((_, rope) => `M0 ${tiedAt(rope)}q${width / 2} ${sag * 2} ${width} 0`);
   return { size, path: ropes.join(""), backing: strokes.join(""), hooks };

@@ -1,16 +1,17 @@
 // Reads the view's ropes: which lanterns hang where, and how a half-typed answer lies over them.
 
+import { glyphsOf, joinRopes, runsOn } from "../../ropes.js";
 import { fold } from "./alphabet.js";
 
 /** @import { Alphabet } from "../../wire.js" */
 
 const DARK = "_";
-const LETTER_OR_DIGIT = /[\p{L}\p{N}]/u;
+const ON_A_LANTERN = /[\p{L}\p{N}\p{ExtPict}\p{RI}]/u;
 
 /**
  * @typedef {object} Spot
  * @property {number} rope
- * @property {number} place
+ * @property {number} place As the server counts: in code points.
  * @property {number} word From 0, over the whole phrase.
  * @property {number} inWord From 0.
  * @property {string} character
@@ -24,24 +25,21 @@ const LETTER_OR_DIGIT = /[\p{L}\p{N}]/u;
  * @returns {Spot[]}
  */
 export function spotsOf(ropes) {
-  let word = -1;
-  let wordStart = 0;
-  return ropes.flatMap((line, rope) =>
-    [...line].flatMap((character, place, characters) => {
-      if (character === " ") return [];
-      if ((characters[place - 1] ?? " ") === " ") [word, wordStart] = [word + 1, place];
-      const dark = character === DARK;
-      return {
-        rope,
-        place,
-        word,
-        inWord: place - wordStart,
-        character,
-        dark,
-        mark: !dark && !LETTER_OR_DIGIT.test(character),
-      };
-    }),
-  );
+  let [word, inWord] = [0, 0];
+  return ropes.flatMap((line, rope) => {
+    let next = 0;
+    return glyphsOf(runsOn(line) ? line : `${line} `).flatMap((character) => {
+      const place = next;
+      next += [...character].length;
+      if (character === " ") {
+        [word, inWord] = [word + 1, 0];
+        return [];
+      }
+      const dark = character.startsWith(DARK);
+      const mark = !dark && !ON_A_LANTERN.test(character);
+      return { rope, place, word, inWord: inWord++, character, dark, mark };
+    });
+  });
 }
 
 /** @param {Spot[]} spots */
@@ -60,8 +58,10 @@ export function layOver(spots, typed, alphabet) {
   let rest = fold(typed, alphabet);
   return spots.map(({ character, dark, mark }) => {
     const spelt = dark ? "" : fold(character, alphabet);
-    if (mark) {
-      if (rest.startsWith(spelt) || spelt.startsWith(rest)) rest = rest.slice(spelt.length);
+    if (!dark && (mark || !spelt)) {
+      // A sign that is left out, such as `&`, is shown to clash, since the server will want it.
+      if (!rest.startsWith(spelt) && !spelt.startsWith(rest)) return rest;
+      rest = rest.slice(spelt.length);
       return "";
     }
     const letters = [...rest].slice(0, Math.max(1, spelt.length)).join("");
@@ -96,7 +96,7 @@ export function layOverDark(spots, typed, alphabet) {
  */
 export function fillDark(ropes, typed, alphabet) {
   const letters = [...fold(typed, alphabet)];
-  const [start, ...afterEachDark] = ropes.join(" ").split(DARK);
+  const [start, ...afterEachDark] = joinRopes(ropes).split(DARK);
   if (letters.length !== afterEachDark.length) return typed;
   return start + afterEachDark.map((lit, index) => letters[index] + lit).join("");
 }

@@ -61,9 +61,14 @@ export async function openShow(party, game, names, { settings, list, teams, befo
   return players;
 }
 
-async function upload(party, { code, token }, list) {
+/** Adds a pack, by default in the room's language. */
+export async function upload(party, { code, token }, list, language) {
+  const query = new URLSearchParams({
+    name: `${language ?? "list"}.csv`,
+    ...(language && { language }),
+  });
   const rows = list.map((cells) => cells.map((cell) => `"${cell}"`).join());
-  const response = await fetch(`${party.url}/api/rooms/${code}/packs?name=list.csv`, {
+  const response = await fetch(`${party.url}/api/rooms/${code}/packs?${query}`, {
     method: "POST",
     headers: { authorization: `Bearer ${token}` },
     body: ["category,answer,clue", ...rows].join("\n"),

@@ -99,7 +99,7 @@ export async function tvOf(party, { code }, { prepare, ...options } = {}) {
 export async function socketOf(party, page) {
   const code = new URL(page.url()).pathname.split("/").at(-1);
   const token = await page.evaluate((key) => JSON.parse(localStorage.getItem(key)), tokenKey(code));
-  return party.guest(code, undefined, { token });
+  return Object.assign(await party.guest(code, undefined, { token }), { token, code });
 }
 
 export function tokenKey(code) {

@@ -4,8 +4,8 @@
 /** @import { RoomView, SettingChoice, Settings } from "../../../wire.js" */
 /** @import { Part, Session } from "../../net/session.js" */
 
-import { el, keyedList, setText } from "../../../dom.js";
-import { createChoice, followTruth } from "../../widgets/choice.js";
+import { el, setText } from "../../../dom.js";
+import { createChoice, createList, followTruth } from "../../widgets/choice.js";
 
 /** @typedef {{ element: HTMLElement, show: (value: any, hint?: string) => void }} Control */
 /** @typedef {(value: any) => Promise<unknown>} Choose */
@@ -53,7 +53,7 @@ export function createSettingControl(session, choice, words) {
     element,
     update({ room }) {
       element.hidden = words.applies?.(room) === false;
-      show(room.settings[name], words.hint?.(room.settings[name]));
+      show(room.settings[name], words.hint?.(room.settings[name], room));
     },
   };
 }
@@ -116,31 +116,6 @@ function createSwitch(label, choose) {
     show(on, meaning = "") {
       truth.set(on);
       setText(hint, meaning);
-    },
-  };
-}
-
-/**
- * A drop-down list, whose options may change while it is open.
- * @param {Choose} choose
- */
-export function createList(choose) {
-  const element = el("select", { onchange: () => truth.after(choose(JSON.parse(element.value))) });
-  const truth = followTruth((value) => {
-    const key = JSON.stringify(value);
-    if (element.value !== key) element.value = key;
-  });
-  const showOptions = keyedList(
-    element,
-    (/** @type {[unknown, string]} */ option) => JSON.stringify(option),
-    ([value, words]) => ({ element: el("option", { value: JSON.stringify(value) }, words) }),
-  );
-  return {
-    element,
-    /** @type {(options: [value: unknown, words: string][], chosen: unknown) => void} */
-    show(options, chosen) {
-      showOptions(options);
-      truth.set(chosen);
     },
   };
 }

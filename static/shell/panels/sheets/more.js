@@ -3,8 +3,9 @@
 
 import { el } from "../../../dom.js";
 import { text } from "../../../text/shell-more.js";
+import { createList } from "../../widgets/choice.js";
 import { playersOf } from "../starting.js";
-import { createList, createRoomSwitch, createSection } from "./controls.js";
+import { createRoomSwitch, createSection } from "./controls.js";
 import { createGameSettings } from "./game-settings.js";
 import { openHostSheet } from "./host-sheet.js";
 import { createOrderControls } from "./order.js";

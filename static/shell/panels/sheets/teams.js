@@ -5,10 +5,11 @@ import { button, el, keyedList, labelled, setText } from "../../../dom.js";
 import { avatar } from "../../../scene/boat.js";
 import { teamName } from "../../../scene/teams.js";
 import { text } from "../../../text/shell-more.js";
+import { createList } from "../../widgets/choice.js";
 import { openSheet } from "../../widgets/sheets.js";
 import { seatKey } from "../claiming.js";
 import { playersOf } from "../starting.js";
-import { createList, createRoomSwitch } from "./controls.js";
+import { createRoomSwitch } from "./controls.js";
 
 const TEAM_COUNTS = [0, 2, 3, 4, 5, 6, 7, 8];
 
