@@ -48,8 +48,8 @@ test("a Spanish room with one English phone in it plays to the end", { flags }, 
   await winBell(host, () => button(emma, "Ring").click());
   await emma.getByLabel("Your answer", { exact: true }).pressSequentially("maana sera otro dia");
   await field(emma).evaluate((input) => input.setSelectionRange(2, 2));
-  assert.deepEqual(await spellingKeys(emma).getByRole("button").allTextContents(), ["Ñ"]);
   await button(spellingKeys(emma), "Ñ").click();
+  assert.deepEqual(await spellingKeys(emma).getByRole("button").allTextContents(), ["Ñ"]);
   assert.equal(await field(emma).inputValue(), "maÑana sera otro dia");
   await inspect(emma, "spanish-answer");
   await emma.keyboard.press("Enter");

@@ -77,11 +77,12 @@ export function createAnswer(stage, signal, controls, { onDraft, onSend, onToggl
   });
   const send = el("button", { class: "primary" });
   const back = el("button", { class: "quiet", type: "button", onclick: goBack });
+  const keysRow = el("div");
   const keys = createLaterPart(
     () => !keysRow.hidden,
     async () => (await loadKeys()).createSpellingKeys(stage, input),
   );
-  const keysRow = el("div", {}, keys.element);
+  keysRow.append(keys.element);
   const element = el(
     "form",
     { class: "words-answer", hidden: true, onsubmit: submit },
