@@ -5,7 +5,7 @@
 use std::collections::HashSet;
 use std::io::{Cursor, Write};
 
-use wheelhouse_packs::{Limits, Preview, Unreadable};
+use wheelhouse_packs::{Choices, Limits, Options, Preview, Unreadable};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
@@ -35,13 +35,23 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     check(&zipped(&parts));
 });
 
+/// With no choices, and with some that the file's length picks.
 fn check(file: &[u8]) {
-    match wheelhouse_packs::read(file, "Ours", LIMITS) {
+    let column = |step: usize| ["", "A", "B", "C"][file.len() / step % 4].parse().ok();
+    let header = Some(file.len() % 3);
+    let chosen = Choices { header, answer: column(3), clue: column(12), ..Choices::default() };
+    for choices in [Choices::default(), chosen] {
+        check_with(file, Options { choices, limits: LIMITS, ..Options::default() });
+    }
+}
+
+fn check_with(file: &[u8], options: Options) {
+    match wheelhouse_packs::read(file, "Ours", options) {
         Ok(pack) => {
             assert!((1..=LIMITS.rows).contains(&(pack.puzzles.len() + pack.problems.len())));
             let keys: HashSet<_> = pack.puzzles.iter().map(|puzzle| puzzle.key()).collect();
             assert_eq!(keys.len(), pack.puzzles.len());
-            let preview = Preview::read(file, "Ours", LIMITS, |_| Ok::<_, Unreadable>(()));
+            let preview = Preview::read(file, "Ours", options, |_| Ok::<_, Unreadable>(()));
             let preview = serde_json::to_vec(&preview.unwrap()).unwrap();
             assert!(preview.len() <= LONGEST_PREVIEW);
         }

@@ -76,6 +76,76 @@ export type Islands = {
 };
 
 export type PacksRefusals = {
+  /** "a word of {length} characters is too long for a rope, which holds {longest} letters" */
+  word_too_long: (params: { length: number, longest: number }) => string;
+  /** "the answer is too long: it needs {needed} ropes, and there are {most}" */
+  too_many_ropes: (params: { needed: number, most: number }) => string;
+  /** "the answer has no letter to guess" */
+  no_letter: string;
+  /** "the answer has “{letter}”, which is not in the {} alphabet{}" , language . name () , suits . map (| it | format ! ("; if the pack is in {}, choose that language ({it})" , it . name ())) . unwrap_or_default () */
+  foreign_letter: (params: { letter: string, language: Wire.Language, suits: Wire.Language | null }) => string;
+  /** "the answer has an underscore, which would look like a dark lantern" */
+  underscore: string;
+  /** "the category is longer than {longest} characters" */
+  category_too_long: (params: { longest: number }) => string;
+  /** "the clue is longer than {longest} characters" */
+  clue_too_long: (params: { longest: number }) => string;
+  /** "It is not clear which column is which: column {answer} was read as the answers, and column {category} as their categories. Choose what each holds. If each is a category of its own, add them one at a time." */
+  which_column: (params: { answer: Wire.Column, category: Wire.Column }) => string;
+  /** "Column {answer} was read as the answers, but other columns have words too. Choose what each holds." */
+  other_columns: (params: { answer: Wire.Column }) => string;
+  /** "Row {row} was read as a puzzle, but may be a header. Choose whether it is." */
+  maybe_header: (params: { row: number }) => string;
+  /** "Column {answer} was read as the answers, but seems only to point to other columns, as in a multiple-choice quiz. Choose another column, or write the right answers out in this one." */
+  answer_keys: (params: { answer: Wire.Column }) => string;
+  /** "Most lines have a “{sign}”, and each was read whole, as one answer. If it divides columns, as in a line that is wholly in quotation marks, choose what each column holds. If it divides answers, put each on a line of its own." */
+  whole_lines: (params: { sign: string }) => string;
+  /** "The list is one line, and was divided into answers at each “{sign}”. If it is one answer, put it in quotation marks." */
+  one_line: (params: { sign: string }) => string;
+  /** "the answer is missing" */
+  no_answer: string;
+  /** "the answer is a duplicate of row {first}" */
+  duplicate: (params: { first: number }) => string;
+  /** "the answer is a duplicate of row {first} of sheet “{first_sheet}”" */
+  duplicate_on_sheet: (params: { first: number, first_sheet: string }) => string;
+  /** "the row has an extra cell; if it is part of the answer, put the answer in \"quotes\", and if not, give its column a header" */
+  extra_cell: string;
+  /** "a cell holds the formula error {error}" */
+  formula_error: (params: { error: string }) => string;
+  /** "a character was lost (�) when the file was saved; type it again" */
+  lost_character: string;
+  /** "a cell holds a terminal's colour codes; type it again" */
+  colour_codes: string;
+  /** "the category is a number that looks like a date; format the cell as text" */
+  date_as_category: string;
+  /** "a cell is far too long for the ropes" */
+  cell_too_long: string;
+  /** "there are more than {limit} topics" */
+  too_many_topics: (params: { limit: number }) => string;
+  /** "The text was read as {encoding}. If its accents look wrong, save it as CSV UTF-8." */
+  legacy_encoding: (params: { encoding: string }) => string;
+  /** "The hidden sheet “{name}” was left out." */
+  hidden_sheet: (params: { name: string }) => string;
+  /** "Left out, as it has no “answer” header." */
+  sheet_without_header: string;
+  /** "Row {row} is the header. What is above it was left out." */
+  title_left_out: (params: { row: number }) => string;
+  /** "These columns were left out: {}." , columns . join (", ") */
+  columns_left_out: (params: { columns: Array<string> }) => string;
+  /** "There is no header, so every row was read as a puzzle, with its category in column {category} and its answer in column {answer}." */
+  no_header_two_columns: (params: { answer: Wire.Column, category: Wire.Column }) => string;
+  /** "There is no header, so only column {answer} was read, as the answers." */
+  no_header_one_column: (params: { answer: Wire.Column }) => string;
+  /** "There is no header, so every line was read as an answer." */
+  no_header_lines: string;
+  /** "Each line was one cell, or wholly in quotation marks, and was divided at “{sign}”." */
+  lines_divided: (params: { sign: string }) => string;
+  /** "Rows with no category, such as row {row}, go under “{category}”." */
+  no_category: (params: { row: number, category: string }) => string;
+  /** "Row {row} is kept with no clue. {cause}." */
+  clue_left_out: (params: { row: number }) => string;
+  /** "Row {row} and others are kept with no clue. {cause}." */
+  clues_left_out: (params: { row: number }) => string;
   /** "The file is larger than the limit of {}." , size (* limit) */
   pack_too_large: (params: { limit: number }) => string;
   /** "Unzipped, the workbook is larger than the limit of {}." , size (* limit) */
@@ -100,12 +170,22 @@ export type PacksRefusals = {
   not_text: string;
   /** "Row {row} is not a JSON object with an \"answer\", as the first row is." */
   broken_entry: (params: { row: number }) => string;
+  /** "This looks like JSON, but it is broken at line {line}, column {column}." */
+  broken_json: (params: { line: number, column: number }) => string;
+  /** "The JSON has its list more than {limit} levels deep." */
+  json_too_deep: (params: { limit: number }) => string;
   /** "Row {row} opens a quotation mark (\") and does not close it." */
   open_quote: (params: { row: number }) => string;
-  /** "It is not clear which column holds the answers. Put a header above them, with “answer” over one column and “category” over another." */
-  unclear_columns: string;
-  /** "It is not clear whether the commas belong to the answers. Add a first line: “answer” if they do, or “category,answer” if they do not." */
-  unclear_commas: string;
+  /** "It is not clear which column holds the answers. Choose it, or put a header above them, with “answer” over one column and “category” over another." */
+  unclear_columns: (params: { table: unknown, header: number }) => string;
+  /** "It is not clear whether the commas belong to the answers. Choose what each column holds, or add a first line: “answer” if they do, or “category,answer” if they do not." */
+  unclear_commas: (params: { table: unknown, header: number }) => string;
+  /** "Column {column} was chosen, but the file has no such column." */
+  no_such_column: (params: { column: Wire.Column }) => string;
+  /** "Row {row} was chosen as the header, but there is nothing in it." */
+  no_such_header: (params: { row: number }) => string;
+  /** "Column {column} was chosen twice. A column can hold only one thing." */
+  column_twice: (params: { column: Wire.Column }) => string;
   /** "There are no puzzles in it." */
   no_puzzles: string;
   /** "The file cannot be opened: {source}." */
@@ -598,6 +678,8 @@ export type WordsRefusals = {
   wrong_length: (params: { expected: number, given: number }) => string;
   /** "That doesn't fit: you have {given} where a lantern shows {shown}. Check for a typo." */
   wrong_letter: (params: { shown: string, given: string }) => string;
+  /** "That doesn't fit: the phrase has {sign} in it. Type that, or {spelt}." */
+  missing_sign: (params: { sign: string, spelt: string }) => string;
   /** "You've missed this one. You're back in for the next puzzle." */
   out: string;
   /** "Only those who are tied for the lead play the tiebreak." */
@@ -620,14 +702,14 @@ export type WordsRefusals = {
   nobody_to_suggest_to: string;
   /** "A bot plays for its team only when none of its people is here." */
   benched: string;
-  /** "Choose a letter from A to Z." */
-  not_a_letter: string;
+  /** "Choose a letter from {first} to {last}." */
+  not_a_letter: (params: { first: string, last: string }) => string;
   /** "{letter} has been called already. Try another." */
   already_called: (params: { letter: string }) => string;
   /** "{letter} is a vowel, and vowels are bought. Call a consonant." */
   not_a_consonant: (params: { letter: string }) => string;
-  /** "{letter} isn't a vowel. Choose A, E, I, O or U." */
-  not_a_vowel: (params: { letter: string }) => string;
+  /** "{letter} isn't a vowel. Choose {}." , one_of (vowels) */
+  not_a_vowel: (params: { letter: string, vowels: string }) => string;
   /** "Spin the wheel first." */
   spin_first: string;
   /** "You've spun. Now call a consonant, answer or pass." */

@@ -372,6 +372,11 @@ waiting: Array<SeatId>, alphabet: Alphabet, } & ({ "phase": "voting", ballot: Ba
 envelope?: number, });
 
 /**
+ * A column's letters, as a spreadsheet shows them.
+ */
+export type Column = string;
+
+/**
  * The part of every game's view that can be read without knowing the game.
  */
 export type CommonView = { 
@@ -709,9 +714,18 @@ used?: boolean, };
 export type PackId = number;
 
 /**
+ * How a sheet was read.
+ */
+export type PackLayout = { 
+/**
+ * Its row, or 0 for none.
+ */
+header: number, answer: Column, category: Column | null, clue: Column | null, topics: Column | null, };
+
+/**
  * The reply to an upload. It stays small however large the pack is.
  */
-export type PackPreview = { name: string, puzzle_count: number, category_count: number, problem_count: number, 
+export type PackPreview = { name: string, language: Language, puzzle_count: number, category_count: number, problem_count: number, 
 /**
  * The first few.
  */
@@ -729,6 +743,26 @@ clue_problems: Array<PackProblem>,
  */
 notes: Array<string>, 
 /**
+ * In step with `notes`.
+ */
+note_reasons: Array<PackReason>, 
+/**
+ * What it assumed on weak evidence.
+ */
+doubts: Array<string>, 
+/**
+ * In step with `doubts`.
+ */
+doubt_reasons: Array<PackReason>, 
+/**
+ * Of the first sheet that is read. An editor's entries have none.
+ */
+table: PackTable | null, 
+/**
+ * How that table was read.
+ */
+layout: PackLayout | null, 
+/**
  * The name of a pack with the same answers that the room already had.
  */
 same_as: string | null, };
@@ -741,9 +775,30 @@ row: number,
 /**
  * Names the sheet too, where several were read.
  */
-message: string, };
+message: string, reason: string, params: Record<string, any>, };
+
+/**
+ * A fault, a note or a doubt, with its fields as the params. Where several sheets are read, `sheet`
+ * is added to them.
+ */
+export type PackReason = { reason: string, params: Record<string, any>, };
 
 export type PackSample = { category: string, answer: string, clue?: string, };
+
+/**
+ * The top of a sheet as the file has it, for the host to say what each column holds.
+ */
+export type PackTable = { 
+/**
+ * The first that are filled, with any title and header.
+ */
+rows: Array<PackTableRow>, columns: number, };
+
+export type PackTableRow = { row: number, 
+/**
+ * One for each column, cut short.
+ */
+cells: Array<string>, };
 
 /**
  * What would become of one entry.
@@ -757,6 +812,10 @@ ropes: Array<string>,
  * What is wrong with it, or with its clue.
  */
 problem: string | null, 
+/**
+ * Of the problem, if there is one.
+ */
+reason?: string, params?: Record<string, any>, 
 /**
  * The room has played this answer.
  */

@@ -55,6 +55,14 @@ impl Cells {
     }
 }
 
+impl<'a> FromIterator<&'a str> for Cells {
+    fn from_iter<Texts: IntoIterator<Item = &'a str>>(texts: Texts) -> Self {
+        let mut cells = Self::default();
+        texts.into_iter().for_each(|text| cells.push(text));
+        cells
+    }
+}
+
 /// Only a row of a text file, which shares nothing, can go past the last column.
 fn bit(column: usize) -> u64 {
     const { assert!(MOST_COLUMNS <= u64::BITS as usize) };

@@ -1,36 +1,39 @@
 //! Reads one row as a puzzle, or says what is wrong with it.
 
-use wheelhouse_games::{Puzzle, Unfit};
+use wheelhouse_games::{Language, Puzzle, Unfit};
 
+use crate::formula_error::is_formula_error;
 use crate::layout::Table;
 use crate::limits::LONGEST_CELL;
 use crate::literal::{unmarked, without_list_mark};
-use crate::sheet::Row;
+use crate::sheet::{Row, cut_short};
+use crate::{Column, Fault};
 
 const MOST_TOPICS: usize = 12;
 /// In bytes, with its key and topics. Tidying spells some characters out at ten times their size.
 const LARGEST_PUZZLE: usize = 1200;
-const FORMULA_ERRORS: [&str; 9] =
-    ["#DIV/0!", "#ERROR!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#SPILL!", "#VALUE!"];
 
 pub(crate) fn puzzle_in(
     row: &Row,
     table: &Table,
+    language: Language,
     category: &str,
     is_list: bool,
 ) -> Result<Puzzle, Fault> {
-    let optional = |column: Option<usize>| column.map_or("", |column| row.cell(column));
-    let answer = row.cell(table.columns.answer);
-    let (own_category, topics) = (optional(table.columns.category), optional(table.columns.topics));
+    let optional = |column: Option<Column>| column.map_or("", |column| row.cell(column.0));
+    let answer = row.cell(table.layout.answer.0);
+    let (own_category, topics) = (optional(table.layout.category), optional(table.layout.topics));
     [answer, own_category, topics].into_iter().try_for_each(check_cell)?;
     let topics = unmarked(topics);
     let topics = topics.split([';', ',']);
     if answer.is_empty() {
         Err(Fault::NoAnswer)
-    } else if row.cells.len() > table.width || is_split_at_a_comma(row, table) {
+    } else if row.filled().any(|(column, _)| column >= table.width)
+        || is_split_at_a_comma(row, table)
+    {
         Err(Fault::ExtraCell)
     } else if topics.clone().count() > MOST_TOPICS {
-        Err(Fault::TooManyTopics)
+        Err(Fault::TooManyTopics { limit: MOST_TOPICS })
     } else if own_category.len() == 5 && own_category.parse::<u32>().is_ok() {
         // A workbook stores "May 2024" as a count of days.
         Err(Fault::DateAsCategory)
@@ -40,14 +43,14 @@ pub(crate) fn puzzle_in(
         let answer = without_list_mark(answer)
             .filter(|_| is_list)
             .map_or_else(|| unmarked(answer), Into::into);
-        let puzzle = Puzzle::new(&category, &answer, topics)?;
+        let puzzle = Puzzle::in_language(language, &category, &answer, topics)?;
         if size(&puzzle) > LARGEST_PUZZLE { Err(Fault::CellTooLong) } else { Ok(puzzle) }
     }
 }
 
 /// A clue that is at fault is left out, and the puzzle is kept.
 pub(crate) fn with_clue_in(row: &Row, table: &Table, puzzle: Puzzle) -> (Puzzle, Option<Fault>) {
-    let clue = table.columns.clue.map_or("", |column| row.cell(column));
+    let clue = table.layout.clue.map_or("", |column| row.cell(column.0));
     if clue.is_empty() {
         return (puzzle, None);
     }
@@ -73,8 +76,8 @@ fn check_cell(text: &str) -> Result<(), Fault> {
         Err(Fault::LostCharacter)
     } else if text.contains('\u{1B}') {
         Err(Fault::ColourCodes)
-    } else if let Some(error) = FORMULA_ERRORS.into_iter().find(|error| *error == text) {
-        Err(Fault::FormulaError(error))
+    } else if is_formula_error(text) {
+        Err(Fault::FormulaError { error: cut_short(text) })
     } else {
         Ok(())
     }
@@ -83,36 +86,12 @@ fn check_cell(text: &str) -> Result<(), Fault> {
 /// In `Phrase,Better late, then`, only the second comma has a space after it.
 fn is_split_at_a_comma(row: &Row, table: &Table) -> bool {
     let is_spaced = |column| row.cells.get(column).is_some_and(|cell| cell.starts_with(' '));
-    let answer = table.columns.answer;
+    let answer = table.layout.answer.0;
     table.sheet.split_at_commas && answer > 0 && !is_spaced(answer) && is_spaced(answer + 1)
 }
 
 /// Whether the answers were copied with their bullets or numbers.
 pub(crate) fn is_marked_list(table: &Table) -> bool {
-    let answers = table.sheet.rows.iter().map(|row| row.cell(table.columns.answer));
+    let answers = table.sheet.rows.iter().map(|row| row.cell(table.layout.answer.0));
     answers.filter_map(without_list_mark).count() * 2 > table.sheet.rows.len()
-}
-
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum Fault {
-    #[error(transparent)]
-    Unfit(#[from] Unfit),
-    #[error("the answer is missing")]
-    NoAnswer,
-    #[error("the answer is a duplicate of {0}")]
-    Duplicate(String),
-    #[error("the row has an extra cell; if it is part of the answer, put the answer in \"quotes\"")]
-    ExtraCell,
-    #[error("a cell holds the formula error {0}")]
-    FormulaError(&'static str),
-    #[error("a character was lost (�) when the file was saved; type it again")]
-    LostCharacter,
-    #[error("a cell holds a terminal's colour codes; type it again")]
-    ColourCodes,
-    #[error("the category is a number that looks like a date; format the cell as text")]
-    DateAsCategory,
-    #[error("a cell is far too long for the ropes")]
-    CellTooLong,
-    #[error("there are more than {MOST_TOPICS} topics")]
-    TooManyTopics,
 }

@@ -1,20 +1,25 @@
 //! Puzzles as an editor holds them: one JSON object to a line, with no layout to work out.
 
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
 use ts_rs::TS;
-use wheelhouse_games::Puzzle;
+use wheelhouse_games::{Language, Puzzle};
 
-use crate::cells::Cells;
 use crate::check::{puzzle_in, with_clue_in};
-use crate::header::Columns;
 use crate::layout::Table;
 use crate::literal::marked;
 use crate::sheet::{Budget, Row, Sheet};
-use crate::{Limits, Unreadable};
+use crate::{Column, Layout, Limits, Remark, Unreadable, Why};
 
 /// What stands over each of [`EntryForm::cells`].
 pub(crate) const HEADINGS: [&str; 4] = ["category", "answer", "clue", "topics"];
-const COLUMNS: Columns = Columns { category: Some(0), answer: 1, clue: Some(2), topics: Some(3) };
+const LAYOUT: Layout = Layout {
+    header: 0,
+    category: Some(Column(0)),
+    answer: Column(1),
+    clue: Some(Column(2)),
+    topics: Some(Column(3)),
+};
 
 /// One puzzle as it is typed, which may not be fit to play.
 #[derive(Debug, Serialize, Deserialize, TS)]
@@ -45,6 +50,13 @@ pub struct Trial {
     pub ropes: Vec<String>,
     /// What is wrong with it, or with its clue.
     pub problem: Option<String>,
+    /// Of the problem, if there is one.
+    #[ts(optional)]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reason: Option<String>,
+    #[ts(optional, type = "Record<string, any>")]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub params: Option<Map<String, Value>>,
     /// The room has played this answer.
     pub used: bool,
 }
@@ -62,17 +74,20 @@ impl EntryForm {
     }
 
     /// Checks it as a row of a pack is checked.
-    pub fn trial(&self, is_used: impl Fn(&Puzzle) -> bool) -> Trial {
-        let mut cells = Cells::default();
-        self.cells().iter().for_each(|cell| cells.push(cell));
+    pub fn trial(&self, language: Language, is_used: impl Fn(&Puzzle) -> bool) -> Trial {
+        let cells = self.cells().iter().map(String::as_str).collect();
         let (row, table) = (Row { number: 1, cells }, table_of(Sheet::default()));
-        let (puzzle, fault) = match puzzle_in(&row, &table, "", false) {
+        let (puzzle, fault) = match puzzle_in(&row, &table, language, "", false) {
             Ok(puzzle) => (Some(puzzle.clone()), with_clue_in(&row, &table, puzzle).1),
             Err(fault) => (None, Some(fault)),
         };
+        let (problem, why) = fault.map(Remark::from).map(|it| (it.message, it.why)).unzip();
+        let (reason, params) = why.map(|Why { reason, params }| (reason, params)).unzip();
         Trial {
             ropes: puzzle.as_ref().map(Puzzle::ropes).unwrap_or_default(),
-            problem: fault.map(|fault| fault.to_string()),
+            problem,
+            reason,
+            params,
             used: puzzle.as_ref().is_some_and(is_used),
         }
     }
@@ -84,15 +99,15 @@ impl EntryForm {
     }
 }
 
-/// Whether the file's first line is an entry.
-pub(crate) fn begins(file: &[u8]) -> bool {
-    file.starts_with(b"{") && lines(file).next().is_some_and(|line| parse(line, 1).is_ok())
+/// Whether the first line is an entry.
+pub(crate) fn begins(text: &str) -> bool {
+    text.starts_with('{') && text.lines().next().is_some_and(|line| parse(line, 1).is_ok())
 }
 
 /// Each line is a row, and a blank one is passed over.
-pub(crate) fn read(file: &[u8], limits: Limits) -> Result<Table, Unreadable> {
+pub(crate) fn read(text: &str, limits: Limits) -> Result<Table, Unreadable> {
     let (mut sheet, mut budget) = (Sheet::default(), Budget::new(limits));
-    for (line, number) in lines(file).zip(1..).filter(|(line, _)| !line.trim_ascii().is_empty()) {
+    for (line, number) in text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty()) {
         for (column, cell) in parse(line, number)?.cells().iter().enumerate() {
             budget.put(&mut sheet, (number, column), cell.as_str().into())?;
         }
@@ -100,14 +115,10 @@ pub(crate) fn read(file: &[u8], limits: Limits) -> Result<Table, Unreadable> {
     Ok(table_of(sheet))
 }
 
-fn lines(file: &[u8]) -> impl Iterator<Item = &[u8]> {
-    file.split(|&byte| byte == b'\n')
-}
-
-fn parse(line: &[u8], row: usize) -> Result<EntryForm, Unreadable> {
-    serde_json::from_slice(line).map_err(|_| Unreadable::BrokenEntry { row })
+fn parse(line: &str, row: usize) -> Result<EntryForm, Unreadable> {
+    serde_json::from_str(line).map_err(|_| Unreadable::BrokenEntry { row })
 }
 
 fn table_of(sheet: Sheet) -> Table {
-    Table { sheet, columns: COLUMNS, width: HEADINGS.len() }
+    Table { sheet, layout: LAYOUT, width: HEADINGS.len(), excerpt: None }
 }

@@ -4,9 +4,12 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use crate::{Limits, Pack, Unreadable};
+use wheelhouse_games::Language;
 
-const EXTENSIONS: [&str; 7] = ["csv", "tsv", "txt", "xlsx", "xls", "ods", "numbers"];
+use crate::{Limits, Options, Pack, Unreadable};
+
+const EXTENSIONS: [&str; 9] =
+    ["csv", "tsv", "txt", "json", "jsonl", "xlsx", "xls", "ods", "numbers"];
 
 #[derive(Debug)]
 pub struct PackFile {
@@ -16,19 +19,25 @@ pub struct PackFile {
 
 /// Reads the folder's spreadsheets and text files in the order of their names. Kinds of
 /// spreadsheet that cannot be read are tried too, so that the operator hears of them.
-pub fn read_folder(folder: &Path, limits: Limits) -> io::Result<Vec<PackFile>> {
+pub fn read_folder(folder: &Path, language: Language, limits: Limits) -> io::Result<Vec<PackFile>> {
     let mut paths: Vec<PathBuf> =
         fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<_>>()?;
     paths.retain(|path| is_pack(path));
     paths.sort();
-    Ok(paths.into_iter().map(|path| PackFile { outcome: read_file(&path, limits), path }).collect())
+    let options = Options { language, limits, ..Options::default() };
+    Ok(paths
+        .into_iter()
+        .map(|path| PackFile { outcome: read_file(&path, options), path })
+        .collect())
 }
 
 /// As [`read`](crate::read), with the file's name as the default category.
-pub fn read_file(path: &Path, limits: Limits) -> Result<Pack, Unreadable> {
+pub fn read_file(path: &Path, options: Options) -> Result<Pack, Unreadable> {
     let mut file = Vec::new();
-    File::open(path)?.take((limits.bytes as u64).saturating_add(1)).read_to_end(&mut file)?;
-    crate::read(&file, &path.file_stem().unwrap_or_default().to_string_lossy(), limits)
+    File::open(path)?
+        .take((options.limits.bytes as u64).saturating_add(1))
+        .read_to_end(&mut file)?;
+    crate::read(&file, &path.file_stem().unwrap_or_default().to_string_lossy(), options)
 }
 
 fn is_pack(path: &Path) -> bool {

@@ -1,126 +1,180 @@
-//! Works out which sheets, rows and columns hold the puzzles, and notes what it assumed.
+//! Settles which sheets, rows and columns hold the puzzles: by the host's choices, else by a
+//! header, else by the `evidence` of the cells.
 
-use std::cmp::Ordering;
-use std::collections::BTreeSet;
-
-use crate::Unreadable;
-use crate::built_in::is_category;
-use crate::header::{Columns, Header, lacks_answers};
+use crate::columns::Roles;
+use crate::evidence::{Guess, guess, holds_keys, holds_numbers, may_have_a_header};
+use crate::header::Header;
+use crate::heading::Heading;
 use crate::limits::HEADING_ROWS;
-use crate::separator::most;
-use crate::sheet::{Row, Sheet, column_name, quoted};
+use crate::remark::Remarks;
+use crate::sheet::{Row, Sheet, filled_columns, most, quoted, width};
+use crate::{Choices, Column, Doubt, Excerpt, Layout, Note, Unreadable, lines};
 
 /// The part of a sheet that holds puzzles.
 pub(crate) struct Table {
     /// Without its title and header.
     pub sheet: Sheet,
-    pub columns: Columns,
+    pub layout: Layout,
     /// A cell from this column on is one too many.
     pub width: usize,
+    pub excerpt: Option<Excerpt>,
 }
 
+/// The choices are about the first sheet that is read, and hold for each that is headed as it is.
 pub(crate) fn find_tables(
-    sheets: Vec<Sheet>,
-    notes: &mut Vec<String>,
+    mut sheets: Vec<Sheet>,
+    choices: Choices,
+    remarks: &mut Remarks,
 ) -> Result<Vec<Table>, Unreadable> {
-    let filled = sheets.into_iter().filter(|sheet| !sheet.rows.is_empty());
-    let sheets: Vec<_> = filled.map(|sheet| (Header::find(&sheet.rows), sheet)).collect();
-    let any_has_a_header = sheets.iter().any(|(header, _)| header.is_some());
-    let count = sheets.len();
+    sheets.retain(|sheet| !sheet.rows.is_empty());
+    let headings = |sheet: &Sheet| {
+        let Header { row, .. } = Header::find(&sheet.rows)?;
+        Some((row.number, row.cells.iter().map(Heading::of).collect::<Vec<_>>()))
+    };
+    let first = sheets.iter().find_map(headings);
+    let are_several = sheets.len() > 1;
     let mut tables = Vec::new();
-    for (header, sheet) in sheets {
-        let name = quoted(&sheet.name);
-        let mut note = |note: String| match count {
-            1 => notes.push(note),
-            _ => notes.push(format!("Sheet {name}: {note}")),
-        };
-        match header {
-            Some(header) => tables.push(under_header(sheet, &header, &mut note)?),
-            None if any_has_a_header => note("Left out, as it has no “answer” header.".into()),
-            None => tables.push(without_header(sheet, &mut note)?),
+    for sheet in sheets {
+        let (name, mut on_sheet) = (sheet.name.clone(), Remarks::default());
+        match headings(&sheet) {
+            own if own == first => {
+                tables.push(table_in(sheet, choices, tables.is_empty(), &mut on_sheet)?);
+            }
+            Some(_) => tables.push(table_in(sheet, Choices::default(), false, &mut on_sheet)?),
+            None => on_sheet.note(Note::SheetWithoutHeader),
         }
+        remarks.add(on_sheet, are_several.then_some(&name));
     }
     Ok(tables)
 }
 
-fn under_header(
+fn table_in(
     mut sheet: Sheet,
-    header: &Header,
-    note: &mut impl FnMut(String),
+    choices: Choices,
+    is_first: bool,
+    remarks: &mut Remarks,
 ) -> Result<Table, Unreadable> {
-    if header.names_the_answers_twice() {
-        return Err(Unreadable::UnclearColumns);
-    }
-    let (header_row, columns) = (&header.row, header.columns);
-    if sheet.rows.first().is_some_and(|first| first.number < header_row.number) {
-        note(format!("Row {} is the header. What is above it was left out.", header_row.number));
-    }
-    sheet.rows.retain(|row| {
-        row.number > header_row.number && !header.is_repeated_by(row) && !header.leaves_blank(row)
-    });
-    // In text, a cell beyond the header is more likely the rest of an answer than a remark.
-    let width = if sheet.name.is_empty() { header_row.cells.len() } else { usize::MAX };
-    let unused: Vec<String> = filled_columns(sheet.rows.iter())
-        .filter(|&column| column < width && !columns.contains(column))
-        .map(|column| match header_row.cell(column) {
-            "" => column_name(column),
-            heading => quoted(heading),
-        })
-        .collect();
-    if !unused.is_empty() {
-        note(format!("These columns were left out: {}.", unused.join(", ")));
-    }
-    Ok(Table { sheet, columns, width })
-}
-
-fn without_header(sheet: Sheet, note: &mut impl FnMut(String)) -> Result<Table, Unreadable> {
-    let rows = &sheet.rows;
-    if rows.iter().take(HEADING_ROWS).any(lacks_answers) {
-        return Err(Unreadable::UnclearColumns);
-    }
-    // Neither a column of row numbers nor a stray cell counts.
-    let worded: Vec<usize> = filled_columns(rows.iter())
-        .filter(|&column| most(rows, |row| row.cell(column).contains(char::is_alphabetic)))
-        .collect();
-    let filled: Vec<usize> = filled_columns(rows.iter()).collect();
-    let (answer, category) = match (worded.as_slice(), filled.as_slice()) {
-        (&[answer], _) | (_, &[answer]) => (answer, None),
-        (&[left, right], _) => match compare_as_categories(rows, left, right) {
-            Ordering::Greater => (right, Some(left)),
-            Ordering::Less => (left, Some(right)),
-            Ordering::Equal => return Err(Unreadable::UnclearColumns),
-        },
-        _ => return Err(Unreadable::UnclearColumns),
-    };
-    let answers = column_name(answer);
-    note(match category.map(column_name) {
-        Some(categories) => format!(
-            "There is no header, so every row was read as a puzzle, \
-             with its category in column {categories} and its answer in column {answers}."
-        ),
-        None if filled.len() > 1 => {
-            format!("There is no header, so only column {answers} was read, as the answers.")
+    let if_divided = lines::divide(&mut sheet, choices, remarks);
+    let header_row = choices.header.or(sheet.header);
+    if is_first {
+        choices.check(width(&sheet.rows))?;
+        if let Some(row) = header_row.filter(|&row| row > 0 && sheet.row(row).is_none()) {
+            return Err(Unreadable::NoSuchHeader { row });
         }
-        None => "There is no header, so every line was read as an answer.".into(),
-    });
-    let last = answer.max(category.unwrap_or(0));
-    let width = if sheet.name.is_empty() { last + 1 } else { usize::MAX };
-    Ok(Table { sheet, columns: Columns { answer, category, clue: None, topics: None }, width })
+    }
+    let header = match header_row {
+        Some(number) => sheet.row(number).map(Header::of),
+        None => Header::find(&sheet.rows)
+            .or_else(|| sheet.rows.first().map(Header::of).filter(Header::is_all_headings)),
+    };
+    let number = header_row.or(header.as_ref().map(|header| header.row.number)).unwrap_or(0);
+    let excerpt = if_divided.unwrap_or_else(|| Excerpt::of(&sheet.rows, number));
+    if sheet.rows.first().is_some_and(|first| first.number < number) {
+        remarks.note(Note::TitleLeftOut { row: number });
+    }
+    let repeats_header = |row: &Row| header.as_ref().is_some_and(|it| it.is_repeated_by(row));
+    sheet.rows.retain(|row| row.number > number && !repeats_header(row));
+
+    let Some((answer, roles)) = roles_in(&sheet.rows, header.as_ref(), choices, remarks) else {
+        return Err(Unreadable::UnclearColumns { table: excerpt, header: number });
+    };
+    let width = width_of(&sheet, header.as_ref(), roles, choices);
+    if let Some(header) = &header {
+        sheet.rows.retain(|row| !header.leaves_blank(row, roles));
+    } else if let Some(first) = sheet.rows.first()
+        && header_row.is_none()
+        && may_have_a_header(&sheet.rows)
+    {
+        remarks.doubt(Doubt::MaybeHeader { row: first.number });
+    }
+    if header.is_some() || roles.columns().count() > 1 {
+        note_columns_left_out(&sheet.rows, header.as_ref(), roles, width, remarks);
+    }
+    let Roles { category, clue, topics, .. } = roles;
+    let layout = Layout { header: number, answer, category, clue, topics };
+    Ok(Table { sheet, layout, width, excerpt: Some(excerpt) })
 }
 
-/// Categories repeat and answers do not. Failing that, they are familiar, or first and shorter.
-fn compare_as_categories(rows: &[Row], left: usize, right: usize) -> Ordering {
-    let cells =
-        |column| rows.iter().map(move |row| row.cell(column)).filter(|text| !text.is_empty());
-    let repeats = |column| cells(column).count() - cells(column).collect::<BTreeSet<_>>().len();
-    let familiar = |column| most(rows, |row| is_category(row.cell(column)));
-    let length = |column| cells(column).map(str::len).sum::<usize>();
-    (familiar(left).cmp(&familiar(right)))
-        .then_with(|| repeats(left).cmp(&repeats(right)))
-        .then_with(|| length(right).cmp(&length(left)).max(Ordering::Equal))
+/// The answers' column and all the roles, unless there is no telling.
+fn roles_in(
+    rows: &[Row],
+    header: Option<&Header>,
+    choices: Choices,
+    remarks: &mut Remarks,
+) -> Option<(Column, Roles)> {
+    let roles = choices.over(header.map(|header| header.roles).unwrap_or_default());
+    match (roles.answer, header) {
+        (Some(answer), Some(header)) if !choices.are_settled() => {
+            let has_options = header.row.filled().count() > roles.columns().count() + 1;
+            if header.names_the_answers_twice() {
+                None
+            } else if has_options && holds_keys(rows, &header.row, answer) {
+                remarks.doubt(Doubt::AnswerKeys { answer });
+                Some((answer, roles))
+            } else {
+                let clue = header.roles.clue.or(header.questions);
+                Some((answer, choices.over(Roles { clue, ..header.roles })))
+            }
+        }
+        (Some(answer), _) => Some((answer, roles)),
+        (None, _) if choices.header.is_none() && lacks_answers(rows, header) => None,
+        (None, _) => {
+            let Guess { answer, category, doubt } = guess(rows, roles)?;
+            let category = category.filter(|_| choices.category.is_none());
+            let is_by_elimination = roles != choices.roles();
+            if let Some(doubt) =
+                doubt.or(is_by_elimination.then_some(Doubt::OtherColumns { answer }))
+            {
+                remarks.doubt(doubt);
+            }
+            if header.is_none() && roles == Roles::default() {
+                remarks.note(match category {
+                    Some(category) => Note::NoHeaderTwoColumns { answer, category },
+                    None if filled_columns(rows).count() > 1 => Note::NoHeaderOneColumn { answer },
+                    None => Note::NoHeaderLines,
+                });
+            }
+            let category = roles.category.or(category);
+            Some((answer, Roles { answer: Some(answer), category, ..roles }))
+        }
+    }
 }
 
-fn filled_columns<'a>(rows: impl Iterator<Item = &'a Row>) -> impl Iterator<Item = usize> {
-    let columns: BTreeSet<usize> = rows.flat_map(Row::filled).map(|(column, _)| column).collect();
-    columns.into_iter()
+/// Whether some row heads the columns of a pack, though none of them is for the answers.
+fn lacks_answers(rows: &[Row], header: Option<&Header>) -> bool {
+    let top = header.map(|header| &header.row).into_iter().chain(rows).take(HEADING_ROWS);
+    top.flat_map(Row::filled).any(|(_, text)| Heading::of(text).word() == "category")
+}
+
+/// In text, a cell beyond the usual ones is more likely the rest of an answer than a remark.
+fn width_of(sheet: &Sheet, header: Option<&Header>, roles: Roles, choices: Choices) -> usize {
+    if !sheet.name.is_empty() || choices.are_settled() && !sheet.split_at_commas {
+        return usize::MAX;
+    }
+    let rows = &sheet.rows;
+    let is_usual = |&column: &Column| {
+        holds_numbers(rows, column)
+            || choices.are_settled() && most(rows, |row| !row.cell(column.0).is_empty())
+    };
+    let usual = filled_columns(rows).filter(|&column| !roles.has(column)).filter(is_usual);
+    let last = usual.chain(roles.columns()).max().map_or(0, |column| column.0);
+    header.map_or(0, |header| header.row.cells.len()).max(last + 1)
+}
+
+fn note_columns_left_out(
+    rows: &[Row],
+    header: Option<&Header>,
+    roles: Roles,
+    width: usize,
+    remarks: &mut Remarks,
+) {
+    let name = |column: Column| match header.map_or("", |header| header.row.cell(column.0)) {
+        "" => column.to_string(),
+        heading => quoted(heading),
+    };
+    let unused = filled_columns(rows).filter(|&column| column.0 < width && !roles.has(column));
+    let columns: Vec<_> = unused.map(name).collect();
+    if !columns.is_empty() {
+        remarks.note(Note::ColumnsLeftOut { columns });
+    }
 }

@@ -1,21 +1,33 @@
 //! Spreadsheets and text in, checked puzzles out.
 //!
-//! `workbook` and `text` turn a file into sheets of numbered rows, `layout` finds the columns that
-//! matter, `check` reads each row and `pack` gathers them. Whatever was assumed or left out on the
-//! way becomes a note. An editor sends an `entry` to a line instead, and `export` writes a pack out.
+//! `workbook`, `json` and `text` turn a file into sheets of numbered rows, `layout` finds the columns
+//! that matter, `check` reads each row and `pack` gathers them. Whatever was assumed or left out on
+//! the way becomes a `note`, or a `doubt` if the evidence was weak. An editor sends an `entry` to a
+//! line instead, and `export` writes a pack out.
 
 mod built_in;
 mod cells;
 mod check;
+mod columns;
+mod doubt;
 mod entry;
+mod evidence;
+mod excerpt;
 mod export;
+mod fault;
 mod folder;
+mod formula_error;
 mod header;
+mod heading;
+mod json;
 mod layout;
 mod limits;
+mod lines;
 mod literal;
+mod note;
 mod pack;
 mod preview;
+mod remark;
 mod separator;
 mod sheet;
 mod strings;
@@ -24,28 +36,43 @@ mod unreadable;
 mod workbook;
 
 pub use built_in::built_in;
+pub use columns::{Choices, Column, ColumnOrNone, Layout};
 pub use entry::{EntryForm, Trial};
+pub use excerpt::{Excerpt, ExcerptRow};
 pub use export::Export;
 pub use folder::{PackFile, read_file, read_folder};
 pub use limits::Limits;
 pub use pack::{LONGEST_NAME, Pack, Problem, pack_name};
 pub use preview::{Preview, Sample};
+pub use remark::{Remark, Why};
 pub use unreadable::Unreadable;
 
-use wheelhouse_games::Puzzle;
+use wheelhouse_games::{Language, Puzzle};
 
+use crate::doubt::Doubt;
+use crate::fault::Fault;
 use crate::layout::Table;
+use crate::note::Note;
+use crate::remark::Remarks;
 
 const ZIP: &[u8] = b"PK\x03\x04";
 const OLD_OFFICE: &[u8] = b"\xD0\xCF\x11\xE0";
 /// Documents that would otherwise pass for lines of text.
 const DOCUMENTS: [&[u8]; 5] = [b"%PDF", b"{\\rtf", b"<?xml", b"<!DOCTYPE", b"<html"];
 
-/// Reads an xlsx workbook, separated values, plain lines or entries, whatever the file is called.
-/// A puzzle with no category of its own goes under `default_category`.
-pub fn read(file: &[u8], default_category: &str, limits: Limits) -> Result<Pack, Unreadable> {
+/// How to read a file.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Options {
+    pub language: Language,
+    pub choices: Choices,
+    pub limits: Limits,
+}
+
+/// Reads an xlsx workbook, separated values, plain lines, JSON or entries, whatever the file is
+/// called. A puzzle with no category of its own goes under `default_category`.
+pub fn read(file: &[u8], default_category: &str, options: Options) -> Result<Pack, Unreadable> {
     let mut puzzles = Vec::new();
-    let pack = read_each(file, default_category, limits, |puzzle| {
+    let pack = read_each(file, default_category, options, usize::MAX, |puzzle| {
         puzzles.push(puzzle);
         Ok::<_, Unreadable>(())
     })?;
@@ -56,19 +83,28 @@ pub fn read(file: &[u8], default_category: &str, limits: Limits) -> Result<Pack,
 fn read_each<Error: From<Unreadable>>(
     file: &[u8],
     default_category: &str,
-    limits: Limits,
+    options: Options,
+    most_problems: usize,
     take: impl FnMut(Puzzle) -> Result<(), Error>,
 ) -> Result<Pack, Error> {
-    let mut notes = Vec::new();
-    let tables = tables_in(file, limits, &mut notes)?;
-    Pack::gather(tables, &pack_name(default_category), notes, take)
+    let mut remarks = Remarks::default();
+    let tables = tables_in(file, options, &mut remarks)?;
+    Pack::gather(
+        tables,
+        &pack_name(default_category),
+        options.language,
+        remarks,
+        most_problems,
+        take,
+    )
 }
 
 fn tables_in(
     file: &[u8],
-    limits: Limits,
-    notes: &mut Vec<String>,
+    options: Options,
+    remarks: &mut Remarks,
 ) -> Result<Vec<Table>, Unreadable> {
+    let Options { choices, limits, .. } = options;
     let tables = if file.len() > limits.bytes {
         return Err(Unreadable::TooLarge { limit: limits.bytes });
     } else if file.starts_with(OLD_OFFICE) {
@@ -76,15 +112,28 @@ fn tables_in(
     } else if DOCUMENTS.iter().any(|signature| file.starts_with(signature)) {
         return Err(Unreadable::NotText);
     } else if file.starts_with(ZIP) {
-        layout::find_tables(workbook::read(file, limits, notes)?, notes)?
-    } else if entry::begins(file) {
-        vec![entry::read(file, limits)?]
+        layout::find_tables(workbook::read(file, limits, remarks)?, choices, remarks)?
     } else {
-        layout::find_tables(vec![text::read(file, limits, notes)?], notes)?
+        tables_in_text(&text::decoded(file, options.language, remarks)?, options, remarks)?
     };
     match tables.iter().map(|table| table.sheet.rows.len()).sum() {
         0 => Err(Unreadable::NoPuzzles),
         rows if rows > limits.rows => Err(Unreadable::TooManyRows { limit: limits.rows }),
         _ => Ok(tables),
     }
+}
+
+fn tables_in_text(
+    text: &str,
+    Options { choices, limits, .. }: Options,
+    remarks: &mut Remarks,
+) -> Result<Vec<Table>, Unreadable> {
+    if entry::begins(text) {
+        return Ok(vec![entry::read(text, limits)?]);
+    }
+    let sheet = match json::read(text, limits)? {
+        Some(sheet) => sheet,
+        None => text::read(text, choices, limits, remarks)?,
+    };
+    layout::find_tables(vec![sheet], choices, remarks)
 }

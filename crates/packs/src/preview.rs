@@ -2,19 +2,20 @@ use std::collections::BTreeSet;
 
 use serde::Serialize;
 use ts_rs::TS;
-use wheelhouse_games::Puzzle;
+use wheelhouse_games::{Language, Puzzle};
 
 use crate::pack::PROBLEMS_SHOWN;
-use crate::{Limits, Problem, Unreadable, read_each};
+use crate::{Excerpt, Layout, Options, Problem, Remark, Unreadable, Why, read_each};
 
 const PUZZLES_SHOWN: usize = 5;
-const NOTES_SHOWN: usize = 20;
+const REMARKS_SHOWN: usize = 20;
 
 /// The reply to an upload. It stays small however large the pack is.
 #[derive(Debug, Serialize, TS)]
 #[ts(rename = "PackPreview")]
 pub struct Preview {
     pub name: String,
+    pub language: Language,
     pub puzzle_count: usize,
     pub category_count: usize,
     pub problem_count: usize,
@@ -26,6 +27,16 @@ pub struct Preview {
     pub clue_problems: Vec<Problem>,
     /// What the reader assumed or left out.
     pub notes: Vec<String>,
+    /// In step with `notes`.
+    pub note_reasons: Vec<Why>,
+    /// What it assumed on weak evidence.
+    pub doubts: Vec<String>,
+    /// In step with `doubts`.
+    pub doubt_reasons: Vec<Why>,
+    /// Of the first sheet that is read. An editor's entries have none.
+    pub table: Option<Excerpt>,
+    /// How that table was read.
+    pub layout: Option<Layout>,
     /// The name of a pack with the same answers that the room already had.
     pub same_as: Option<String>,
 }
@@ -45,11 +56,11 @@ impl Preview {
     pub fn read<Error: From<Unreadable>>(
         file: &[u8],
         name: &str,
-        limits: Limits,
+        options: Options,
         mut take: impl FnMut(Puzzle) -> Result<(), Error>,
     ) -> Result<Self, Error> {
         let (mut puzzle_count, mut categories, mut puzzles) = (0, BTreeSet::new(), Vec::new());
-        let pack = read_each(file, name, limits, |puzzle| {
+        let pack = read_each(file, name, options, PROBLEMS_SHOWN, |puzzle| {
             puzzle_count += 1;
             categories.insert(puzzle.category().to_owned());
             if puzzles.len() < PUZZLES_SHOWN {
@@ -57,15 +68,24 @@ impl Preview {
             }
             take(puzzle)
         })?;
+        let (notes, note_reasons) = first_of(pack.notes);
+        let (doubts, doubt_reasons) = first_of(pack.doubts);
+        let (table, layout) = pack.table.unzip();
         Ok(Self {
             name: name.to_owned(),
+            language: options.language,
             puzzle_count,
             category_count: categories.len(),
-            problem_count: pack.problems.len(),
+            problem_count: pack.problem_count,
             puzzles,
-            problems: pack.problems.iter().take(PROBLEMS_SHOWN).cloned().collect(),
+            problems: pack.problems,
             clue_problems: pack.clue_problems,
-            notes: pack.notes.iter().take(NOTES_SHOWN).cloned().collect(),
+            notes,
+            note_reasons,
+            doubts,
+            doubt_reasons,
+            table,
+            layout,
             same_as: None,
         })
     }
@@ -74,6 +94,10 @@ impl Preview {
     pub fn is_flawless(&self) -> bool {
         self.problems.is_empty() && self.clue_problems.is_empty()
     }
+}
+
+fn first_of(remarks: Vec<Remark>) -> (Vec<String>, Vec<Why>) {
+    remarks.into_iter().take(REMARKS_SHOWN).map(|it| (it.message, it.why)).unzip()
 }
 
 impl From<&Puzzle> for Sample {

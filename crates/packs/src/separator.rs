@@ -5,8 +5,9 @@ use std::collections::BTreeSet;
 use crate::built_in::is_category;
 use crate::header::Header;
 use crate::limits::HEADING_ROWS;
-use crate::sheet::Row;
-use crate::{Unreadable, text};
+use crate::remark::Remarks;
+use crate::sheet::{Row, most};
+use crate::{Choices, Doubt, Excerpt, Unreadable, lines, text};
 
 /// Also the choice for plain lines, which then come out as one column.
 const TAB: u8 = b'\t';
@@ -14,39 +15,65 @@ const TAB: u8 = b'\t';
 const SEPARATORS: [u8; 4] = [TAB, b';', b'|', b','];
 const SAMPLE_ROWS: usize = 10 * HEADING_ROWS;
 const SAMPLE_BYTES: usize = 64 * 1024;
+/// Fewer may well be one phrase, such as `Ready, set, go`.
+const FEWEST_ON_ONE_LINE: usize = 4;
 
 /// The separator, and the text without Excel's `sep=;` line, which is not a row.
-pub(crate) fn find(text: &str) -> Result<(u8, &str), Unreadable> {
+pub(crate) fn find(text: &str, choices: Choices) -> Result<(u8, &str), Unreadable> {
     if let Some((first_line, rest)) = text.split_once('\n')
         && let [b's', b'e', b'p', b'=', separator] = first_line.as_bytes()
     {
         return Ok((*separator, rest));
     }
-    let start = text.get(..text.floor_char_boundary(SAMPLE_BYTES)).unwrap_or_default();
-    let samples = SEPARATORS.map(|separator| (separator, sample(start, separator)));
+    let samples = SEPARATORS.map(|separator| (separator, sample(text, separator)));
 
     // Of equals, the last one wins.
     let best_header = (samples.iter().rev())
         .filter_map(|(separator, rows)| Some((*separator, Header::find(rows)?)))
-        .max_by_key(|(_, header)| (header.columns.category.is_some(), header.row.cells.len()));
+        .max_by_key(|(_, header)| (header.roles.category.is_some(), header.row.cells.len()));
     if let Some((separator, header)) = best_header {
         return Ok((if header.row.cells.len() > 1 { separator } else { TAB }, text));
     }
     for (separator, rows) in &samples {
-        if most(rows, |row| row.cells.len() > 1) && (*separator != b',' || commas_divide(rows)?) {
+        if most(rows, |row| row.cells.len() > 1)
+            && (*separator != b',' || commas_divide(rows, choices)?)
+        {
             return Ok((*separator, text));
         }
     }
-    Ok((TAB, text))
+    // A quoted cell of several lines closes only where its separator follows it.
+    let closes = |&separator: &u8| text::rows(start_of(text), separator).all(|row| row.is_ok());
+    Ok((SEPARATORS.into_iter().find(closes).unwrap_or(TAB), text))
+}
+
+/// A list that is all on one line, with a line for each of its answers.
+pub(crate) fn one_to_a_line(text: &str, choices: Choices, remarks: &mut Remarks) -> Option<String> {
+    if text.trim().contains(['\n', '"']) || choices.name_a_second_column() {
+        return None;
+    }
+    let sign = lines::SEPARATORS.into_iter().find(|sign| {
+        let worded = text.split(sign).filter(|piece| piece.contains(char::is_alphabetic));
+        worded.count() >= FEWEST_ON_ONE_LINE
+    })?;
+    if sign.bytes().any(|separator| Header::find(&sample(text, separator)).is_some()) {
+        return None;
+    } else if !choices.are_settled() {
+        remarks.doubt(Doubt::OneLine { sign: lines::shown(sign) });
+    }
+    Some(text.replace(sign, "\n"))
+}
+
+fn start_of(text: &str) -> &str {
+    text.get(..text.floor_char_boundary(SAMPLE_BYTES)).unwrap_or_default()
 }
 
 fn sample(text: &str, separator: u8) -> Vec<Row> {
-    let rows = text::rows(text, separator).map_while(Result::ok);
+    let rows = text::rows(start_of(text), separator).map_while(Result::ok);
     rows.filter(|row| row.filled().next().is_some()).take(SAMPLE_ROWS).collect()
 }
 
 /// Tells `Phrase,Break the ice` from `Ready, set, go!` and `1,000 thanks`.
-fn commas_divide(rows: &[Row]) -> Result<bool, Unreadable> {
+fn commas_divide(rows: &[Row], choices: Choices) -> Result<bool, Unreadable> {
     let is_prose = |row: &Row| {
         let next = row.cells.get(1).unwrap_or(" ");
         let is_digit = |character: char| character.is_ascii_digit();
@@ -58,13 +85,11 @@ fn commas_divide(rows: &[Row]) -> Result<bool, Unreadable> {
     };
     if most(rows, |row| !is_prose(row) || is_category(row.cell(0))) {
         Ok(true)
+    } else if choices.are_settled() || choices.name_a_second_column() {
+        Ok(choices.name_a_second_column())
     } else if rows.iter().all(|row| row.cells.len() > 1) && (repeats(0) || repeats(1)) {
-        Err(Unreadable::UnclearCommas)
+        Err(Unreadable::UnclearCommas { table: Excerpt::of(rows, 0), header: 0 })
     } else {
         Ok(false)
     }
-}
-
-pub(crate) fn most(rows: &[Row], holds: impl Fn(&Row) -> bool) -> bool {
-    rows.iter().filter(|row| holds(row)).count() * 2 > rows.len()
 }

@@ -1,10 +1,11 @@
 //! Rows of text, as a spreadsheet would show them, whichever kind of file they came from.
 
 use std::borrow::Cow;
+use std::collections::BTreeSet;
 
 use crate::cells::{Cells, Text};
 use crate::limits::{HEADING_ROWS, LONGEST_CELL, MOST_COLUMNS, MOST_SHEETS};
-use crate::{Limits, Unreadable};
+use crate::{Column, Limits, Unreadable};
 
 #[derive(Default)]
 pub(crate) struct Sheet {
@@ -12,6 +13,8 @@ pub(crate) struct Sheet {
     pub name: String,
     /// A comma that was meant as part of an answer may have split it.
     pub split_at_commas: bool,
+    /// The row of the header, where the kind of file leaves no doubt of it.
+    pub header: Option<usize>,
     /// Only those with something in them.
     pub rows: Vec<Row>,
 }
@@ -21,6 +24,12 @@ pub(crate) struct Row {
     /// As the spreadsheet shows it, from 1.
     pub number: usize,
     pub cells: Cells,
+}
+
+impl Sheet {
+    pub(crate) fn row(&self, number: usize) -> Option<&Row> {
+        self.rows.iter().find(|row| row.number == number)
+    }
 }
 
 impl Row {
@@ -111,16 +120,28 @@ pub(crate) fn abridged(text: &str) -> Cow<'_, str> {
     [space.map(String::from).as_deref().unwrap_or_default(), start, ellipsis].concat().into()
 }
 
-/// `A` for the first column, and `AA` for the 27th.
-pub(crate) fn column_name(column: usize) -> String {
-    let before = (column / 26).checked_sub(1).map(column_name).unwrap_or_default();
-    before.chars().chain(('A'..='Z').nth(column % 26)).collect()
+pub(crate) fn most(rows: &[Row], holds: impl Fn(&Row) -> bool) -> bool {
+    rows.iter().filter(|row| holds(row)).count() * 2 > rows.len()
 }
 
-/// The start of a user's text in quotation marks, short enough for a message.
-pub(crate) fn quoted(text: &str) -> String {
+pub(crate) fn filled_columns(rows: &[Row]) -> impl Iterator<Item = Column> {
+    let mut columns = BTreeSet::new();
+    columns.extend(rows.iter().flat_map(Row::filled).map(|(column, _)| Column(column)));
+    columns.into_iter()
+}
+
+pub(crate) fn width(rows: &[Row]) -> usize {
+    rows.iter().map(|row| row.cells.len()).max().unwrap_or(0)
+}
+
+/// The start of a user's text, short enough for a message.
+pub(crate) fn cut_short(text: &str) -> String {
     const LONGEST: usize = 40;
     let start: String = text.chars().take(LONGEST).collect();
     let ellipsis = if start.len() < text.len() { "…" } else { "" };
-    format!("“{}{ellipsis}”", wheelhouse_games::tidy(&start))
+    wheelhouse_games::tidy(&start) + ellipsis
+}
+
+pub(crate) fn quoted(text: &str) -> String {
+    format!("“{}”", cut_short(text))
 }

@@ -5,32 +5,48 @@ use std::borrow::Cow;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use csv::{ReaderBuilder, StringRecord};
 use encoding_rs::UTF_8;
+use wheelhouse_games::Language;
 
 use crate::cells::Cells;
 use crate::limits::MOST_COLUMNS;
+use crate::remark::Remarks;
 use crate::sheet::{Budget, Row, Sheet};
-use crate::{Limits, Unreadable, separator};
+use crate::{Choices, Limits, Note, Unreadable, separator};
 
-pub(crate) fn read(
-    file: &[u8],
-    limits: Limits,
-    notes: &mut Vec<String>,
-) -> Result<Sheet, Unreadable> {
+/// With plain line ends.
+pub(crate) fn decoded<'a>(
+    file: &'a [u8],
+    language: Language,
+    remarks: &mut Remarks,
+) -> Result<Cow<'a, str>, Unreadable> {
+    // The detector takes its hint as a country's domain.
+    let domain = match language {
+        Language::English => "com",
+        Language::Greek => "gr",
+        other => other.code(),
+    };
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(file, true);
     // A byte-order mark overrides the guess, which is how UTF-16 is read.
-    let (text, encoding, _) = detector.guess(None, Utf8Detection::Allow).decode(file);
+    let (text, encoding, _) =
+        detector.guess(Some(domain.as_bytes()), Utf8Detection::Allow).decode(file);
     if text.contains('\0') {
         return Err(Unreadable::NotText);
     }
     if encoding.output_encoding() != UTF_8 {
-        notes.push(format!(
-            "The text was read as {}. If its accents look wrong, save it as CSV UTF-8.",
-            encoding.name()
-        ));
+        remarks.note(Note::LegacyEncoding { encoding: encoding.name() });
     }
-    let text = with_plain_line_ends(text);
-    let (separator, text) = separator::find(&text)?;
+    Ok(with_plain_line_ends(text))
+}
+
+pub(crate) fn read(
+    text: &str,
+    choices: Choices,
+    limits: Limits,
+    remarks: &mut Remarks,
+) -> Result<Sheet, Unreadable> {
+    let one_to_a_line = separator::one_to_a_line(text, choices, remarks);
+    let (separator, text) = separator::find(one_to_a_line.as_deref().unwrap_or(text), choices)?;
 
     let mut sheet = Sheet { split_at_commas: separator == b',', ..Sheet::default() };
     let mut budget = Budget::new(limits);
@@ -73,6 +89,10 @@ pub(crate) fn rows(text: &str, separator: u8) -> impl Iterator<Item = Result<Row
     rows.filter(|row| !row.as_ref().is_ok_and(|row| row.cell(0).starts_with("```")))
 }
 
+pub(crate) fn cells_in(line: &str, separator: u8) -> Option<Cells> {
+    Some(rows(&closed_up(line, separator), separator).next()?.ok()?.cells)
+}
+
 /// The csv reader takes any quotation mark at a cell's start for CSV's own: it drops those of
 /// `"Hi" she said`, and lets one that is never closed swallow the lines after it.
 fn as_written(
@@ -100,8 +120,7 @@ fn as_written(
 
 /// Past the last column, only the first filled cell is kept, which is enough to refuse the row.
 fn narrowed<'a>(mut cells: impl Iterator<Item = &'a str>) -> Cells {
-    let mut kept = Cells::default();
-    cells.by_ref().take(MOST_COLUMNS).for_each(|cell| kept.push(cell));
+    let mut kept: Cells = cells.by_ref().take(MOST_COLUMNS).collect();
     if let Some(far) = cells.find(|cell| !cell.trim().is_empty()) {
         kept.push(far);
     }

@@ -2,6 +2,7 @@ use serde::Serialize;
 use wheelhouse_games::Cause;
 
 use crate::limits::MEGABYTE;
+use crate::{Column, Excerpt};
 
 /// Why a whole file gave no pack. Each message is fit to show to the host.
 #[derive(Debug, Serialize, thiserror::Error)]
@@ -46,18 +47,30 @@ pub enum Unreadable {
     NotText,
     #[error("Row {row} is not a JSON object with an \"answer\", as the first row is.")]
     BrokenEntry { row: usize },
+    #[error("This looks like JSON, but it is broken at line {line}, column {column}.")]
+    BrokenJson { line: usize, column: usize },
+    #[error("The JSON has its list more than {limit} levels deep.")]
+    JsonTooDeep { limit: usize },
     #[error("Row {row} opens a quotation mark (\") and does not close it.")]
     OpenQuote { row: usize },
     #[error(
         "It is not clear which column holds the answers. \
-         Put a header above them, with “answer” over one column and “category” over another."
+         Choose it, or put a header above them, with “answer” over one column and “category” over \
+         another."
     )]
-    UnclearColumns,
+    UnclearColumns { table: Excerpt, header: usize },
     #[error(
         "It is not clear whether the commas belong to the answers. \
-         Add a first line: “answer” if they do, or “category,answer” if they do not."
+         Choose what each column holds, or add a first line: “answer” if they do, or \
+         “category,answer” if they do not."
     )]
-    UnclearCommas,
+    UnclearCommas { table: Excerpt, header: usize },
+    #[error("Column {column} was chosen, but the file has no such column.")]
+    NoSuchColumn { column: Column },
+    #[error("Row {row} was chosen as the header, but there is nothing in it.")]
+    NoSuchHeader { row: usize },
+    #[error("Column {column} was chosen twice. A column can hold only one thing.")]
+    ColumnTwice { column: Column },
     #[error("There are no puzzles in it.")]
     NoPuzzles,
     #[error("The file cannot be opened: {source}.")]
@@ -80,13 +93,23 @@ impl Unreadable {
             Self::OldOrLockedWorkbook
             | Self::BrokenWorkbook
             | Self::NotText
+            | Self::BrokenJson { .. }
+            | Self::JsonTooDeep { .. }
             | Self::BrokenEntry { .. } => "unknown_format",
             Self::NotAsDeclared { .. } => "damaged_workbook",
             Self::OpenQuote { .. } => "open_quote",
-            Self::UnclearColumns | Self::UnclearCommas => "unclear_columns",
+            Self::UnclearColumns { .. } | Self::UnclearCommas { .. } => "unclear_columns",
+            Self::NoSuchColumn { .. } | Self::NoSuchHeader { .. } | Self::ColumnTwice { .. } => {
+                "bad_layout"
+            }
             Self::NoPuzzles => "no_puzzles",
             Self::CannotOpen { .. } => "cannot_open",
         }
+    }
+
+    /// Choosing the columns would let the file be read.
+    pub fn is_a_doubt(&self) -> bool {
+        matches!(self, Self::UnclearColumns { .. } | Self::UnclearCommas { .. })
     }
 
     pub fn is_past_a_limit(&self) -> bool {

@@ -15,20 +15,21 @@ use contents::Contents;
 use texts::SharedTexts;
 
 use crate::cells::Text;
-use crate::sheet::{Budget, Sheet, quoted};
-use crate::{Limits, Unreadable};
+use crate::remark::Remarks;
+use crate::sheet::{Budget, Sheet, cut_short};
+use crate::{Limits, Note, Unreadable};
 
 pub(crate) fn read(
     file: &[u8],
     limits: Limits,
-    notes: &mut Vec<String>,
+    remarks: &mut Remarks,
 ) -> Result<Vec<Sheet>, Unreadable> {
     let mut archive = Archive::measured(file, limits.unzipped_bytes)?;
     let contents = Contents::read(&mut archive)?;
     let (hidden, visible): (Vec<_>, Vec<_>) =
         contents.sheets.into_iter().partition(|listed| listed.is_hidden);
     for listed in hidden {
-        notes.push(format!("The hidden sheet {} was left out.", quoted(&listed.name)));
+        remarks.note(Note::HiddenSheet { name: cut_short(&listed.name) });
     }
     // Only a part that several sheets share can make this more than the whole archive.
     let to_read: usize = visible.iter().filter_map(|listed| archive.size_of(&listed.path)).sum();

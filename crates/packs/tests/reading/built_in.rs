@@ -8,7 +8,7 @@ use wheelhouse_packs::{Limits, built_in, read_folder};
 fn puzzles_in(folder: &str) -> Vec<Puzzle> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(folder);
     let mut puzzles = Vec::new();
-    for file in read_folder(&folder, Limits::default()).unwrap() {
+    for file in read_folder(&folder, Language::English, Limits::default()).unwrap() {
         let pack = file.outcome.unwrap();
         assert_eq!((pack.problems, pack.notes), (vec![], vec![]), "{:?}", file.path);
         puzzles.extend(pack.puzzles);

@@ -1,7 +1,7 @@
 //! Puzzles as an editor sends them, and packs that are written out and read again.
 
 use serde_json::{Value, json};
-use wheelhouse_games::Puzzle;
+use wheelhouse_games::{Language, Puzzle};
 use wheelhouse_packs::{EntryForm, Export, Limits, Unreadable};
 
 use crate::support::*;
@@ -37,7 +37,7 @@ fn written(export: Export, puzzles: &[Puzzle]) -> Vec<u8> {
 }
 
 fn trial(entry: Value) -> Value {
-    json!(serde_json::from_value::<EntryForm>(entry).unwrap().trial(|_| false))
+    json!(serde_json::from_value::<EntryForm>(entry).unwrap().trial(Language::English, |_| false))
 }
 
 #[test]
@@ -87,8 +87,11 @@ fn entries_are_refused_at_a_broken_line_or_past_the_limit() {
     let broken = refusal("{\"answer\":\"Old Rex\"}\n{\"answer\":7}");
     assert!(matches!(broken, Unreadable::BrokenEntry { row: 2 }), "{broken}");
     let three = "{\"answer\":\"Old Rex\"}\n".repeat(3);
-    let read =
-        wheelhouse_packs::read(three.as_bytes(), "", Limits { rows: 2, ..Limits::default() });
+    let read = wheelhouse_packs::read(
+        three.as_bytes(),
+        "",
+        within(Limits { rows: 2, ..Limits::default() }),
+    );
     assert!(matches!(read, Err(Unreadable::TooManyRows { limit: 2 })));
     assert_reads("{Curly} words", &["Ours: {Curly} words"]);
 }
@@ -98,7 +101,8 @@ fn a_trial_gives_the_ropes_and_any_problem() {
     let fit = trial(json!({"answer": " Happy birthday Gran "}));
     assert_eq!(fit, json!({"ropes": ["HAPPY", "BIRTHDAY GRAN"], "problem": null, "used": false}));
     let unfit = trial(json!({"answer": "1969"}));
-    assert_eq!(unfit["problem"], "the answer has no letter to guess (A to Z)");
+    assert_eq!(unfit["problem"], "the answer has no letter to guess");
+    assert_eq!((&unfit["reason"], &unfit["params"]), (&json!("no_letter"), &json!({})));
     let wordy = trial(json!({"answer": "Cake", "clue": "so ".repeat(60)}));
     assert_eq!(wordy["ropes"], json!(["CAKE"]));
     assert_eq!(wordy["problem"], "the clue is longer than 120 characters");

@@ -1,11 +1,11 @@
-use wheelhouse_packs::{Limits, Preview, Unreadable};
+use wheelhouse_packs::{Limits, Options, Preview, Unreadable};
 
 use crate::support::*;
 
 const SMALL: Limits = Limits { bytes: 20_000, unzipped_bytes: 100_000, rows: 30 };
 
 fn refused_with(file: impl AsRef<[u8]>) -> String {
-    wheelhouse_packs::read(file.as_ref(), "Ours", SMALL).unwrap_err().to_string()
+    wheelhouse_packs::read(file.as_ref(), "Ours", within(SMALL)).unwrap_err().to_string()
 }
 
 fn lines(count: usize) -> String {
@@ -21,7 +21,10 @@ fn a_file_past_the_size_limit_is_refused() {
 #[test]
 fn the_row_limit_counts_puzzles_over_all_sheets_and_not_the_header() {
     let full = format!("Our quiz\n\nanswer\n{}", lines(30));
-    assert_eq!(wheelhouse_packs::read(full.as_bytes(), "", SMALL).unwrap().puzzles.len(), 30);
+    assert_eq!(
+        wheelhouse_packs::read(full.as_bytes(), "", within(SMALL)).unwrap().puzzles.len(),
+        30
+    );
     let two_sheets = Workbook::default().sheet("A", &lines(16)).sheet("B", &lines(15)).bytes();
     for file in [lines(31).into_bytes(), lines(500).into_bytes(), two_sheets] {
         assert!(refused_with(file).contains("more than the limit of 30 rows"));
@@ -86,7 +89,7 @@ fn a_preview_counts_everything_and_lists_only_the_first() {
         taken.push(puzzle);
         Ok::<_, Unreadable>(())
     };
-    let preview = Preview::read(file.as_bytes(), "Ours", Limits::default(), take).unwrap();
+    let preview = Preview::read(file.as_bytes(), "Ours", Options::default(), take).unwrap();
     assert_eq!(taken, read(file).puzzles);
     assert_eq!((preview.puzzle_count, preview.puzzles.len()), (300, 5));
     assert_eq!((preview.problem_count, preview.problems.len()), (300, 200));
@@ -96,7 +99,7 @@ fn a_preview_counts_everything_and_lists_only_the_first() {
 fn a_part_counts_for_every_sheet_that_shows_it() {
     let cells = rows("Old Rex") + &"<c/>".repeat(10_000);
     let twice = || Workbook::default().raw_sheet("name='A'", &cells).first_sheet_again("B");
-    let pack = wheelhouse_packs::read(&twice().bytes(), "", SMALL).unwrap();
+    let pack = wheelhouse_packs::read(&twice().bytes(), "", within(SMALL)).unwrap();
     assert_problems(&pack, &[(1, "duplicate of row 1 of sheet “A”")]);
     let refusal = refused_with(twice().first_sheet_again("C").bytes());
     assert!(refusal.contains("sheets repeat the same cells"), "{refusal}");
@@ -147,7 +150,8 @@ fn no_message_repeats_much_of_a_file() {
     let pack = read(workbook.raw_sheet(&hidden, "").bytes());
     assert_eq!((pack.puzzles.len(), pack.problems.len(), pack.notes.len()), (1, 5, 5));
     let problems = pack.problems.iter().map(|problem| &problem.message);
-    for message in problems.chain(&pack.notes).chain(&listed(&pack)) {
+    for message in problems.chain(pack.notes.iter().map(|note| &note.message)).chain(&listed(&pack))
+    {
         assert!(message.len() < 200, "{message}");
     }
 }

@@ -3,7 +3,8 @@
 use std::fs;
 use std::path::Path;
 
-use wheelhouse_packs::{Limits, read_folder};
+use wheelhouse_games::Language;
+use wheelhouse_packs::{Limits, Options, read_folder};
 
 use crate::support::*;
 
@@ -21,13 +22,13 @@ fn sample(name: &str) -> Vec<u8> {
 
 #[test]
 fn every_way_of_saving_the_list_reads_as_the_same_puzzles() {
-    let mut files = read_folder(Path::new(SAMPLES), Limits::default()).unwrap();
+    let mut files = read_folder(Path::new(SAMPLES), Language::English, Limits::default()).unwrap();
     files.retain(|file| !file.path.ends_with("problems.csv"));
     assert_eq!(files.len(), 5);
     for file in files {
         let pack = file.outcome.unwrap();
         assert_eq!(listed(&pack), CLEAN, "{:?}", file.path);
-        assert_eq!(pack.problems, [], "{:?}", file.path);
+        assert_eq!((pack.problems, pack.doubts), (vec![], vec![]), "{:?}", file.path);
     }
 }
 
@@ -64,7 +65,7 @@ fn a_damaged_file_is_read_or_refused_and_never_panics() {
         for place in (0..file.len()).step_by(file.len() / 150) {
             let changed = |byte| [&file[..place], &[byte], &file[place + 1..]].concat();
             for damaged in [file[..place].to_vec(), changed(b'"'), changed(0xFF)] {
-                if let Ok(pack) = wheelhouse_packs::read(&damaged, "Ours", Limits::default()) {
+                if let Ok(pack) = wheelhouse_packs::read(&damaged, "Ours", Options::default()) {
                     assert!(pack.puzzles.len() + pack.problems.len() > 0);
                 }
             }
@@ -75,7 +76,7 @@ fn a_damaged_file_is_read_or_refused_and_never_panics() {
 #[test]
 fn both_templates_read_as_the_same_puzzles_with_nothing_to_remark() {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../../static/packs");
-    let files = read_folder(Path::new(folder), Limits::default()).unwrap();
+    let files = read_folder(Path::new(folder), Language::English, Limits::default()).unwrap();
     let packs: Vec<_> = files.into_iter().map(|file| file.outcome.unwrap()).collect();
     assert_eq!((packs.len(), packs[0].puzzles.len()), (2, 3));
     assert_eq!(packs[0].puzzles, packs[1].puzzles);

@@ -1,15 +1,19 @@
-use wheelhouse_packs::{Limits, Pack, Unreadable};
+use wheelhouse_packs::{Limits, Options, Pack, Unreadable};
 
 pub(crate) use crate::xlsx::{Workbook, rows};
 
 pub(crate) const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/reading/samples");
 
 pub(crate) fn read(file: impl AsRef<[u8]>) -> Pack {
-    wheelhouse_packs::read(file.as_ref(), "Ours", Limits::default()).unwrap()
+    wheelhouse_packs::read(file.as_ref(), "Ours", Options::default()).unwrap()
 }
 
 pub(crate) fn refusal(file: impl AsRef<[u8]>) -> Unreadable {
-    wheelhouse_packs::read(file.as_ref(), "Ours", Limits::default()).unwrap_err()
+    wheelhouse_packs::read(file.as_ref(), "Ours", Options::default()).unwrap_err()
+}
+
+pub(crate) fn within(limits: Limits) -> Options {
+    Options { limits, ..Options::default() }
 }
 
 /// Each puzzle as `category: answer`.
@@ -36,5 +40,5 @@ pub(crate) fn assert_problems(pack: &Pack, expected: &[(usize, &str)]) {
 
 #[track_caller]
 pub(crate) fn assert_notes(pack: &Pack, words: &str) {
-    assert!(pack.notes.iter().any(|note| note.contains(words)), "{:#?}", pack.notes);
+    assert!(pack.notes.iter().any(|note| note.message.contains(words)), "{:#?}", pack.notes);
 }

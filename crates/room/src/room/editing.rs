@@ -1,6 +1,6 @@
 //! Reading and rewriting one's own packs, and carrying them to a new room.
 
-use wheelhouse_games::{GameKind, Puzzle};
+use wheelhouse_games::{GameKind, Language, Puzzle};
 
 use super::Room;
 use crate::packs::Contents;
@@ -61,6 +61,20 @@ impl Room {
     ) -> Result<Vec<Puzzle>, RoomError> {
         self.open_pack(device, id, Some(version))?;
         Ok(self.pool.page(id, first))
+    }
+
+    /// That of a new pack, unless another is given.
+    pub fn language(&self) -> Language {
+        self.snapshot.settings.language
+    }
+
+    /// All of a pack's puzzles are in one language.
+    pub fn language_of_pack(
+        &self,
+        device: TokenHash,
+        pack: (PackId, PackVersion),
+    ) -> Result<Language, RoomError> {
+        Ok(self.pack_page(device, pack, 0)?.first().map(Puzzle::language).unwrap_or_default())
     }
 
     /// Ask only for someone who may edit, since during a game this would confirm a guess.

@@ -34,6 +34,7 @@ pub(super) async fn csv(asked: Asked) -> Result<impl IntoResponse, Failure> {
 async fn send(asked: Asked, export: Export) -> Result<Response, Failure> {
     let (State(app), visitor, room, Bearer(device), PackInPath(id)) = asked;
     let (_, version) = room.call(move |room| Ok(room.open_pack(device, id, None)?)).await?;
+    let language = room.call(move |room| Ok(room.language_of_pack(device, (id, version))?)).await?;
     let _place = app.downloads.of(visitor).acquire_owned().await.ok();
     let mut reading = Reading { room, device, pack: (id, version), export, sent: 0, _place };
     // Read before the status is sent, so that a pack that cannot be read is refused in words.
@@ -44,6 +45,7 @@ async fn send(asked: Asked, export: Export) -> Result<Response, Failure> {
     });
     let headers = [
         (header::CONTENT_TYPE, export.media_type().to_owned()),
+        (header::CONTENT_LANGUAGE, language.to_string()),
         (PACK_VERSION, version.0.to_string()),
     ];
     Ok((headers, Body::from_stream(stream::iter([Ok(opening)]).chain(rest))).into_response())

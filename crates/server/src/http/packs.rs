@@ -6,11 +6,13 @@ use std::time::Duration;
 use axum::Json;
 use axum::body::{BodyDataStream, HttpBody};
 use axum::extract::{Query, Request, State};
-use axum::http::StatusCode;
+use axum::http::{StatusCode, Uri};
 use futures_util::StreamExt;
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
 use tokio::time::timeout;
-use wheelhouse_packs::{EntryForm, Preview, Trial, Unreadable, pack_name};
+use wheelhouse_games::Language;
+use wheelhouse_packs::{Choices, EntryForm, Preview, Trial, Unreadable, pack_name};
 use wheelhouse_room::{PackId, PackVersion, Room, TokenHash};
 
 use super::extract::{Bearer, PackInPath, SameOrigin, SmallJson};
@@ -31,6 +33,15 @@ struct Options {
     strict: bool,
     /// Of the pack that is to be replaced, as it was read.
     version: Option<PackVersion>,
+    language: Option<Language>,
+    /// Parsed apart, since a flattened query gives only strings.
+    #[serde(skip)]
+    choices: Choices,
+}
+
+#[derive(Deserialize)]
+struct TrialOptions {
+    language: Option<Language>,
 }
 
 pub(super) async fn upload(
@@ -41,9 +52,13 @@ pub(super) async fn upload(
     request: Request,
 ) -> Result<(StatusCode, Json<Preview>), Failure> {
     let (body, options, device) = take_apart(&app, request)?;
-    room.call(move |room| Ok(room.ensure_may_add_pack(device)?)).await?;
+    let rooms_language = move |room: &mut Room| {
+        room.ensure_may_add_pack(device)?;
+        Ok(room.language())
+    };
+    let reading = options.reading(&app, room.call(rooms_language).await?);
     let name = options.name.as_deref().unwrap_or_default();
-    let pack = body.read(&app, (room.code, visitor), name).await?;
+    let pack = body.read(&app, (room.code, visitor), name, reading).await?;
     let is_to_add = options.is_to_save(&pack.preview)?;
     let preview = to_the_end(offer(app, room, device, pack, is_to_add)).await?;
     Ok((if is_to_add { StatusCode::CREATED } else { StatusCode::OK }, Json(preview)))
@@ -63,8 +78,9 @@ pub(super) async fn replace(
     if expected.is_none() && !options.preview {
         return Err(BadRequest::VersionMissing.into());
     }
-    let name = options.name.as_ref().unwrap_or(&name);
-    let pack = body.read(&app, (room.code, visitor), name).await?;
+    let language = room.call(move |room| Ok(room.language_of_pack(device, (id, version))?)).await?;
+    let (name, reading) = (options.name.as_ref().unwrap_or(&name), options.reading(&app, language));
+    let pack = body.read(&app, (room.code, visitor), name, reading).await?;
     if options.is_to_save(&pack.preview)? {
         let preview = to_the_end(put_in_place(app, room, device, (id, version), pack)).await?;
         Ok((StatusCode::CREATED, Json(preview)))
@@ -78,11 +94,13 @@ pub(super) async fn trial(
     _: SameOrigin,
     room: RoomHandle,
     Bearer(device): Bearer,
+    uri: Uri,
     SmallJson(entry): SmallJson<EntryForm>,
 ) -> Result<Json<Trial>, Failure> {
+    let TrialOptions { language } = query(&uri)?;
     let trial = move |room: &mut Room| {
         room.ensure_may_edit(device)?;
-        Ok(entry.trial(|puzzle| room.has_used(puzzle)))
+        Ok(entry.trial(language.unwrap_or(room.language()), |puzzle| room.has_used(puzzle)))
     };
     room.call(trial).await.map(Json)
 }
@@ -90,12 +108,25 @@ pub(super) async fn trial(
 fn take_apart(app: &App, request: Request) -> Result<(Incoming, Options, TokenHash), Failure> {
     let (head, body) = request.into_parts();
     let body = Incoming { rest: Some(body.into_data_stream()), linger: app.settings.waits.header };
-    let Query(options) = Query::try_from_uri(&head.uri)
-        .map_err(|cause| BadRequest::BadQuery { detail: cause.body_text() })?;
+    let options = Options { choices: query(&head.uri)?, ..query(&head.uri)? };
     Ok((body, options, Bearer::of(&head.headers)?.0))
 }
 
+fn query<Fields: DeserializeOwned>(uri: &Uri) -> Result<Fields, BadRequest> {
+    let Query(fields) = Query::try_from_uri(uri)
+        .map_err(|cause| BadRequest::BadQuery { detail: cause.body_text() })?;
+    Ok(fields)
+}
+
 impl Options {
+    fn reading(&self, app: &App, default_language: Language) -> wheelhouse_packs::Options {
+        wheelhouse_packs::Options {
+            language: self.language.unwrap_or(default_language),
+            choices: self.choices,
+            limits: app.settings.pack_limits(),
+        }
+    }
+
     fn is_to_save(&self, preview: &Preview) -> Result<bool, Unreadable> {
         if self.preview || self.strict && !preview.is_flawless() {
             Ok(false)
@@ -157,12 +188,18 @@ struct Incoming {
 }
 
 impl Incoming {
-    async fn read(mut self, app: &App, sender: Asker, name: &str) -> Result<ReadPack, Failure> {
+    async fn read(
+        mut self,
+        app: &App,
+        sender: Asker,
+        name: &str,
+        options: wheelhouse_packs::Options,
+    ) -> Result<ReadPack, Failure> {
         let mut file = app.uploads.begin(sender).await?;
-        let (limits, wait) = (app.settings.pack_limits(), app.settings.waits.upload);
+        let (limits, wait) = (options.limits, app.settings.waits.upload);
         let slow = |_| BadRequest::UploadTooSlow { seconds: wait.as_secs() };
         timeout(wait, self.receive(&mut file, limits.bytes)).await.map_err(slow)??;
-        app.uploads.read(file, pack_name(name), limits).await
+        app.uploads.read(file, pack_name(name), options).await
     }
 
     async fn receive(&mut self, file: &mut Upload, limit: usize) -> Result<(), Failure> {

@@ -13,7 +13,7 @@ use tokio::sync::OwnedSemaphorePermit;
 use tokio::task::spawn_blocking;
 use tokio::time::sleep;
 use tracing::error;
-use wheelhouse_packs::{Limits, Preview};
+use wheelhouse_packs::{Limits, Options, Preview};
 use wheelhouse_room::RoomCode;
 use wheelhouse_room::packs::{Binder, Contents};
 
@@ -84,7 +84,7 @@ impl Uploads {
         &self,
         upload: Upload,
         name: String,
-        limits: Limits,
+        options: Options,
     ) -> Result<ReadPack, Failure> {
         let Upload { file, size, sender, places: [of_room, of_address] } = upload;
         let in_hand = self.in_hand.of(sender.0).acquire_owned().await.ok();
@@ -95,7 +95,7 @@ impl Uploads {
             let read = spawn_blocking(move || {
                 // The thread keeps the turn, because it runs on if the client hangs up.
                 let began = Instant::now();
-                let read = read_into_pages(&spool, &name, limits);
+                let read = read_into_pages(&spool, &name, Options { limits, ..options });
                 let rest = sleep(began.elapsed().min(LONGEST_REST));
                 tokio::spawn(async move {
                     rest.await;
@@ -106,9 +106,9 @@ impl Uploads {
             read.await.map_err(|_| Failure::Panicked)?
         };
         // A file's size does not tell what it will cost, so each is first tried as a small one.
-        let (preview, contents) = match read_in(&self.small_readings, small(limits)).await {
+        let (preview, contents) = match read_in(&self.small_readings, small(options.limits)).await {
             Ok(read) => read,
-            Err(_) => read_in(&self.large_readings, limits).await?,
+            Err(_) => read_in(&self.large_readings, options.limits).await?,
         };
         Ok(ReadPack { preview, contents, _places: [Some(of_room), Some(of_address), in_hand] })
     }
@@ -135,11 +135,11 @@ fn small(limits: Limits) -> Limits {
 fn read_into_pages(
     spool: &Spool,
     name: &str,
-    limits: Limits,
+    options: Options,
 ) -> Result<(Preview, Contents), Failure> {
-    let file = spool.sent(limits.bytes.saturating_add(1)).map_err(not_kept)?;
+    let file = spool.sent(options.limits.bytes.saturating_add(1)).map_err(not_kept)?;
     let mut binder = Binder::new(|page: String| spool.keep(&page).map_err(not_kept));
-    let preview = Preview::read(&file, name, limits, |it| binder.add(it.supplied_by_host()))?;
+    let preview = Preview::read(&file, name, options, |it| binder.add(it.supplied_by_host()))?;
     Ok((preview, binder.finish()?))
 }
 

@@ -17,8 +17,24 @@ pub(super) fn load(settings: &Settings) -> anyhow::Result<Library> {
     Ok(Library::new(puzzles))
 }
 
+/// The folder's own files are English, and a folder within it is named for its language.
 fn read_packs(folder: &Path, settings: &Settings) -> anyhow::Result<Vec<Puzzle>> {
-    let files = wheelhouse_packs::read_folder(folder, settings.pack_limits())
+    let mut puzzles = read_folder(folder, Language::English, settings)?;
+    for language in Language::ALL {
+        let within = folder.join(language.code());
+        if within.is_dir() {
+            puzzles.extend(read_folder(&within, language, settings)?);
+        }
+    }
+    Ok(puzzles)
+}
+
+fn read_folder(
+    folder: &Path,
+    language: Language,
+    settings: &Settings,
+) -> anyhow::Result<Vec<Puzzle>> {
+    let files = wheelhouse_packs::read_folder(folder, language, settings.pack_limits())
         .with_context(|| format!("the --packs folder {} cannot be read", folder.display()))?;
     let mut puzzles = Vec::new();
     for wheelhouse_packs::PackFile { path, outcome } in files {
@@ -27,7 +43,15 @@ fn read_packs(folder: &Path, settings: &Settings) -> anyhow::Result<Vec<Puzzle>>
         for problem in pack.problems {
             warn!(?path, row = problem.row, cause = problem.message, "left a row out of a pack");
         }
-        info!(?path, puzzles = pack.puzzles.len(), notes = ?pack.notes, "read a pack");
+        for doubt in pack.doubts {
+            warn!(
+                ?path,
+                doubt = doubt.message,
+                "guessed at a pack's layout, which a header would settle"
+            );
+        }
+        let notes: Vec<_> = pack.notes.iter().map(|note| &note.message).collect();
+        info!(?path, puzzles = pack.puzzles.len(), ?notes, "read a pack");
         puzzles.extend(pack.puzzles);
     }
     Ok(puzzles)
