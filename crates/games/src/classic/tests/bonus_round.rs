@@ -147,3 +147,11 @@ fn the_envelope_is_drawn_from_these_ten() {
     let expected = [500, 1_000, 2_000, 2_500, 3_000].map(once).into_iter().chain([(5_000, 2)]);
     assert_eq!(tenths, Vec::from_iter(expected.chain([7_500, 10_000, 25_000].map(once))));
 }
+
+#[test]
+fn the_given_letters_are_the_alphabets() {
+    let scene = Scene::voting_with(&[0, 1]).speaking(crate::Language::Russian);
+    let scene =
+        scene.hang(Slot::Finale, "Зелёный сад", |it, context| it.begin_finale(context));
+    assert_eq!((scene.ropes().as_str(), &scene.json()["given"]), ("_ЕЛЁН__ С__", &json!("НТСРЛЕ")));
+}

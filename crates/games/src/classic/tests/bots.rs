@@ -46,3 +46,8 @@ fn in_the_speed_round_a_hard_bot_mostly_collects_a_consonant_that_it_is_sure_of(
     assert!(moves.iter().all(|it| [call('S'), solve("UNDERSTAND")].contains(it)));
     assert!(moves.iter().filter(|&it| *it == call('S')).count() > 10);
 }
+
+#[test]
+fn bots_solve_in_every_alphabet() {
+    assert_bots_solve_in_every_alphabet(GameKind::Classic);
+}

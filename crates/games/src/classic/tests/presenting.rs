@@ -147,8 +147,7 @@ fn the_record_comes_at_the_end_and_counts_no_correction_as_pay() {
     scene.play(ANN, solve(ICE));
     assert_eq!(scene.json()["record"], json!([]));
     scene.skip_to_the_end();
-    let round = json!({"part": "round", "category": "Ours", "answer": ICE, "solvers": [ANN], "paid": {"1": 2_000}});
-    let bonus =
-        json!({"part": "bonus", "category": "Ours", "answer": "SECOND", "solvers": [], "paid": {}});
+    let round = json!({"part": "round", "category": "Ours", "language": "en", "answer": ICE, "solvers": [ANN], "paid": {"1": 2_000}});
+    let bonus = json!({"part": "bonus", "category": "Ours", "language": "en", "answer": "SECOND", "solvers": [], "paid": {}});
     assert_eq!(scene.json()["record"], json!([round, bonus]));
 }

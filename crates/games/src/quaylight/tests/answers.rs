@@ -11,7 +11,7 @@ fn is_right(answer: &str, text: &str) -> bool {
 #[test]
 fn words_hang_whole_with_digits_and_punctuation_showing() {
     let scene = Scene::in_round(2, "It's 5 o'clock, Søren & co!");
-    assert_eq!(scene.ropes(), "__'_ 5/_'_____,/_Ø___ & __!");
+    assert_eq!(scene.ropes(), "__'_ 5/_'_____,/_____ & __!");
 }
 
 #[test]

@@ -70,3 +70,8 @@ fn after_a_wrong_answer_in_the_regatta_a_bot_lights_another_letter() {
     scene.meet_deadline();
     assert!(matches!(scene.ask_bot(ANN, Level::Hard, 1).1, Some(Action::Call { .. })));
 }
+
+#[test]
+fn bots_solve_in_every_alphabet() {
+    assert_bots_solve_in_every_alphabet(GameKind::Quaylight);
+}

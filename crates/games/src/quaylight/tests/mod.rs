@@ -1,5 +1,6 @@
 //! Every rule as a scene, and what must hold over random play.
 
+mod alphabets;
 mod answers;
 mod bots;
 mod comings_and_goings;

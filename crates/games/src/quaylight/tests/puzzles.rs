@@ -193,3 +193,42 @@ fn closing_the_vote_reads_the_puzzles_once_and_saves_little_of_it() {
     assert_eq!(counting.looks.get(), 2_000);
     assert!(serde_json::to_string(&game).unwrap().len() < 2_000);
 }
+
+#[test]
+fn rounds_are_dealt_long_phrases_and_races_and_the_finale_short_ones() {
+    let pair = |n| [format!("Kite {n}"), format!("A long tail on a kite in the wind {n}")];
+    let puzzles: Vec<_> = (0..4).flat_map(pair).map(|answer| puzzle("Sky", &answer)).collect();
+    for seed in 0..20 {
+        let mut scene = Scene::start(2, &Default::default(), puzzles.clone(), seed).unwrap();
+        scene.play(ANN, CloseVoting);
+        let still_to_hang = scene.game.contest.deck.puzzles.iter();
+        let are_long: Vec<_> = still_to_hang.map(|puzzle| puzzle.length() > 20).collect();
+        assert_eq!(are_long, [true, false, true, false, true, true, false]);
+    }
+}
+
+#[test]
+fn a_suggestion_that_finds_nothing_whole_is_read_as_its_most_telling_half() {
+    let on = |topics: &str, n| Puzzle::new("Thing", &format!("{topics} {n}"), topics.split(';'));
+    let topics = ["dogs", "hot dogs", "movies", "movies", "movies;westerns"];
+    let puzzles = (0..10).map(|n| on(topics[n % topics.len()], n).unwrap());
+    let voting = || Scene::voting_on(2, puzzles.clone().collect());
+    for (suggestion, has_puzzles, read_as) in [
+        ("Hot dogs", true, None),
+        ("Dog collars", true, Some("Dog")),
+        ("Western movies", true, Some("Western")),
+        ("The best hot dogs", true, Some("hot dogs")),
+        ("Dog sledding teams", false, None),
+    ] {
+        let mut scene = voting();
+        scene.play(ANN, suggest(suggestion));
+        let line = scene.view().ballot.unwrap().categories.pop().unwrap();
+        assert_eq!((line.has_puzzles, line.read_as.as_deref()), (has_puzzles, read_as));
+    }
+
+    let mut scene = voting();
+    scene.play(ANN, suggest("Western movies"));
+    scene.play(ANN, vote("Western movies"));
+    scene.play(ANN, CloseVoting);
+    assert!(scene.game.contest.deck.puzzles[0].answer().contains("westerns"));
+}

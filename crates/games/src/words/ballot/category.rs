@@ -20,6 +20,9 @@ pub(crate) struct Category {
     pub(crate) name: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) suggested_by: Option<SeatId>,
+    /// The part of a suggestion that found puzzles, where the whole found none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) read_as: Option<String>,
     /// No unused puzzle matched when it was suggested.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub(super) bare: bool,
@@ -35,9 +38,7 @@ impl Category {
             if by_spelling.len() > MOST_SPELLINGS {
                 by_spelling = biggest_first(by_spelling).take(MOST_SPELLINGS / 2).collect();
             }
-            let stock = by_spelling.entry(puzzle.category().to_owned()).or_default();
-            stock.size += 1;
-            stock.supplied |= puzzle.is_supplied();
+            by_spelling.entry(puzzle.category().to_owned()).or_default().add(&puzzle);
         }
 
         let mut listed: BTreeMap<String, Self> = BTreeMap::new();
@@ -46,27 +47,62 @@ impl Category {
             if let Some(namesake) = listed.get_mut(&key) {
                 namesake.supplied |= supplied;
             } else if listed.len() < MOST_LISTED {
-                listed.insert(key, Self { name, suggested_by: None, bare: false, supplied });
+                listed.insert(
+                    key,
+                    Self { name, suggested_by: None, read_as: None, bare: false, supplied },
+                );
             }
         }
         listed.into_values().collect()
     }
 
+    /// If the whole finds nothing, it is read as its longest part that does, and of equals the rarest.
     pub(super) fn suggested(name: String, seat: SeatId, puzzles: &dyn PuzzleSource) -> Self {
-        let suggestion = Self { name, suggested_by: Some(seat), bare: true, supplied: false };
-        let mut sorter = Sorter::new(&[&suggestion], puzzles.language());
-        let mut matching =
-            puzzles.unused().filter(|puzzle| !sorter.sort(puzzle).is_empty()).peekable();
-        let bare = matching.peek().is_none();
-        Self { bare, supplied: matching.any(|puzzle| puzzle.is_supplied()), ..suggestion }
+        let bare = |name| Self {
+            name,
+            suggested_by: Some(seat),
+            read_as: None,
+            bare: true,
+            supplied: false,
+        };
+        let (lengths, parts): (Vec<_>, Vec<_>) =
+            topic::parts(&name, puzzles.language()).into_iter().unzip();
+        let readings: Vec<_> = std::iter::once(name.clone()).chain(parts).map(bare).collect();
+        let mut sorter = Sorter::new(&Vec::from_iter(&readings), puzzles.language());
+        let mut stocks = vec![Stock::default(); readings.len()];
+        for puzzle in puzzles.unused() {
+            for &index in sorter.sort(&puzzle) {
+                stocks[index].add(&puzzle);
+            }
+        }
+
+        let lengths = std::iter::once(usize::MAX).chain(lengths);
+        let found =
+            readings.into_iter().zip(stocks).zip(lengths).filter(|((_, it), _)| it.size > 0);
+        match found.min_by_key(|((_, stock), length)| (Reverse(*length), stock.size)) {
+            Some(((reading, Stock { supplied, .. }), _)) => Self {
+                read_as: Some(reading.name).filter(|part| *part != name),
+                bare: false,
+                supplied,
+                ..bare(name)
+            },
+            None => bare(name),
+        }
     }
 }
 
-/// The puzzles under one spelling of a category.
-#[derive(Default)]
+/// The puzzles under one name.
+#[derive(Clone, Default)]
 struct Stock {
     size: usize,
     supplied: bool,
+}
+
+impl Stock {
+    fn add(&mut self, puzzle: &Puzzle) {
+        self.size += 1;
+        self.supplied |= puzzle.is_supplied();
+    }
 }
 
 fn biggest_first(by_spelling: BTreeMap<String, Stock>) -> impl Iterator<Item = (String, Stock)> {
@@ -99,7 +135,8 @@ impl Sorter {
         let mut by_meaning: HashMap<_, Vec<_>> = HashMap::new();
         for (index, category) in categories.iter().enumerate() {
             if category.suggested_by.is_some() {
-                for meaning in topic::meanings(&category.name, language) {
+                let sought = category.read_as.as_ref().unwrap_or(&category.name);
+                for meaning in topic::meanings(sought, language) {
                     by_meaning.entry(meaning).or_default().push(index);
                 }
             }

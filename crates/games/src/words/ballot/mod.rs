@@ -54,6 +54,7 @@ impl Ballot {
             votes,
             suggested_by: category.suggested_by,
             has_puzzles: !category.bare,
+            read_as: category.read_as.clone(),
             supplied: category.supplied,
         };
         BallotView {

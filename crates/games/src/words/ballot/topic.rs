@@ -5,6 +5,9 @@ use std::sync::OnceLock;
 
 use crate::Language;
 
+/// An operator may allow long suggestions, and their parts grow as the square of their words.
+const MOST_WORDS: usize = 6;
+
 /// What it takes to know one name in two wordings.
 struct Usage {
     /// Each line names one topic.
@@ -55,6 +58,15 @@ pub(super) fn meanings(suggestion: &str, language: Language) -> BTreeSet<String>
     let term = usage.telling_words(suggestion).concat();
     let synonyms = usage.synonyms().iter().filter(|names| names.contains(&term)).flatten().cloned();
     usage.in_either_number(suggestion).into_iter().chain(synonyms).collect()
+}
+
+/// Each run of a suggestion's telling words that has at least half of them but not all, with their
+/// number.
+pub(super) fn parts(suggestion: &str, language: Language) -> Vec<(usize, String)> {
+    let is_telling = |word: &&str| !Usage::of(language).telling_words(word).is_empty();
+    let words: Vec<_> = suggestion.split(' ').filter(is_telling).take(MOST_WORDS).collect();
+    let runs = (words.len().div_ceil(2)..words.len()).flat_map(|length| words.windows(length));
+    runs.map(|run| (run.len(), run.join(" "))).collect()
 }
 
 /// The whole name, and each word of it.

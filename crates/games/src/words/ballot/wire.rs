@@ -27,6 +27,10 @@ pub(crate) struct CategoryView {
     pub(crate) suggested_by: Option<SeatId>,
     /// Without any, it is passed over however many vote for it.
     pub(crate) has_puzzles: bool,
+    /// The part of a suggestion that found puzzles, where the whole found none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub(crate) read_as: Option<String>,
     /// Some of its puzzles come from a host's own pack.
     pub(crate) supplied: bool,
 }

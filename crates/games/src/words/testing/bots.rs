@@ -6,7 +6,7 @@ use super::puzzle;
 use crate::engine::{Bot, Rules, Sight};
 use crate::testing::{Rig, seconds};
 use crate::words::{Phases, WordGame};
-use crate::{GameKind, Level, Luck, Puzzle, Report, SeatId, Simulation};
+use crate::{GameKind, Language, Level, Luck, Puzzle, Report, SeatId, Simulation};
 
 impl<P: Phases> Rig<WordGame<P>>
 where
@@ -53,11 +53,36 @@ pub(crate) fn assert_better_bots_win_more(game: GameKind) {
 }
 
 pub(crate) fn assert_bots_finish_awkward_games(game: GameKind) {
-    let strange = ["Zażółć gęślą", "Smørrebrød", "Xyzzy qwrtp", "Æon 7 & Ж'q", "O"];
+    let strange = [
+        "Zażółć gęślą",
+        "Smørrebrød",
+        "Xyzzy qwrtp",
+        "Æon 7 & q'",
+        "Internationalisation",
+        "Great-grandmother 👩‍🍳",
+        "O",
+    ];
     let numbered = |n: usize| puzzle("Strange", &format!("{} {n}", strange[n % strange.len()]));
     let puzzles: Vec<_> = (0..12).map(numbered).collect();
     assert_eq!(simulate(game, &Level::ALL, 3, &puzzles, 3).finished, 3);
     assert_eq!(simulate(game, &Level::ALL, 12, &everyday_puzzles(), 1).finished, 1);
+}
+
+pub(crate) fn assert_bots_solve_in_every_alphabet(game: GameKind) {
+    for (language, phrase) in [
+        (Language::Spanish, "El año del niño"),
+        (Language::German, "Schöne Grüße"),
+        (Language::French, "L'œil de la sœur"),
+        (Language::Polish, "Mały żółty dom"),
+        (Language::Turkish, "Sıcak bir çay"),
+        (Language::Greek, "Καλό νερό"),
+        (Language::Russian, "Новый DVD и чай"),
+    ] {
+        let numbered = |n| Puzzle::in_language(language, "", &format!("{phrase} {n}"), []).unwrap();
+        let puzzles: Vec<_> = (0..12).map(numbered).collect();
+        let report = simulate(game, &[Level::Hard], 2, &puzzles, 2);
+        assert!(report.overall.mean_score() > 0.0, "{language}");
+    }
 }
 
 fn simulate(

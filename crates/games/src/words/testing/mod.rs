@@ -14,7 +14,7 @@ pub(crate) use self::shows::*;
 use super::{Contest, Phases, Settings, Slot, Spin, WordGame};
 use crate::engine::Rules;
 use crate::testing::Rig;
-use crate::{Context, Luck, Puzzle, SeatId, Time};
+use crate::{Context, Language, Luck, Puzzle, SeatId, Time};
 
 /// Eleven lanterns: three of E, and one of each other letter.
 pub(crate) const ICE: &str = "BREAK THE ICE";
@@ -41,6 +41,12 @@ impl<P: Phases> Rig<WordGame<P>> {
         )
     }
 
+    /// A phrase that is then hung is in that language.
+    pub(crate) fn speaking(mut self, language: Language) -> Self {
+        self.game.contest.language = language;
+        self
+    }
+
     pub(crate) fn voting_on(players: u32, puzzles: Vec<Puzzle>) -> Self {
         Self::start(players, &Default::default(), puzzles, 1).unwrap()
     }
@@ -64,9 +70,11 @@ impl<P: Phases> Rig<WordGame<P>> {
         answer: &str,
         begin: impl FnOnce(&mut Contest<P::Score>, &mut Context<P::Event>) -> P,
     ) -> Self {
+        let language = self.game.contest.language;
         self.skip().unwrap();
         self.game.contest.wind_on_to(slot, 1);
-        self.game.contest.deck.puzzles[0] = puzzle("Phrase", answer);
+        self.game.contest.deck.puzzles[0] =
+            Puzzle::in_language(language, "Phrase", answer, []).unwrap();
         self.call(|game, context| game.phase = begin(&mut game.contest, context));
         self
     }
@@ -132,11 +140,8 @@ impl<P: Phases> Rig<WordGame<P>> {
 
     fn assert_no_answer_in(&self, sent: &str) {
         assert!(!sent.contains("seed"), "{sent}");
-        let lit = self
-            .game
-            .hanging()
-            .filter(|_| self.dark() == 0)
-            .map(|answer| self.game.contest.language.alphabet().normalise(&answer));
+        let normalise = |text: &str| self.game.contest.language.alphabet().normalise(text);
+        let lit = self.game.hanging().filter(|_| self.dark() == 0).map(|answer| normalise(&answer));
         // Joining the strings of a list brings the ropes together.
         let texts: Vec<_> = sent.replace(r#"",""#, " ").split('"').map(normalise).collect();
         for answer in ODD_ANSWERS.map(normalise) {
