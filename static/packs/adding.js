@@ -1,30 +1,30 @@
 // The dialog that adds a pack: first where it comes from, then what the server made of it.
 
 /** @import { Session } from "../shell/net/session.js" */
-/** @import { PackPreview } from "../wire.js" */
+/** @import { Play } from "./preview.js" */
+/** @import { Reading, ReadingState } from "./reading.js" */
 /** @import { Source } from "./source.js" */
 
 import { el, setText } from "../dom.js";
 import { keepDraft } from "../drafts.js";
 import { openSheet } from "../shell/widgets/sheets.js";
 import { text } from "../text/packs-own.js";
-import { playOnlyPacks } from "./mix.js";
+import { playsInOrder } from "./order.js";
 import { createPreview } from "./preview.js";
+import { createReading } from "./reading.js";
 import { sendPack } from "./requests.js";
 import { createSourcePicker } from "./source.js";
 
-const READING = { doing: text.reading, unanswered: text.notRead };
-const ADDING = { doing: text.adding, unanswered: text.perhapsAdded };
-
 /** @param {Session} session */
 export async function askForPack(session) {
-  const only = session.current().room.settings.only_packs;
-  /** @type {{ only: boolean } | undefined} */
-  let added;
+  /** @type {Reading | undefined} News of any other list comes too late. */
+  let current;
+  /** @type {Play | undefined} What was chosen with the pack that was added. */
+  let chosen;
   /** @type {Promise<void> | undefined} */
-  let sending;
+  let adding;
 
-  const picker = createSourcePicker({ onPick: preview, onCancel: () => sheet.close() });
+  const picker = createSourcePicker({ onPick: read, onCancel: () => sheet.close() });
   const step = el("div", {}, picker.element);
   const progress = el("p", { class: "packs-progress", role: "status" });
   const failure = el("p", { class: "packs-failure", role: "alert" });
@@ -35,75 +35,95 @@ export async function askForPack(session) {
   picker.acceptDrops(sheet.element);
 
   /** @param {Source | undefined} source */
-  function preview(source) {
+  function read(source) {
     if (!source) return fail(text.nothingPasted);
-    send({ name: source.name, preview: "true" }, source.body, READING, (pack) => {
-      const nameDraft = `name of pack ${source.name}`;
-      const onConfirm = (/** @type {{ name: string, only: boolean }} */ choice) =>
-        add(choice.name, source.body, () => {
-          added = choice;
+    if (adding) return;
+    const nameDraft = `name of pack ${source.name}`;
+    const reading = createReading(session, source, draw);
+    const preview = createPreview(reading, {
+      play: playOf(session),
+      longestName: session.facts().longest_pack_name,
+      nameDraft,
+      onBack: goBack,
+      onConfirm: (name, play) =>
+        add({ name, ...reading.query() }, source.body, () => {
+          chosen = play;
           source.onAdded?.();
           keepDraft(nameDraft, "");
           sheet.close();
-        });
-      const longestName = session.facts().longest_pack_name;
-      show(
-        createPreview(pack, {
-          only,
-          longestName,
-          nameDraft,
-          onConfirm,
-          onBack: () => show(picker),
         }),
-      );
     });
+
+    /** @param {ReadingState} state */
+    function draw(state) {
+      if (reading !== current) return;
+      const { isWaiting, pack, table, refusal } = state;
+      setText(progress, isWaiting ? text.reading : "");
+      preview.update(state);
+      if ((pack || table) && !preview.element.isConnected) show(preview);
+      // The preview asks which column is which.
+      const isAsked = refusal?.reason === "unclear_columns" && table;
+      fail(refusal && !isWaiting && !isAsked ? refusal.message : "");
+    }
+
+    // A file may be dropped on the preview of another.
+    if (!picker.element.isConnected) goBack();
+    current = reading;
+    reading.read();
   }
 
-  /** @type {(name: string, body: Blob, onAdded: () => void) => void} */
-  function add(name, body, onAdded) {
+  function goBack() {
+    current = undefined;
+    setText(progress, "");
+    fail("");
+    show(picker);
+  }
+
+  /**
+   * One request at a time, so that a double tap adds one pack.
+   * @type {(query: Record<string, string>, body: Blob, onAdded: () => void) => void}
+   */
+  function add(query, body, onAdded) {
+    if (adding) return;
     const before = session.current().room.packs.at(-1)?.id ?? 0;
     // The room's own news of the pack may come though the upload's answer does not.
     session.onRedraw(({ room }) => {
       if (room.packs.some(({ id }) => id > before)) onAdded();
     }, sheet.closed);
-    send({ name }, body, ADDING, onAdded);
+    fail("");
+    setText(progress, text.adding);
+    const upload = { query, body, unanswered: text.perhapsAdded };
+    adding = sendPack(session, upload).then(({ refusal }) => {
+      adding = undefined;
+      setText(progress, "");
+      if (refusal) fail(refusal.message);
+      else onAdded();
+    });
   }
 
   /** @param {{ element: Element, focus: () => void }} next */
   function show(next) {
-    setText(failure, "");
     step.replaceChildren(next.element);
     next.focus();
     element.parentElement?.scrollTo(0, 0);
   }
 
-  /** @param {string} message */
+  /** @param {string} message Nothing clears the last. */
   function fail(message) {
     setText(failure, message);
-    element.parentElement?.scrollTo(0, 0);
-  }
-
-  /**
-   * One request at a time, so that a double tap adds one pack.
-   * @param {Record<string, string>} query
-   * @param {Blob} body
-   * @param {typeof READING} words
-   * @param {(pack: PackPreview) => void} onRead
-   */
-  function send(query, body, { doing, unanswered }, onRead) {
-    if (sending) return;
-    setText(failure, "");
-    setText(progress, doing);
-    sending = sendPack(session, { query, body, unanswered }).then(({ answer, refusal }) => {
-      sending = undefined;
-      setText(progress, "");
-      if (refusal) fail(refusal.message);
-      else onRead(answer);
-    });
+    if (message) element.parentElement?.scrollTo(0, 0);
   }
 
   await new Promise((done) => sheet.closed.addEventListener("abort", done));
   // A pack that was on its way when the dialog closed is added all the same.
-  await sending;
-  if (added) await playOnlyPacks(session, added.only);
+  await adding;
+  const now = playOf(session);
+  if (chosen && (chosen.only_packs !== now.only_packs || chosen.in_order !== now.in_order))
+    await session.act({ kind: "configure", settings: chosen });
+}
+
+/** @type {(session: Session) => Play} */
+function playOf(session) {
+  const { only_packs } = session.current().room.settings;
+  return { only_packs, in_order: playsInOrder(session) };
 }

@@ -11,14 +11,28 @@ export function playsInOrder(session) {
   return in_order && only_packs;
 }
 
-/** @param {Session} session */
+/** @param {(inOrder: boolean) => void} onChange */
+export function createOrderChoice(onChange) {
+  const box = el("input", { type: "checkbox" });
+  box.onchange = () => onChange(box.checked);
+  const words = el("span", {}, el("strong", {}, text.inOrder), el("small", {}, text.inOrderMeans));
+  return {
+    element: el("label", { class: "packs-order" }, box, words),
+    /** @param {boolean} inOrder */
+    set(inOrder) {
+      box.checked = inOrder;
+    },
+  };
+}
+
+/** It changes the room at once. @param {Session} session */
 export function createOrderSwitch(session) {
   let changesInFlight = 0;
-  const box = el("input", { type: "checkbox", onchange });
-  const words = el("span", {}, el("strong", {}, text.inOrder), el("small", {}, text.inOrderMeans));
+  const { element, set } = createOrderChoice(choose);
 
-  async function onchange() {
-    const settings = box.checked ? { in_order: true, only_packs: true } : { in_order: false };
+  /** @param {boolean} inOrder */
+  async function choose(inOrder) {
+    const settings = inOrder ? { in_order: true, only_packs: true } : { in_order: false };
     changesInFlight++;
     await session.act({ kind: "configure", settings });
     changesInFlight--;
@@ -26,8 +40,8 @@ export function createOrderSwitch(session) {
   }
 
   function update() {
-    if (changesInFlight === 0) box.checked = playsInOrder(session);
+    if (changesInFlight === 0) set(playsInOrder(session));
   }
 
-  return { element: el("label", { class: "packs-order" }, box, words), update };
+  return { element, update };
 }

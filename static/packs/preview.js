@@ -1,103 +1,140 @@
-// What the server made of a pack, and the last choices before it is added.
+// What the server made of a list, the ways to correct it, and the last choices before it is added.
 
 /** @import { PackPreview } from "../wire.js" */
+/** @import { Reading, ReadingState } from "./reading.js" */
 
-import { button, el } from "../dom.js";
+import { button, el, setText } from "../dom.js";
 import { bindDraft } from "../drafts.js";
 import { text } from "../text/packs-own.js";
+import { createColumns } from "./columns.js";
+import { doubtsOn } from "./findings.js";
+import { createHeaderSwitch } from "./header.js";
+import { createLanguageChoice, createLanguageOffer } from "./language.js";
 import { createMixChoice } from "./mix.js";
+import { createOrderChoice } from "./order.js";
+import { isPlayable, summaryOf } from "./summary.js";
+
+/** @typedef {{ only_packs: boolean, in_order: boolean }} Play How the room plays its packs. */
 
 /**
- * @param {PackPreview} pack
+ * @param {Reading} reading
  * @param {object} options
- * @param {boolean} options.only
+ * @param {Play} options.play
  * @param {number} options.longestName
  * @param {string} options.nameDraft Where a name typed for it is kept.
- * @param {(choice: { name: string, only: boolean }) => void} options.onConfirm
+ * @param {(name: string, play: Play) => void} options.onConfirm
  * @param {() => void} options.onBack
  */
-export function createPreview(pack, { only, longestName, nameDraft, onConfirm, onBack }) {
-  const playable = pack.puzzle_count > 0 && pack.same_as === null;
-  const finding = pack.same_as === null ? text.found(pack) : text.sameAs(pack.same_as);
-  const heading = el("h3", { tabindex: -1 }, finding);
-  const name = el("input", { value: pack.name, maxlength: longestName, autocomplete: "off" });
-  bindDraft(name, nameDraft);
-  const mix = createMixChoice((chosen) => {
-    only = chosen;
+export function createPreview(reading, { play, longestName, nameDraft, onConfirm, onBack }) {
+  /** @type {ReadingState} */
+  let state;
+  /** @type {string[]} The doubts that the host has dismissed. */
+  let settled = [];
+
+  const heading = el("h3", { tabindex: -1, "aria-live": "polite" });
+  const question = el("div", { class: "packs-question" });
+  const offer = createLanguageOffer((suited) => {
+    reading.setLanguage(suited);
+    heading.focus();
   });
-  mix.set(only);
-
-  /** @param {Event} event */
-  function onsubmit(event) {
-    event.preventDefault();
-    onConfirm({ name: name.value, only });
-  }
-
+  const columns = createColumns(reading.setRole);
+  const header = createHeaderSwitch(reading.setHeader);
+  const file = el("div", {}, header.element, columns.element);
+  const summary = el("div");
+  const language = createLanguageChoice(reading.setLanguage);
+  const name = el("input", { maxlength: longestName, autocomplete: "off" });
+  bindDraft(name, nameDraft);
+  const mix = createMixChoice((only) => choose({ only_packs: only, in_order: false }));
+  const order = createOrderChoice((in_order) =>
+    choose({ only_packs: in_order || play.only_packs, in_order }),
+  );
+  const nameField = el("label", { class: "packs-field" }, text.name, name);
+  const choices = el("div", { class: "stack" }, nameField, mix.element, order.element);
+  const retry = button("", reading.read, text.tryAgain);
+  const agree = button("", settle, text.confirmReading);
+  const add = el("button", { class: "primary" });
   const element = el(
     "form",
     { class: "stack", onsubmit },
     heading,
-    playable && samples(pack),
-    pack.problem_count > 0 && problems(pack),
-    pack.notes.length > 0 && notes(pack),
-    playable && el("label", { class: "packs-field" }, text.name, name),
-    playable && mix.element,
-    el(
-      "div",
-      { class: "sheet-foot" },
-      button("quiet", onBack, text.back),
-      playable && el("button", { class: "primary" }, text.confirm(pack.puzzle_count)),
-    ),
+    offer.element,
+    question,
+    file,
+    summary,
+    language.element,
+    choices,
+    el("div", { class: "sheet-foot" }, button("quiet", onBack, text.back), retry, agree, add),
   );
-  return { element, focus: () => heading.focus() };
+  choose(play);
+
+  /** @param {Play} chosen */
+  function choose(chosen) {
+    play = chosen;
+    mix.set(play.only_packs);
+    order.set(play.in_order);
+  }
+
+  function settle() {
+    if (state.isWaiting || !state.pack) return;
+    settled = state.pack.doubts;
+    update(state);
+    add.focus();
+  }
+
+  /** Enter in the name's field comes here too, whichever button shows. @param {Event} event */
+  function onsubmit(event) {
+    event.preventDefault();
+    if (!add.hidden && !state.isWaiting) onConfirm(name.value.trim() || text.pastedName, play);
+  }
+
+  /** @param {ReadingState} latest */
+  function update(latest) {
+    state = latest;
+    const { table, layout, isWaiting } = state;
+    file.hidden = !table;
+    if (table) {
+      columns.update(table, layout);
+      header.update(table, layout.header);
+    }
+    language.set(state.language);
+    for (const each of [retry, agree, add]) each.setAttribute("aria-disabled", String(isWaiting));
+    if (!isWaiting) showOutcome(state);
+  }
+
+  /** @param {ReadingState} state */
+  function showOutcome({ pack, layout, refusal }) {
+    const mayPlay = pack !== undefined && isPlayable(pack);
+    const isDoubted = mayPlay && pack.doubts.some((doubt) => !settled.includes(doubt));
+    const lacksAnswers = !pack && !layout.answer;
+    const asked = isDoubted ? [...doubtsOn(pack), text.correctOrConfirm] : [];
+    if (lacksAnswers) asked.push(text.pickAnswers);
+
+    if (isDoubted) setText(heading, text.isThisRight);
+    else if (pack) setText(heading, findingOn(pack));
+    else if (lacksAnswers) setText(heading, text.whichColumn);
+    heading.hidden = !pack && !lacksAnswers;
+    question.replaceChildren(...asked.map((sentence) => el("p", {}, sentence)));
+    question.hidden = asked.length === 0;
+    offer.update(pack?.problems ?? []);
+    summary.replaceChildren(pack ? summaryOf(pack) : "");
+    summary.hidden = !pack;
+    if (pack) {
+      name.value ||= pack.name;
+      setText(add, text.confirm(pack.puzzle_count));
+    }
+    choices.hidden = !mayPlay;
+    retry.hidden = !refusal || lacksAnswers;
+    agree.hidden = !isDoubted;
+    add.hidden = !mayPlay || isDoubted;
+  }
+
+  function focus() {
+    heading.focus();
+    columns.scrollToAnswers();
+  }
+
+  return { element, update, focus };
 }
 
 /** @param {PackPreview} pack */
-function samples({ puzzles, puzzle_count }) {
-  const rows = puzzles.map(({ category, answer, clue }) =>
-    el(
-      "tr",
-      {},
-      el("td", {}, category),
-      el("td", {}, answer, clue && el("small", {}, text.clue(clue))),
-    ),
-  );
-  const table = el(
-    "table",
-    {},
-    el(
-      "thead",
-      {},
-      el("tr", {}, el("th", {}, text.roles.category), el("th", {}, text.roles.answer)),
-    ),
-    el("tbody", {}, ...rows),
-  );
-  return el("div", { class: "packs-samples paper" }, table, more(puzzle_count - puzzles.length));
-}
-
-/** @param {PackPreview} pack */
-function problems({ problems, problem_count }) {
-  const title = text.problems(problem_count);
-  const items = problems.map(({ row, message }) =>
-    el("li", {}, el("strong", {}, text.row(row)), " ", el("span", {}, message)),
-  );
-  return el(
-    "div",
-    { class: "packs-problems" },
-    el("h4", {}, title),
-    // It scrolls, so a keyboard must be able to reach it.
-    el("ul", { class: "plain", tabindex: 0, "aria-label": title }, ...items),
-    more(problem_count - problems.length),
-  );
-}
-
-/** @param {PackPreview} pack */
-function notes({ notes }) {
-  const lines = notes.map((note) => el("p", {}, note));
-  return el("div", { class: "packs-notes" }, el("h4", {}, text.notes), ...lines);
-}
-
-/** @param {number} count */
-function more(count) {
-  return count > 0 && el("p", { class: "packs-more" }, text.more(count));
-}
+const findingOn = (pack) => (pack.same_as === null ? text.found(pack) : text.sameAs(pack.same_as));

@@ -1,7 +1,7 @@
 // The routes for a room's packs. None of these rejects.
 
 /** @import { Session } from "../shell/net/session.js" */
-/** @import { ErrorBody, PackEntry, PackPreview, PackTrial } from "../wire.js" */
+/** @import { ErrorBody, Language, PackEntry, PackPreview, PackTrial } from "../wire.js" */
 
 import { worded } from "../shell/net/http.js";
 import { text } from "../text/packs-own.js";
@@ -29,13 +29,14 @@ export function sendPack(session, { pack, query, body, unanswered }) {
 /**
  * @param {Session} session
  * @param {number} pack
- * @returns {Outcome<{ version: number, rows: PackEntry[] }>}
+ * @returns {Outcome<{ version: number, language: Language, rows: PackEntry[] }>}
  */
 export function readPack(session, pack) {
   return outcomeOf(session.fetch(inRoom(session, `packs/${pack}`)), async (response) => {
     const lines = (await response.text()).split("\n").filter(Boolean);
     const version = Number(response.headers.get("pack-version"));
-    return { version, rows: lines.map((line) => JSON.parse(line)) };
+    const language = /** @type {Language} */ (response.headers.get("content-language"));
+    return { version, language, rows: lines.map((line) => JSON.parse(line)) };
   });
 }
 
@@ -45,9 +46,10 @@ export function readCsv(session, pack) {
   return outcomeOf(request, (response) => response.blob());
 }
 
-/** @type {(session: Session, entry: PackEntry) => Outcome<PackTrial>} */
-export function tryEntry(session, entry) {
-  return outcomeOf(session.fetch(inRoom(session, "trial"), posting(entry)), asJson);
+/** @type {(session: Session, entry: PackEntry, language: Language) => Outcome<PackTrial>} */
+export function tryEntry(session, entry, language) {
+  const address = inRoom(session, `trial?language=${language}`);
+  return outcomeOf(session.fetch(address, posting(entry)), asJson);
 }
 
 /** @type {(session: Session, key: string) => Outcome<{ code: string }>} */

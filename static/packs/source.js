@@ -36,7 +36,7 @@ export function createSourcePicker({ onPick, onCancel }) {
 
   /** @param {File | undefined} file */
   function pickFile(file) {
-    if (file) onPick({ name: file.name.replace(/\.[^.]*$/, ""), body: file });
+    if (file) onPick({ name: file.name.replace(/\.[^.]*$/, "") || text.pastedName, body: file });
   }
 
   function pickChosen() {
@@ -76,5 +76,5 @@ export function createSourcePicker({ onPick, onCancel }) {
  */
 function templateLink(extension, label) {
   const href = new URL(`template.${extension}`, import.meta.url).href;
-  return el("a", { href, download: `puzzles.${extension}` }, label);
+  return el("a", { href, download: `${text.templateName}.${extension}` }, label);
 }

@@ -62,8 +62,8 @@ test("a host writes puzzles on a phone, puts them in order and plays them", asyn
   await field(ann, "Category").fill("<i id=x>Gran</i>");
   await field(ann, "Clue").fill("Why we are here");
   await field(ann, "Clue").press("Enter");
-  await ann.keyboard.type("Congratulations");
-  await sees(ann, "A word of 15 characters is too long for a rope");
+  await ann.keyboard.type("Antidisestablishmentarianism");
+  await sees(ann, "A word of 28 characters is too long for a rope");
   await inspect(ann, "editor-problem");
   await button(ann, "Save").click();
   await sees(ann, "correct or remove 1 puzzle");
@@ -102,6 +102,46 @@ test("a host writes puzzles on a phone, puts them in order and plays them", asyn
   await start(ann);
   await ben.until(({ game }) => game?.ropes?.length > 0);
   assert.deepEqual([ben.state.game.category, ben.state.game.clue], ["Food", "She bakes it"]);
+});
+
+test("a pack's language decides its repeats and its letters, and is kept", async (party) => {
+  const ann = await hostWith(party, "La peña\nOld Rex");
+  const language = editorOf(ann).getByLabel("Language of the puzzles");
+  await edit(ann);
+  await openRow(ann, "Old Rex");
+  await field(ann, "Answer").fill("La pena");
+  await sees(ann, "duplicate of row 1");
+  await language.selectOption("Spanish");
+  await save(ann);
+  assert.deepEqual(await downloaded(ann), ["Our own,La peña,,", "Our own,La pena,,"]);
+
+  await edit(ann);
+  assert.equal(await language.inputValue(), "es");
+  await openRow(ann, "La peña");
+  await field(ann, "Answer").fill("Старый чайник");
+  await button(ann, "Switch to Russian").waitFor();
+  await inspect(ann, "editor-alphabet", ["small"]);
+  await button(ann, "Switch to Russian").click();
+  await ann.getByRole("img", { name: "It hangs as: СТАРЫЙ ЧАЙНИК" }).waitFor();
+  assert.equal(await language.inputValue(), "ru");
+});
+
+test("the editor's ropes hold a long word, a hyphen and a joined emoji", async (party) => {
+  const ann = await party.join(await party.makeRoom("quaylight"), "Ann");
+  await ann.setViewportSize({ width: 320, height: 568 });
+  await button(ann, "Write your own").click();
+  const lanterns = ann.locator(".packs-rope span");
+  await field(ann, "Answer").fill("Uncharacteristically good 👩‍🍳");
+  await ann.getByRole("img", { name: /^It hangs as: UNCHARACTERISTICALLY/ }).waitFor();
+  assert.deepEqual((await lanterns.allTextContents()).slice(-2), ["D", "👩‍🍳"]);
+  const [posts, last] = await Promise.all(
+    [ann.locator(".packs-ropes"), lanterns.nth(19)].map((part) => part.boundingBox()),
+  );
+  assert.ok(last.x + last.width < posts.x + posts.width, "the long word runs past its post");
+  await inspect(ann, "editor-long-word");
+
+  await field(ann, "Answer").fill("Lemon-flavoured jelly");
+  await ann.getByRole("img", { name: /^It hangs as: LEMON- \/ FLAVOURED/ }).waitFor();
 });
 
 test("a draft outlives a lost connection, a reload and closing", async (party) => {

@@ -11,6 +11,7 @@ import {
   start,
   test,
 } from "./support/index.js";
+import { chooseFile, openAdding, paste } from "./support/packs.js";
 
 const SAMPLES = fileURLToPath(new URL("../../crates/packs/tests/reading/samples", import.meta.url));
 const WORKBOOK = [
@@ -20,22 +21,6 @@ const WORKBOOK = [
   "Ready, set, go!",
   "São Paulo",
 ];
-
-async function openAdding(host) {
-  await button(host, "Add your own puzzles").click();
-  return host.getByRole("dialog", { name: "Add your own puzzles" });
-}
-
-async function chooseFile(host, file) {
-  const chooser = host.waitForEvent("filechooser");
-  await button(host, "Choose a file").click();
-  await (await chooser).setFiles(file);
-}
-
-async function paste(dialog, text) {
-  await dialog.getByLabel("Or paste").fill(text);
-  await button(dialog, "Preview").click();
-}
 
 const shapeOf = (phrase) => phrase.replace(/\p{L}/gu, "_");
 

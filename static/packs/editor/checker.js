@@ -2,8 +2,10 @@
 
 /** @import { Session } from "../../shell/net/session.js" */
 /** @import { PackEntry, PackPreview } from "../../wire.js" */
+/** @import { Finding } from "../findings.js" */
 /** @import { Draft } from "./draft.js" */
 
+import { problemIn } from "../findings.js";
 import { sendPack, tryEntry } from "../requests.js";
 import { fileOf, isBlank } from "./draft.js";
 
@@ -23,9 +25,9 @@ const MOST_ROWS_CHECKED_AS_TYPED = 300;
  * @param {AbortSignal} options.signal
  */
 export function createChecker(session, { draft, target, onNews, signal }) {
-  /** @type {WeakMap<PackEntry, { ropes: string[], problem?: string | null, trouble?: string }>} */
-  const trials = new WeakMap();
-  /** @type {Map<PackEntry, string>} What was found by checking the whole. */
+  /** @type {WeakMap<PackEntry, { ropes: string[], problem?: Finding, trouble?: string }>} */
+  let trials = new WeakMap();
+  /** @type {Map<PackEntry, Finding>} What was found by checking the whole. */
   let problems = new Map();
   /** @type {Set<PackEntry>} Rows that have changed since their last trial. */
   const doubted = new Set();
@@ -55,9 +57,11 @@ export function createChecker(session, { draft, target, onNews, signal }) {
   async function tryDoubted() {
     for (const row of [...doubted].reverse()) {
       doubted.delete(row);
-      const { answer, refusal } = isBlank(row) ? {} : await tryEntry(session, row);
+      const { language } = draft;
+      const { answer, refusal } = isBlank(row) ? {} : await tryEntry(session, row, language);
+      if (language !== draft.language) continue;
       if (refusal) trials.set(row, { ropes: [], trouble: refusal.code ? refusal.message : "" });
-      else trials.set(row, answer ?? { ropes: [] });
+      else trials.set(row, { ropes: answer?.ropes ?? [], problem: answer && problemIn(answer) });
       if (answer) row.used = answer.used || undefined;
       onNews();
       if (refusal && !refusal.code) {
@@ -71,7 +75,8 @@ export function createChecker(session, { draft, target, onNews, signal }) {
   async function checkWhole() {
     if (draft.rows.length > MOST_ROWS_CHECKED_AS_TYPED) return;
     const before = changes;
-    const upload = { pack: target(), query: { preview: "true" }, body: fileOf(draft.rows) };
+    const query = { preview: "true", language: draft.language };
+    const upload = { pack: target(), query, body: fileOf(draft.rows) };
     const { answer } = draft.rows.every(isBlank) ? {} : await sendPack(session, upload);
     if (!answer || before !== changes) return;
     changesChecked = changes;
@@ -85,7 +90,7 @@ export function createChecker(session, { draft, target, onNews, signal }) {
    */
   function markProblems(preview) {
     const all = [...preview.problems, ...preview.clue_problems].sort((a, b) => a.row - b.row);
-    problems = new Map(all.map(({ row, message }) => [draft.rows[row - 1], message]));
+    problems = new Map(all.map((problem) => [draft.rows[problem.row - 1], problem]));
     return [...problems.keys()];
   }
 
@@ -100,6 +105,11 @@ export function createChecker(session, { draft, target, onNews, signal }) {
       if (!row || trials.has(row)) return;
       doubted.add(row);
       schedule(0);
+    },
+    /** Nothing that was found holds in another language. */
+    forget() {
+      trials = new WeakMap();
+      problems = new Map();
     },
     /** @param {PackEntry} row It has been typed in. */
     doubt(row) {

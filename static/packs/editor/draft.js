@@ -1,12 +1,13 @@
 // A pack as it is being edited. Until it is saved, it is kept in the tab.
 
-/** @import { PackEntry } from "../../wire.js" */
+/** @import { Language, PackEntry } from "../../wire.js" */
 
 import { keepDraft, readDraft } from "../../drafts.js";
 
 /**
  * @typedef {object} Draft
  * @property {string} name
+ * @property {Language} language
  * @property {number} version Of the pack, when it was read.
  * @property {PackEntry[]} rows
  * @property {number} open The index of the row that is being typed, or -1.

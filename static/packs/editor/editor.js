@@ -1,13 +1,14 @@
 // What can be done to a draft: type, add, move, remove, discard and save.
 
 /** @import { Session } from "../../shell/net/session.js" */
-/** @import { PackEntry } from "../../wire.js" */
+/** @import { Language, PackEntry } from "../../wire.js" */
 /** @import { Draft } from "./draft.js" */
 
 import { button, el } from "../../dom.js";
 import { confirmThen } from "../../shell/widgets/sheets.js";
 import { toast } from "../../shell/widgets/toast.js";
 import { text } from "../../text/packs-editor.js";
+import { createLanguageChoice } from "../language.js";
 import { createOrderSwitch, playsInOrder } from "../order.js";
 import { sendPack } from "../requests.js";
 import { createChecker } from "./checker.js";
@@ -31,7 +32,8 @@ export function createEditor(session, { pack, draft, sheet }) {
   let isChanged = hasDraft(pack);
 
   const checker = createChecker(session, { draft, target, onNews: draw, signal: sheet.closed });
-  const rows = createRows(draft, checker, { open, type, move, remove, add });
+  const rows = createRows(draft, checker, { open, type, move, remove, add, setLanguage });
+  const language = createLanguageChoice(setLanguage);
   const order = createOrderSwitch(session);
   const notice = createNotice();
   const longest = session.facts().longest_pack_name;
@@ -45,6 +47,7 @@ export function createEditor(session, { pack, draft, sheet }) {
     order.element,
     rows.element,
     nameField,
+    language.element,
     discard,
   );
   const buttons = [button("", add, text.add), button("primary", save, text.save)];
@@ -66,6 +69,7 @@ export function createEditor(session, { pack, draft, sheet }) {
     const last = packs.filter(({ id }) => !sealed_packs.includes(id)).at(-1)?.id;
     rows.update({ hasFinale: playsInOrder(session) && (target() ?? last) === last });
     order.update();
+    language.set(draft.language);
     discard.hidden = !isChanged;
   }
 
@@ -85,6 +89,14 @@ export function createEditor(session, { pack, draft, sheet }) {
 
   function rename() {
     draft.name = name.value;
+    changed();
+  }
+
+  /** @param {Language} chosen */
+  function setLanguage(chosen) {
+    draft.language = chosen;
+    checker.forget();
+    checker.checkOpenRow();
     changed();
   }
 
@@ -154,7 +166,12 @@ export function createEditor(session, { pack, draft, sheet }) {
     store();
     notice.tell(text.saving);
     fields.disabled = controls.disabled = true;
-    const query = { name: draft.name, version: String(draft.version), strict: "true" };
+    const query = {
+      name: draft.name.trim() || text.nameOfNew,
+      language: draft.language,
+      version: String(draft.version),
+      strict: "true",
+    };
     const { answer, refusal } = await sendPack(session, {
       pack: target(),
       query,

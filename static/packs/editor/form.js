@@ -5,19 +5,25 @@
 
 import { button, el, setText } from "../../dom.js";
 import { text } from "../../text/packs-editor.js";
+import { wordsFor } from "../findings.js";
+import { createLanguageOffer } from "../language.js";
 import { createRopes } from "./ropes.js";
 
 /**
  * @param {PackEntry} row
  * @param {Actions & { moveTo: (place: number) => void }} actions
  */
-export function createForm(row, { type, remove, add, open, moveTo }) {
+export function createForm(row, { type, remove, add, open, moveTo, setLanguage }) {
   let isLast = false;
   const problem = el("p", { id: "packs-row-problem", class: "problem", role: "status" });
   const answer = createField("answer", () => category.focus());
   const category = createField("category", () => clue.focus());
   const clue = createField("clue", () => (isLast ? add() : closeAndKeepFocus()));
   const ropes = createRopes();
+  const offer = createLanguageOffer((language) => {
+    setLanguage(language);
+    answer.focus();
+  });
   const place = el("input", { type: "number", inputmode: "numeric", min: 1, required: true });
   const mover = el(
     "form",
@@ -29,7 +35,7 @@ export function createForm(row, { type, remove, add, open, moveTo }) {
     "div",
     { class: "packs-form" },
     el("label", { class: "packs-field" }, text.labels.answer, answer),
-    el("div", { class: "packs-hanging" }, ropes.element, problem),
+    el("div", { class: "packs-hanging" }, ropes.element, problem, offer.element),
     el("label", { class: "packs-field" }, text.labels.category, category),
     el("label", { class: "packs-field" }, text.labels.clue, clue),
     el(
@@ -78,10 +84,11 @@ export function createForm(row, { type, remove, add, open, moveTo }) {
     element,
     answer,
     /** @param {RowView} view */
-    update({ index, count, trial, problem: words }) {
+    update({ index, count, trial, problem: found }) {
       isLast = index === count - 1;
       ropes.update(row, trial);
-      setText(problem, text.problem(words));
+      setText(problem, found ? text.problem(wordsFor(found)) : "");
+      offer.update(found ? [found] : []);
       if (place.defaultValue !== String(index + 1))
         place.value = place.defaultValue = String(index + 1);
       mover.hidden = count < 3;

@@ -4,6 +4,7 @@
 /** @import { RowView } from "./row.js" */
 
 import { el } from "../../dom.js";
+import { glyphsOf } from "../../ropes.js";
 import { text } from "../../text/packs-editor.js";
 
 export function createRopes() {
@@ -19,7 +20,7 @@ export function createRopes() {
       element.setAttribute("aria-label", label);
       element.style.setProperty(
         "--places",
-        String(Math.max(...ropes.map((rope) => [...rope].length))),
+        String(Math.max(...ropes.map((rope) => glyphsOf(rope).length))),
       );
       element.replaceChildren(...(ropes.length > 0 ? ropes.map(createRope) : [label]));
     },
@@ -35,6 +36,6 @@ function whyBare({ answer }, trial) {
 
 /** @param {string} rope */
 function createRope(rope) {
-  const places = [...rope].map((letter) => (letter === " " ? el("i") : el("span", {}, letter)));
+  const places = glyphsOf(rope).map((glyph) => (glyph === " " ? el("i") : el("span", {}, glyph)));
   return el("div", { class: "packs-rope" }, ...places);
 }

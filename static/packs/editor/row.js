@@ -1,11 +1,13 @@
 // One puzzle in the editor: a line that sums it up, and its form while it is open.
 
-/** @import { PackEntry } from "../../wire.js" */
+/** @import { Language, PackEntry } from "../../wire.js" */
+/** @import { Finding } from "../findings.js" */
 /** @import { Checker } from "./checker.js" */
 
 import { button, el, labelled, setText } from "../../dom.js";
 import { drawing, line } from "../../scene/paper.js";
 import { text } from "../../text/packs-editor.js";
+import { wordsFor } from "../findings.js";
 import { createForm } from "./form.js";
 
 /**
@@ -16,7 +18,7 @@ import { createForm } from "./form.js";
  * @property {boolean} isOpen
  * @property {boolean} isFinale
  * @property {ReturnType<Checker["trialOf"]>} trial
- * @property {string | undefined} problem
+ * @property {Finding | undefined} problem
  */
 /**
  * @typedef {object} Actions
@@ -25,6 +27,7 @@ import { createForm } from "./form.js";
  * @property {(row: PackEntry, to: number) => void} move
  * @property {(row: PackEntry) => void} remove
  * @property {() => void} add
+ * @property {(language: Language) => void} setLanguage
  */
 /** @typedef {"summary" | "up" | "down" | "answer"} Control */
 
@@ -73,7 +76,7 @@ export function createRow(row, actions) {
       setText(number, index + 1);
       setText(answer, row.answer.trim() || text.noAnswer);
       setText(about, text.about(row));
-      setText(problem, view.isOpen ? "" : text.problem(view.problem));
+      setText(problem, view.problem && !view.isOpen ? text.problem(wordsFor(view.problem)) : "");
       finale.hidden = !view.isFinale;
       used.hidden = !row.used;
       summary.setAttribute("aria-expanded", String(view.isOpen));

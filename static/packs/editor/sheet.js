@@ -24,9 +24,11 @@ export function openEditor(session, pack = NEW_PACK) {
   sheet.closed.addEventListener("abort", () => keepDraft(OPEN, ""));
 
   const kept = restoreDraft(pack);
-  if (kept) edit(kept);
+  const { language } = session.current().room.settings;
+  // A tab may hold a draft from before packs had a language.
+  if (kept) edit({ ...kept, language: kept.language ?? "en" });
   else if (pack !== NEW_PACK) fetchPack();
-  else edit({ name: text.nameOfNew, version: 0, rows: [{ answer: "" }], open: 0 });
+  else edit({ name: text.nameOfNew, language, version: 0, rows: [{ answer: "" }], open: 0 });
 
   async function fetchPack() {
     const { answer, refusal } = await readPack(session, pack);
