@@ -38,6 +38,14 @@ for (const language of LANGUAGES) {
     assert.deepEqual(filesIn(folder), filesIn("text"));
   });
 
+  test(`${folder}/page.json can go into the document as it is`, async () => {
+    assert.doesNotMatch(Object.values((await load(folder, "page.json")).text).join(), /["<&{]/);
+  });
+
+  test(`${folder} says that a model wrote it`, async () => {
+    assert.notEqual((await load(folder, "shell.js")).text.modelWritten, "");
+  });
+
   test(`${folder} says all that the English does, and no more`, async () => {
     const faults = [];
     for (const file of filesIn(folder).filter((file) => filesIn("text").includes(file))) {

@@ -8,6 +8,7 @@ import { memoryLasts, recall, remember } from "../device/storage.js";
 import { isUnderWay } from "../games/ending.js";
 import { createOffer, createOffers, describeClaim, dropClaim } from "../panels/claiming.js";
 import { createForm } from "../widgets/form.js";
+import { createLanguageSwitch } from "../widgets/languages.js";
 import { layOutEntry } from "./layout.js";
 
 /**
@@ -47,7 +48,7 @@ export function createJoinScreen(session, card, watch) {
     forgetful,
   ];
   const element = layOutEntry(card.emblem(), text.joinTitle(card.name, session.code), ...content);
-  element.append(offers.element);
+  element.append(offers.element, createLanguageSwitch());
 
   /** @param {string} name */
   async function join(name) {

@@ -10,6 +10,7 @@ import { createCatalogue } from "../games/catalogue.js";
 import { listGames } from "../games/loader.js";
 import { request } from "../net/http.js";
 import { createForm } from "../widgets/form.js";
+import { createLanguageSwitch } from "../widgets/languages.js";
 import { toast, toastHolder } from "../widgets/toast.js";
 
 const isForTv = place.path === "tv";
@@ -61,6 +62,7 @@ export function createHomePage() {
     ),
     offers,
     recent,
+    createLanguageSwitch(),
     toastHolder,
   );
 }
@@ -85,7 +87,8 @@ function createPlayButton({ kind, card }) {
     if (play.getAttribute("aria-disabled")) return;
     play.setAttribute("aria-disabled", "true");
     const box = await keyBox;
-    const { answer, refusal } = await request("api/rooms", { game: kind, key: box?.key() });
+    const room = { game: kind, language: document.documentElement.lang, key: box?.key() };
+    const { answer, refusal } = await request("api/rooms", room);
     if (refusal) {
       if (!refusal.code.includes("create_key")) toast(refusal.message);
       else if (box) box.showProblem(refusal.message);

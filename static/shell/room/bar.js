@@ -8,6 +8,7 @@ import { createSoundSwitch } from "../../scene/sound.js";
 import { text } from "../../text/shell.js";
 import { isUnderWay } from "../games/ending.js";
 import { withSheets } from "../panels/later.js";
+import { ownName } from "../widgets/languages.js";
 import { createReactionPicker } from "./reactions.js";
 
 /**
@@ -30,8 +31,11 @@ export function createBar(session, log, tv) {
   const menu = button("quiet bare", openMenu, icon("menu"));
   const invite = button("quiet bare", () => withSheets((it) => it.openInvite(session)), lock, code);
   const tvCode = tv && el("p", { class: "bar-code" }, el("small", {}, text.roomCode), lock, code);
+  const { lang } = document.documentElement;
+  const openLanguages = () => withSheets((it) => it.openLanguages(session));
+  const language = button("quiet bare", openLanguages, el("small", { lang }, ownName(lang)));
   const tools = tvCode
-    ? [tvCode, sound]
+    ? [tvCode, language, sound]
     : [
         labelled(text.inviteTo(session.code), invite),
         reactions,
@@ -51,6 +55,7 @@ export function createBar(session, log, tv) {
       lock.hidden = !room.locked;
       crown.hidden = room.host === null || !you.seats.includes(room.host);
       labelled(room.crown_lent_by === null ? text.crownIsYours : text.crownLentToYou, crown);
+      language.hidden = Boolean(game);
       if (tvCode) tvCode.hidden = room.settings.hide_code;
       reactions.hidden = !room.settings.reactions || (room.settings.closed && !you.seats.length);
       pause.hidden = !you.powers.includes("pause") || room.paused || !isUnderWay(game);

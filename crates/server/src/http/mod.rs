@@ -2,7 +2,9 @@
 
 mod download;
 mod extract;
+mod files;
 mod invite;
+mod language;
 mod packs;
 mod pages;
 mod results;
@@ -25,7 +27,7 @@ use tower_http::compression::CompressionLayer;
 use tower_http::timeout::RequestBodyDeadlineLayer;
 
 use self::extract::SameOrigin;
-pub(crate) use self::pages::build;
+pub(crate) use self::files::build;
 use crate::app::App;
 use crate::failure::Failure;
 
@@ -50,7 +52,7 @@ pub(crate) fn routes(app: Arc<App>) -> Router {
         .route("/r/{code}/tv", get(pages::page))
         .route("/r/{code}/", get(pages::without_slash))
         .route("/r/{code}/tv/", get(pages::without_slash))
-        .route("/assets/{build}/{*path}", get(pages::asset))
+        .route("/assets/{edition}/{*path}", get(pages::asset))
         .route("/api/rooms/{code}/qr.svg", get(invite::qr_code))
         .route("/api/rooms/{code}/results.csv", get(results::download))
         .layer(CompressionLayer::new());

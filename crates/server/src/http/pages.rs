@@ -1,45 +1,35 @@
-//! The browser client, compiled in. Every link in it is relative, so a proxy may add a prefix.
+//! Serves the browser client. Every link in it is relative, so a proxy may add a prefix.
 
-use std::sync::{Arc, LazyLock};
+use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use axum::body::Body;
 use axum::extract::rejection::PathRejection;
 use axum::extract::{Path, State};
 use axum::http::{Uri, header};
 use axum::response::{Html, IntoResponse, Redirect};
-use rust_embed::Embed;
-use sha2::{Digest, Sha256};
 
+use super::files::{Files, build};
+use super::language::PageLanguage;
 use super::roots::Roots;
 use super::{CONTENT_SECURITY_POLICY, sources};
 use crate::app::App;
 use crate::failure::Failure;
-
-#[derive(Embed)]
-#[folder = "../../static"]
-struct Files;
-
-/// Changes whenever the version or any file of the client does.
-pub(crate) fn build() -> &'static str {
-    static BUILD: LazyLock<String> = LazyLock::new(|| {
-        let mut digest = Sha256::new_with_prefix(env!("CARGO_PKG_VERSION"));
-        for file in Files::iter().filter_map(|path| Files::get(&path)) {
-            digest.update(file.metadata.sha256_hash());
-        }
-        digest.finalize().iter().take(6).map(|byte| format!("{byte:02x}")).collect()
-    });
-    &BUILD
-}
 
 /// The home page, a room and the TV view are one document, which reads its own address.
 pub(super) async fn page(
     State(app): State<Arc<App>>,
     uri: Uri,
     roots: Roots,
+    language: PageLanguage,
 ) -> Result<impl IntoResponse, Failure> {
-    let template = Files::get("index.html").ok_or(Failure::NoSuchRoute)?;
+    let languages: Vec<_> = PageLanguage::all().map(PageLanguage::code).collect();
     let root = root_from(&uri);
-    let html = String::from_utf8_lossy(&template.data)
+    let html = template_in(language)
+        .ok_or(Failure::NoSuchRoute)?
+        .replace("{{language}}", language.code())
+        .replace("{{languages}}", &languages.join(" "))
+        .replace("{{edition}}", &edition(language))
         .replace("{{root}}", &root)
         .replace("{{build}}", build())
         .replace("{{needs-key}}", &app.settings.create_key.is_some().to_string())
@@ -49,7 +39,28 @@ pub(super) async fn page(
     // The only media is the clip that keeps a screen awake.
     let policy = format!("{CONTENT_SECURITY_POLICY}; media-src data:; connect-src 'self'{sockets}");
     let policy = [(header::CONTENT_SECURITY_POLICY, policy)];
-    Ok((policy, [(header::CACHE_CONTROL, "no-cache")], Html(html)))
+    let caching = [(header::CACHE_CONTROL, "no-cache"), (header::VARY, "accept-language, cookie")];
+    Ok((policy, caching, Html(html)))
+}
+
+/// The document, with the few words that it shows before any script has run.
+fn template_in(language: PageLanguage) -> Option<String> {
+    let words = Files::get(&language.path_of("text/page.json"))?;
+    let words: BTreeMap<String, String> = serde_json::from_slice(&words.data).ok()?;
+    let template = String::from_utf8_lossy(&Files::get("index.html")?.data).into_owned();
+    Some(
+        words
+            .iter()
+            .fold(template, |html, (key, said)| html.replace(&["{{", key, "}}"].concat(), said)),
+    )
+}
+
+/// The folder under `assets` in which `text` is in this language, so that no import names one.
+fn edition(language: PageLanguage) -> String {
+    match language {
+        PageLanguage::ENGLISH => build().to_owned(),
+        _ => format!("{}-{}", build(), language.code()),
+    }
 }
 
 /// The server's root, relative to the address that was asked for.
@@ -68,14 +79,16 @@ pub(super) async fn without_slash(uri: Uri) -> Redirect {
 pub(super) async fn asset(
     path: Result<Path<(String, String)>, PathRejection>,
 ) -> Result<impl IntoResponse, Failure> {
-    let Path((asked_build, path)) = path.map_err(|_| Failure::NoSuchRoute)?;
-    let file = Files::get(&path).ok_or(Failure::NoSuchRoute)?;
+    let Path((asked, path)) = path.map_err(|_| Failure::NoSuchRoute)?;
+    let language = asked.split_once('-').and_then(|(_, code)| PageLanguage::named(code));
+    let language = language.unwrap_or(PageLanguage::ENGLISH);
+    let file = Files::get(&language.path_of(&path)).ok_or(Failure::NoSuchRoute)?;
     // A page of another build is about to reload, and must not keep this file under its address.
     let caching =
-        if asked_build == build() { "public, max-age=31536000, immutable" } else { "no-store" };
+        if asked == edition(language) { "public, max-age=31536000, immutable" } else { "no-store" };
     let kind = file.metadata.mimetype().to_owned();
-    let body: Body = match sources::language_of(&path) {
-        Some(language) => sources::as_served(&file, &language).into(),
+    let body: Body = match sources::syntax_of(&path) {
+        Some(syntax) => sources::as_served(&file, &syntax).into(),
         None => file.data.into(),
     };
     Ok(([(header::CONTENT_TYPE, kind), (header::CACHE_CONTROL, caching.to_owned())], body))

@@ -7,6 +7,7 @@ use axum::http::{HeaderMap, Method, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Redirect, Response};
 use wheelhouse_room::RoomCode;
 
+use super::language::PageLanguage;
 use super::pages::{page, root_from};
 use super::roots::Roots;
 use crate::app::App;
@@ -17,6 +18,7 @@ pub(super) async fn answer(
     method: Method,
     uri: Uri,
     roots: Roots,
+    language: PageLanguage,
     headers: HeaderMap,
 ) -> Result<Response, Failure> {
     let is_for_programs = matches!(uri.path().split('/').nth(1), Some("api" | "assets"));
@@ -31,7 +33,7 @@ pub(super) async fn answer(
         return Err(Failure::NoSuchRoute);
     }
     // The home page sees from its address that it is standing in, and says so.
-    Ok((StatusCode::NOT_FOUND, page(app, uri, roots).await?).into_response())
+    Ok((StatusCode::NOT_FOUND, page(app, uri, roots, language).await?).into_response())
 }
 
 fn page_meant(path: &str) -> Option<String> {

@@ -2,6 +2,7 @@
 
 export { openHowToPlay } from "./how-to-play.js";
 export { openInvite } from "./invite.js";
+export { openLanguages } from "./languages.js";
 export { openLineUp } from "./line-up.js";
 export { openMenu } from "./menu.js";
 export { openMore } from "./more.js";

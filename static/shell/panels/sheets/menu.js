@@ -9,6 +9,7 @@ import { text } from "../../../text/shell-sheets.js";
 import { root } from "../../address.js";
 import { isUnderWay } from "../../games/ending.js";
 import { createForm } from "../../widgets/form.js";
+import { createLanguageSwitch } from "../../widgets/languages.js";
 import { closeAndAct, openSheet } from "../../widgets/sheets.js";
 import { toast } from "../../widgets/toast.js";
 import { unlessItEndsAGame } from "./ending.js";
@@ -50,6 +51,7 @@ export function openMenu(session, loaded, openLog, soundSwitch) {
         el("a", { class: "button quiet", href: root.href }, text.home),
         leave,
       ),
+      createLanguageSwitch(),
     );
 
     function askWhoLeaves() {
