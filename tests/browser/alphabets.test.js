@@ -6,6 +6,7 @@ import { button, inspect, screenIs, sees, test } from "./support/index.js";
 import {
   flags,
   key,
+  onTurn,
   openShow,
   pageOf,
   reach,
@@ -122,7 +123,7 @@ test("a Russian pack is played to the end, on a phone with no Russian keyboard",
 
   await skipTo(host, "round");
   await button(ann, "Solve").click();
-  await button(ann, "Type with the letters on screen").click();
+  await button(ann, "АБВ: Type with the letters on screen").click();
   assert.equal(await field(ann).getAttribute("inputmode"), "text");
   assert.equal(await spellingKeys(ann).getByRole("button").count(), 1);
   await ann.keyboard.type("ни пуха, ни пера");
@@ -148,11 +149,11 @@ test("the keys follow each puzzle's pack, and a physical keyboard presses them",
   flags,
 }, async (party) => {
   const before = async ([host]) => {
-    await upload(party, host, listOf("Deyim", ["Kırk iki ışık", "İyi ki varsın"]), "tr");
-    await upload(party, host, listOf("Przysłowia", ["Żółta łódź płynie"]), "pl");
+    await upload(party, host, listOf("Deyim", ["Kırk iki ışık yanıyor"]), "tr");
+    await upload(party, host, listOf("Przysłowia", ["Żółta łódź płynie", "Mądry Polak"]), "pl");
   };
-  const parts = { lookouts: 0, rounds: 0, regattas: 3, lighthouse: false };
-  const [host] = await openShow(party, "quaylight", [], {
+  const parts = { lookouts: 0, rounds: 0, regattas: 2, lighthouse: true };
+  const [host] = await openShow(party, "quaylight", ["Ben"], {
     settings: { ...IN_ORDER, parts },
     before,
   });
@@ -161,9 +162,8 @@ test("the keys follow each puzzle's pack, and a physical keyboard presses them",
   async function call(key, held) {
     await reach(page, "regatta", "picking");
     await page.locator(".words-keys button:enabled").first().waitFor();
-    const { beat } = host.state.game.regatta;
-    await press(page, key, held);
-    await host.until(({ game }) => game.regatta.beat > beat);
+    await host.hears(() => press(page, key, held));
+    await host.act({ kind: "skip" });
     const { letter } = host.state.game.regatta.last_beat.letters[0];
     await sees(page.locator(".words-called b"), letter);
     return letter;
@@ -173,11 +173,32 @@ test("the keys follow each puzzle's pack, and a physical keyboard presses them",
   assert.deepEqual([await call("i"), await call("ı"), await call("â")], ["İ", "I", "A"]);
   assert.equal(await keys.count(), 32);
 
-  while (host.state.game.alphabet.language !== "pl") await host.act({ kind: "skip" });
+  await host.act({ kind: "skip_puzzle" });
+  await skipTo(host, "regatta", "picking");
   await key(page, "Ł").waitFor();
   assert.equal(await keys.count(), 35);
   assert.equal(await page.locator(".words-keys .vowel").count(), 9);
   assert.equal(await call("ł", { ctrlKey: true, altKey: true }), "Ł");
+});
+
+test("the host chooses a difficulty, and is told the cure when it runs out", async (party) => {
+  const ann = await party.join(await party.makeRoom(), "Ann", { size: "small" });
+  const host = await socketOf(party, ann);
+  const difficulty = ann.getByRole("group", { name: "Difficulty" });
+  await difficulty.getByLabel("Hard").check();
+  await host.until(({ room }) => room.settings.difficulty === "hard");
+  await inspect(ann, "difficulty");
+
+  // To play hundreds of puzzles would take too long, so the page is told that one is left.
+  await ann.routeWebSocket(/\/ws$/, (socket) => {
+    socket
+      .connectToServer()
+      .onMessage((frame) => socket.send(frame.replace(/"left":\d+/, '"left":1')));
+  });
+  await ann.reload();
+  await sees(ann, /and we have 1\..* Or set Difficulty to Any\.$/);
+  await difficulty.getByLabel("Any").check();
+  await sees(ann, /Under Puzzles, add some\.$/);
 });
 
 /** What might be typed, in each language. */
@@ -194,19 +215,20 @@ const TRICKY = {
 
 test("the page folds an answer as the server does", { flags }, async (party) => {
   for (const [language, typed] of Object.entries(TRICKY)) {
-    /** A room that plays the one answer, in a round. */
+    /** A room that has hung the answer for a round, with a finale to come. */
     async function hang(answer) {
-      const before = ([host]) => upload(party, host, listOf("Any", [answer]), language);
-      const [host] = await openShow(party, "quaylight", [], { settings: IN_ORDER, before });
-      await skipTo(host, "round");
-      return host;
+      const before = ([host]) =>
+        upload(party, host, listOf("Any", [answer, `${answer} 2`]), language);
+      const players = await openShow(party, "quaylight", ["Ben"], { settings: IN_ORDER, before });
+      await Promise.all(players.map((player) => player.until(({ game }) => game?.turn)));
+      return onTurn(players);
     }
     const { alphabet } = (await hang({ el: "Ναι", ru: "Да" }[language] ?? "Ok")).state.game;
     const folded = fold(typed, alphabet);
     assert.match(folded, new RegExp(`^[${alphabet.letters}\\d]+$`), language);
 
-    const host = await hang(folded.match(/.{1,12}/g).join(" "));
-    await host.act({ kind: "solve", text: typed });
-    assert.equal(host.state.game.step, "reveal", `${language}: ${folded}`);
+    const solver = await hang(folded.match(/.{1,12}/g).join(" "));
+    await solver.hears(() => solver.act({ kind: "solve", text: typed }));
+    assert.equal(solver.state.game.step, "reveal", `${language}: ${folded}`);
   }
 });

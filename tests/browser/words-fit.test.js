@@ -77,17 +77,17 @@ for (const [game, [allPlay, finale]] of Object.entries(FINALES)) {
   });
 }
 
-/** The alphabets with the most keys, each with a word of 20 letters and a phrase of five ropes. */
+/** The alphabets with the most keys, each with a word of 20 letters and a long phrase. */
 const LONG_WORDS = {
   quaylight: [
     "pl",
     "Najprawdopodobniejsi wygrają żółwie",
-    "Gdzie kucharek sześć, tam nie ma co jeść, mówią wszyscy",
+    "Gdzie kucharek sześć, tam nie ma co jeść",
   ],
   classic: [
     "ru",
     "Высокопревосходитель ещё жуёт щи",
-    "Без труда не вытащишь и рыбку из пруда, мой дружище",
+    "Без труда не вытащишь и рыбку из пруда, дружище",
   ],
 };
 
@@ -110,6 +110,7 @@ for (const [game, [language, word, phrase]] of Object.entries(LONG_WORDS)) {
       await assertControlsFit(page, `${language}-${name}`);
     }
 
+    assert.equal(device.state.room.supplied_puzzles, list.length);
     await skipTo(device, "round");
     await check("turn");
     await resize(page, { width: 320, height: 568 });

@@ -112,9 +112,10 @@ export function createKeyboard(signal, controls, onLetter) {
     element.dataset.layout = layout;
     caption.hidden = layout !== "vowels";
     if (!caption.hidden) setText(caption, controls.vowelPrice(shown));
-    const { language, letters, vowels, keyboard } = shown.game.alphabet;
-    const columns = Math.max(LEAST_COLUMNS, ...keyboard.map((row) => row.length));
-    const count = letters.length - (layout === "consonants" ? vowels.length : 0);
+    const { language, vowels, keyboard } = shown.game.alphabet;
+    const rows = keyboard.filter((row) => layout !== "consonants" || row !== vowels);
+    const columns = Math.max(LEAST_COLUMNS, ...rows.map((row) => row.length));
+    const count = rows.join("").length;
     const wideRows = Math.ceil(count / MOST_WIDE_COLUMNS);
     element.style.setProperty("--columns", String(columns));
     element.style.setProperty("--wide-columns", String(Math.ceil(count / wideRows)));

@@ -37,21 +37,25 @@ export function createSpellingKeys(stage, field) {
   function createScriptKeys({ language, letters }) {
     const choice = `letters-on-screen:${language}`;
     const isOwn = navigator.languages.some((tag) => tag.split("-")[0] === language);
-    const toggle = labelled(text.onScreen, button("quiet", flip, letters.slice(0, 3)));
+    const sample = letters.slice(0, 3);
+    const toggle = labelled(`${sample}: ${text.onScreen}`, button("quiet", flip, sample));
 
     function flip() {
       const wanted = field.inputMode !== "none";
       stage.remember(choice, wanted);
-      replaceKeyboard(wanted);
-      toggle.setAttribute("aria-pressed", String(wanted));
+      show(wanted);
       // A phone looks at the field's mode only as it takes the focus.
       field.blur();
       field.focus({ preventScroll: true });
     }
 
-    const wanted = Boolean(stage.recall(choice) ?? !isOwn);
-    replaceKeyboard(wanted);
-    toggle.setAttribute("aria-pressed", String(wanted));
+    /** @param {boolean} wanted */
+    function show(wanted) {
+      replaceKeyboard(wanted);
+      toggle.setAttribute("aria-pressed", String(wanted));
+    }
+
+    show(Boolean(stage.recall(choice) ?? !isOwn));
     return [
       labelled(text.space, repeatable(button("", () => type(" "), "␣"))),
       labelled(text.erase, repeatable(button("", () => type("", 1), "⌫"))),

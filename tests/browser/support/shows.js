@@ -54,7 +54,7 @@ export async function openShow(party, game, names, { settings, list, teams, befo
   }
   await before?.(players);
   await host.act({ kind: "start" });
-  if (!list && others.length > 0) {
+  if (!host.state.room.settings.in_order && others.length > 0) {
     await others[0].act({ kind: "vote", category: "Known" });
     await host.until((state) => state.game.ballot.categories.some(({ votes }) => votes.length > 0));
   }
