@@ -46,7 +46,7 @@ export async function askForPack(session) {
       nameDraft,
       onBack: goBack,
       onConfirm: (name, play) =>
-        add({ name, ...reading.query() }, source.body, () => {
+        add({ name: name.trim() || text.pastedName, ...reading.query() }, source.body, () => {
           chosen = play;
           source.onAdded?.();
           keepDraft(nameDraft, "");

@@ -11,6 +11,7 @@ import {
   spinButton,
   ware,
 } from "../sea/dock/prompt.js";
+import { inRow } from "../text/counting.js";
 import { text } from "../text/post.js";
 import { text as shared } from "../text/sea.js";
 import { describeRoutes, LANES } from "./outlook.js";
@@ -126,7 +127,7 @@ function numberOption(asking, { spaces, leaves, routes, ...preview }) {
     el("span", { class: "visually-hidden" }, `${words.sail(spaces)} `),
     el("b", { class: "post-number", "aria-hidden": "true" }, course.label),
     `${(game.spun === game.wake ? words.either : words.take[take])(number)} `,
-    el("small", {}, `${causes.filter(Boolean).join(", ")} `),
+    el("small", {}, `${inRow(causes.flatMap((cause) => cause || []))} `),
   ];
   const foot = leaves === null ? words.afterSpin : words.leaves(leaves);
   const outlook = describeRoutes(routes);

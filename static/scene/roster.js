@@ -1,4 +1,5 @@
 import { el, keyedList, setText } from "../dom.js";
+import { inRow } from "../text/counting.js";
 import { text } from "../text/scene.js";
 import { avatarOf, hullColour } from "./boat.js";
 import { icon } from "./icons.js";
@@ -121,10 +122,7 @@ function createEntry({ seat, room, team }, token, format) {
     element.classList.toggle("has-extra", Boolean(entry.extra));
     setText(note, entry.note ?? "");
     if (entry.more && entry.more !== note.nextSibling) note.after(entry.more);
-    setText(
-      status,
-      [entry.mine && text.you, entry.active && text.playing].filter(Boolean).join(", "),
-    );
+    setText(status, inRow([entry.mine ? text.you : [], entry.active ? text.playing : []].flat()));
     const marks = [...(entry.badges ?? [])];
     if (offline) marks.unshift({ icon: "offline", label: text.offline });
     if (!team && entry.room.host === seat) marks.unshift({ icon: "crown", label: text.host });

@@ -1,9 +1,9 @@
-import { counted, number } from "./counting.js";
+import { counted, number, plural } from "./counting.js";
 
 export const text = {
   /** @param {number} count */
   suppliedMixed: (count) =>
-    `The host supplied ${counted(count, "puzzle")}, and may know the answer${count === 1 ? "" : "s"}.`,
+    `The host supplied ${counted(count, "puzzle")}, and may know the ${plural(count, "answer")}.`,
   suppliedOnly: "The host supplied all the puzzles, and may know the answers.",
   sealed: "An earlier host's packs are put away until they're back.",
 

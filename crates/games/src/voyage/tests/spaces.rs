@@ -207,7 +207,8 @@ fn no_task_comes_again_until_all_have_come() {
     let mut next_task = || {
         scene.give_the_turn_to(ANN);
         scene.lands(ANN, HERE);
-        let Question::Task { text, .. } = scene.view().question else { panic!("no task") };
+        let Question::Task { text, task_id } = scene.view().question else { panic!("no task") };
+        assert!(task_id.is_some() && task_id == Tasks::id_of(&text), "{text}");
         text
     };
     let dealt: BTreeSet<_> = Tasks::all().map(|_| next_task()).collect();
