@@ -70,7 +70,7 @@ export const text = {
 
     speedSpin: "Manche éclair. La roue fixe un prix pour toutes les consonnes.",
     speed: (timed) =>
-      `Enchaîne jusqu’à rater une consonne. ${timed ? "Répondre lance un chrono court." : "Réponds quand tu sais."}`,
+      `Enchaîne jusqu’à rater une consonne. ${timed ? "Deviner lance un chrono court." : "Réponds quand tu sais."}`,
     theirSpeed: (name) => `${name} enchaîne jusqu’à rater une consonne. J’offre les voyelles.`,
     solving: (seconds) =>
       `${seconds ? `${seconds} secondes, un` : "Un"} seul essai. Que je ne te déconcentre pas.`,
@@ -191,7 +191,7 @@ export const text = {
       lines: [
         "La roue tourne seule jusqu’à un montant. Chaque consonne le rapporte, par lampion.",
         "La plus petite banque commence. Demande des lettres jusqu’à rater une consonne. Les voyelles sont gratuites, ne rapportent rien et ne coûtent jamais le tour.",
-        "Appuyer sur Répondre lance un chrono plus court. Une mauvaise réponse ou l’un des chronos met fin à ton tour.",
+        "Appuyer sur Deviner lance un chrono plus court. Une mauvaise réponse ou l’un des chronos met fin à ton tour.",
         "Qui trouve encaisse ce qu’ont rapporté ses propres lettres, même peu. Les autres, rien.",
       ],
     },
@@ -263,12 +263,12 @@ export const text = {
     vowels: "Voyelles : gratuites et sûres",
   },
 
-  solve: "Répondre",
+  solve: "Deviner",
   safeAnswer: "Ta réponse : tu peux rater",
   timedAnswer: (seconds) => `Ta réponse : un essai${seconds ? `, en ${seconds} secondes` : ""}`,
   free: "gratuit",
-  vowelPrice: (price) => `Une voyelle : ${dollars(price)}`,
-  vowelTooDear: (price, held) => `Voyelle : ${dollars(price)}. Tu as ${dollars(held)}`,
+  vowelPrice: (price) => `Voyelle ${dollars(price)}`,
+  vowelTooDear: (price, held) => `Prix ${dollars(price)}, tu as ${dollars(held)}`,
 
   bankrupt: {
     loss: (sides, seat, amount) =>

@@ -280,8 +280,8 @@ export const text = {
   missesLeft: (tries, racers) =>
     racers > tries ? `Encore ${counted(tries, "essai")} en tout` : "Un essai chacun",
 
-  vowelPrice: (price) => `Une voyelle : ${price}`,
-  freeVowel: "Une voyelle gratuite",
+  vowelPrice: (price) => `Voyelle à ${price}`,
+  freeVowel: "Voyelle gratuite",
   openAnswer: (prize) => `Ta réponse : un essai, pour ${pearls(prize)}`,
   bottle: {
     open: "Sceller une bouteille",

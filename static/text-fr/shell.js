@@ -239,7 +239,7 @@ export const text = {
       `Il faut ${counted(needed, "énigme inédite", "énigmes inédites")}, et il en reste ${left}.`,
     findPuzzles: (mayMix, mayWipe) =>
       `Sous Énigmes, ajoutes-en${mayMix ? " ou mélange les tiennes aux autres" : ""}${mayWipe ? ", ou remets tout en jeu" : ""}.`,
-    anyDifficulty: "Ou règle la difficulté sur Toutes.",
+    anyDifficulty: "Ou règle le niveau sur Tous.",
     noneBuiltIn: (language) => `Pas d’énigmes en ${language} tant que l’hôte n’en ajoute pas.`,
     addPuzzlesIn: (language) => `Ajouter des énigmes en ${language}`,
     puzzlesIn: (language) => `Énigmes en ${language}`,
@@ -274,7 +274,7 @@ export const text = {
   addABot: "Ajouter un bot : facile, moyen ou fort",
   addBot: (name) => `Ajouter ${name}`,
   botLevel: { easy: "bot facile", medium: "bot moyen", hard: "bot fort" },
-  addPlayer: "Ajouter un joueur sur cet appareil",
+  addPlayer: "Ajouter un joueur ici",
   nameAndBoat: "Nom et bateau",
   youAreNowCalled: (name) => `L’hôte a changé ton nom en ${name}.`,
 

@@ -73,7 +73,7 @@ export const text = {
   tally: (port, starboard) => `B${port} T${starboard}`,
   done: "à terre",
   turnOf: (name, isPrize) =>
-    name ? `${isPrize ? "Lot" : "Annonce"} ${de(name)}` : `Ton ${isPrize ? "lot" : "annonce"}`,
+    isPrize ? (name ? `Lot ${de(name)}` : "Ton lot") : `À ${name ?? "toi"}`,
   spinPrize: "Tourner la roue des lots",
   explainSpoke: "Expliquer la case suivante",
   tapToLearn: "Touche une case ou un lot pour voir son effet.",

@@ -164,7 +164,7 @@ const things = {
     brief: () => "Sauve un tour",
   },
   second_wind: {
-    name: "Second souffle",
+    name: "Regain",
     does: () => "Donne un autre tirage après celui-ci.",
     brief: () => "Deux tirages",
   },

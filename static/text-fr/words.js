@@ -29,7 +29,7 @@ export const does = (sides, seat, one, many = `${one}nt`) =>
 
 /** @param {string | null} host Null on the host's own device. */
 const closing = (host) =>
-  host === null ? "Clos le vote quand tout le monde a fini." : `${host} clôt le vote.`;
+  host === null ? "Clos le vote quand tous ont fini." : `${host} clôt le vote.`;
 
 const KEY_STATES = { lit: "allumée", missed: "absente de la phrase", picked: "choisie" };
 
@@ -184,8 +184,8 @@ export const text = {
   settings: {
     language: "Langue des énigmes",
     onlyOwn: "Aucune énigme fournie dans cette langue : tu joueras les tiennes.",
-    difficulty: "Difficulté",
-    difficulties: { any: "Toutes", easy: "Facile", medium: "Moyenne", hard: "Difficile" },
+    difficulty: "Niveau",
+    difficulties: { any: "Tous", easy: "Facile", medium: "Moyen", hard: "Dur" },
     rounds: "Manches",
     timer: "Temps par coup",
     seconds: (seconds) => `${seconds} s`,
@@ -250,7 +250,7 @@ export const text = {
   ballot: {
     title: "Choisis les catégories",
     categories: "Catégories",
-    suggestLabel: "Suggérer une catégorie",
+    suggestLabel: "Ta catégorie",
     suggest: "Ajouter",
     close: "Clore le vote",
     turnout: (waiting, nameOf) =>
@@ -280,7 +280,7 @@ export const text = {
     return [letter, price, backers && `suggérée ${backers} fois`].filter(Boolean).join(", ");
   },
   answer: {
-    open: "Répondre",
+    open: "Deviner",
     label: "Ta réponse",
     darkLabel: "Ta réponse : les lettres éteintes suffisent",
     send: "Valider",
