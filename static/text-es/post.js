@@ -12,7 +12,7 @@ const stamps = (amount) => counted(amount, "sello");
 const gear = {
   jib: { name: "Vela", one: "una vela", does: "Avanza 3 más" },
   anchor: { name: "Ancla", one: "un ancla", does: "Avanza solo 1" },
-  tarpaulin: { name: "Lona", one: "una lona", does: "Para un peligro" },
+  tarpaulin: { name: "Lona", one: "una lona", does: "Evita un peligro" },
   spare_sack: { name: "Saco", one: "un saco", does: "1 paquete más" },
 };
 
@@ -21,7 +21,7 @@ export const text = {
   refusals: {
     not_in_locker: (params) => `No llevas ${gear[params.gear].one} en la bodega.`,
     gear_already_used: "Un aparejo por turno. El otro puede esperar.",
-    works_by_itself: "La lona no necesita ayuda: para sola el próximo peligro.",
+    works_by_itself: "La lona no necesita ayuda: evita sola el próximo peligro.",
     locker_full: "Tu bodega está llena.",
     too_few_stamps: (params) => `Eso cuesta ${stamps(params.price)}, y tienes ${params.stamps}.`,
     spin_awaited: "Primero gira el timón.",
@@ -109,7 +109,7 @@ export const text = {
       heading: "Aparejos",
       lines: [
         "Al pasar por una tienda puedes comprar uno. En tu bodega caben dos, y puedes usar uno por turno.",
-        "La vela avanza 3 más, el ancla avanza solo 1 y el saco es un paquete más. La lona para sola el próximo peligro.",
+        "La vela avanza 3 más, el ancla avanza solo 1 y el saco es un paquete más. La lona evita sola el próximo peligro.",
       ],
     },
     shared.aroundOnePhone,
@@ -218,7 +218,7 @@ export const text = {
     kelp: (name) => `${name} se enreda en las algas.`,
     gulls: (name, loss) => `Las gaviotas le quitan ${loss} a ${name}.`,
     nothingForGulls: (name) => `Las gaviotas no hallan qué quitarle a ${name}.`,
-    sheltered: (name) => `La lona de ${name} para un peligro.`,
+    sheltered: (name) => `La lona de ${name} evita un peligro.`,
     arrival: (name, place, amount) =>
       `${name} llega en ${ordinal(place)}${amount ? ` y gana ${stamps(amount)}` : ""}.`,
     found: (name, find) => `${name} encuentra ${find}.`,

@@ -256,7 +256,7 @@ export const text = {
   tvHint: " aquí, o añade /tv al enlace en el navegador de una tele.",
 
   aboard: (count) => (count === 0 ? "Aún nadie a bordo" : `${count} a bordo`),
-  manage: "Gestionar jugadores",
+  manage: "Gestionar",
   you: "tú",
   host: "anfitrión",
   standInHost: "suplente",
@@ -265,7 +265,7 @@ export const text = {
   addABot: "Añade un bot: fácil, medio o difícil",
   addBot: (name) => `Añadir a ${name}`,
   botLevel: { easy: "bot fácil", medium: "bot medio", hard: "bot difícil" },
-  addPlayer: "Añadir a alguien en este dispositivo",
+  addPlayer: "Añadir a alguien aquí",
   nameAndBoat: "Nombre y barco",
   youAreNowCalled: (name) => `El anfitrión te cambió el nombre a ${name}.`,
 

@@ -77,7 +77,7 @@ export const text = {
     name ? `${isPrize ? "Premio de" : "Elige"} ${name}` : isPrize ? "Tu premio" : "Tú eliges",
   spinPrize: "Girar la tómbola",
   explainSpoke: "Explicar la siguiente casilla",
-  tapToLearn: "Toca una casilla o un premio para ver qué hace.",
+  tapToLearn: "Toca casillas y premios: te los explico.",
 
   spokes: {
     port: aSide("port"),

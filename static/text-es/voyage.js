@@ -147,8 +147,8 @@ const things = {
   fender: {
     name: "Parachoques",
     does: () =>
-      "Una vez puesto, para tu próximo retroceso o pérdida de monedas. No paga peajes, compras ni retos saltados.",
-    brief: () => "Para un percance",
+      "Una vez puesto, evita tu próximo retroceso o pérdida de monedas. No paga peajes, compras ni retos saltados.",
+    brief: () => "Evita un percance",
   },
   topsail: {
     name: "Vela extra",
@@ -289,7 +289,7 @@ export const text = {
     },
     fender: {
       name: "Parachoques puesto",
-      does: () => "Para el próximo retroceso o pérdida de monedas.",
+      does: () => "Evita el próximo retroceso o pérdida de monedas.",
     },
     topsail: { name: "Vela izada", does: ({ topsail }) => `El próximo giro vale ${topsail} más.` },
     oyster_bed: {
@@ -410,7 +410,7 @@ export const text = {
     handed_over: (name, item) => `${name} entrega ${one(item)} en la aduana.`,
     cleared: (name, space) => `${name} quita ${one(space)}.`,
     fended: (name, cause) =>
-      `El parachoques de ${name} para un golpe (${causes[cause].toLowerCase()}).`,
+      `El parachoques de ${name} evita un golpe (${causes[cause].toLowerCase()}).`,
     ended: (name) => `${name} termina la partida.`,
     float_left: (name) => `${name} deja un corcho suelto.`,
     ran_out: (name) => `${name} se queda sin monedas.`,

@@ -94,7 +94,7 @@ export const text = {
     teaching: "Primero, las reglas. Seré breve.",
     teachingHost: `${NO_VOTE} Empezamos cuando leas esto.`,
     noVote: (host) => `${NO_VOTE} ${host === null ? "Tú das" : `${host} da`} la salida.`,
-    readers: (players) => `${NO_VOTE} Deja que ${players} y las reglas se conozcan, y empieza.`,
+    readers: (players) => `${NO_VOTE} Da tiempo a ${players} para leer las reglas y empieza.`,
     ranking: (leaders, sides) =>
       leaders.length > 1
         ? `Empate en cabeza: ${names(leaders, sides.inSentence)}. Qué desorden.`
@@ -249,7 +249,7 @@ export const text = {
   ballot: {
     title: "Elige las categorías",
     categories: "Categorías",
-    suggestLabel: "Sugiere una categoría",
+    suggestLabel: "Otra categoría",
     suggest: "Añadir",
     close: "Cerrar la votación",
     turnout: (waiting, nameOf) =>
@@ -279,7 +279,7 @@ export const text = {
     return [letter, price, backers && `sugerida por ${backers}`].filter(Boolean).join(", ");
   },
   answer: {
-    open: "Responder",
+    open: "Resolver",
     label: "Tu respuesta",
     darkLabel: "Tu respuesta: bastan las letras apagadas",
     send: "Enviar",
