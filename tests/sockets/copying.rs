@@ -7,13 +7,13 @@ use crate::packs::upload;
 use crate::support::*;
 
 /// Asks for a copy of the player's room, with whatever else `body` says.
-fn copy(server: &Server, who: &Player, mut body: Value) -> Reply {
+pub(crate) fn copy(server: &Server, who: &Player, mut body: Value) -> Reply {
     body["copy"] = who.room()["code"].clone();
     let bearer = format!("Bearer {}", who.token());
     server.request("POST", "/api/rooms", &[("authorization", &bearer)], body.to_string().as_bytes())
 }
 
-fn made(server: &Server, reply: &Reply) -> Room {
+pub(crate) fn made(server: &Server, reply: &Reply) -> Room {
     assert_eq!(reply.status, 201, "{reply:?}");
     server.room(reply.json()["code"].as_str().unwrap())
 }

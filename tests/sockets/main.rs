@@ -27,6 +27,7 @@ mod limits;
 mod locks;
 mod origins;
 #[cfg(target_os = "linux")]
+mod pack_layouts;
 mod pack_memory;
 mod packs;
 mod pool;

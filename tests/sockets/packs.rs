@@ -3,14 +3,15 @@
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::net::TcpStream;
-use std::process::Command;
+use std::process::{Command, Output};
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::support::*;
 
-const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../packs/tests/reading/samples");
+pub(crate) const SAMPLES: &str =
+    concat!(env!("CARGO_MANIFEST_DIR"), "/../packs/tests/reading/samples");
 const PETS: &str = "category,answer\nOur pets,Old Rex\nOur pets,Tiddles the Third\nOur pets,42";
 
 pub(crate) fn upload(server: &Server, from: &Player, query: &str, file: &str) -> Reply {
@@ -277,13 +278,17 @@ async fn a_folder_of_packs_is_in_every_room_and_its_problems_are_logged() {
     );
 }
 
-fn check(file: &str, flags: &[&str]) -> (Option<i32>, String) {
-    let output = Command::new(env!("CARGO_BIN_EXE_wheelhouse"))
+pub(crate) fn run_check(file: &str, flags: &[&str]) -> Output {
+    Command::new(env!("CARGO_BIN_EXE_wheelhouse"))
         .args(["packs", "check", &format!("{SAMPLES}/{file}")])
         .args(flags)
         .env_clear()
         .output()
-        .unwrap();
+        .unwrap()
+}
+
+fn check(file: &str, flags: &[&str]) -> (Option<i32>, String) {
+    let output = run_check(file, flags);
     (output.status.code(), String::from_utf8(output.stdout).unwrap())
 }
 

@@ -35,5 +35,5 @@ pub use engine::{
 pub use simulation::{Playthrough, Record, Report, Simulation};
 pub use words::{
     ContestView, Difficulty, Language, PhraseView, Puzzle, PuzzleKey, PuzzleSource, TextLimits,
-    Unfit, UnknownLanguage, is_invisible, looks_like_a_formula, looks_like_a_value, tidy,
+    Unfit, UnknownLanguage, guard_cell, is_invisible, looks_like_a_value, tidy, unguard_cell,
 };

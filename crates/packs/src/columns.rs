@@ -8,6 +8,7 @@ use ts_rs::TS;
 
 use crate::Unreadable;
 use crate::limits::MOST_COLUMNS;
+use crate::sheet::{Sheet, width};
 
 /// A column's letters, as a spreadsheet shows them.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, TS)]
@@ -90,8 +91,11 @@ impl Choices {
         }
     }
 
-    pub(crate) fn check(self, width: usize) -> Result<(), Unreadable> {
-        let roles = self.roles();
+    pub(crate) fn check(self, sheet: &Sheet) -> Result<(), Unreadable> {
+        if let Some(row) = self.header.filter(|&row| row > 0 && sheet.row(row).is_none()) {
+            return Err(Unreadable::NoSuchHeader { row });
+        }
+        let (roles, width) = (self.roles(), width(&sheet.rows));
         roles.columns().try_for_each(|column| {
             if column.0 >= width {
                 Err(Unreadable::NoSuchColumn { column })

@@ -57,8 +57,8 @@ fn of_two(rows: &[Row], left: Column, right: Column) -> Option<Guess> {
 pub(crate) fn may_have_a_header(rows: &[Row]) -> bool {
     let [first, rest @ ..] = rows else { return false };
     let is_heading = |(column, text): (usize, &str)| {
-        let is_a_cell_too = is_category(text) || rest.iter().any(|row| row.cell(column) == text);
-        Heading::of(text).is_known() && !is_a_cell_too
+        let is_a_cell_too = || is_category(text) || rest.iter().any(|row| row.cell(column) == text);
+        Heading::of(text).is_known() && !is_a_cell_too()
             || has_words(first, Column(column)) && holds_numbers(rest, Column(column))
     };
     first.filled().count() > 1 && first.filled().any(is_heading)
@@ -70,12 +70,17 @@ pub(crate) fn holds_keys(rows: &[Row], header: &Row, answer: Column) -> bool {
         text.chars().filter(|it| it.is_alphanumeric()).count() == 1
             || header.filled().any(|(_, heading)| heading.eq_ignore_ascii_case(text))
     };
-    most(rows, |row| is_key(row.cell(answer.0)))
+    header.filled().count() > 1 && most(rows, |row| is_key(row.cell(answer.0)))
 }
 
-/// As a column of points does.
+/// As a column of points does. After a digit, it may be the rest of `Worth 1,000`.
 pub(crate) fn holds_numbers(rows: &[Row], column: Column) -> bool {
+    let ends_a_phrase = |row: &Row| {
+        let before = column.0.checked_sub(1).map_or("", |before| row.cell(before));
+        before.contains(char::is_alphabetic) && before.ends_with(char::is_numeric)
+    };
     most(rows, |row| !row.cell(column.0).is_empty() && !has_words(row, column))
+        && !most(rows, ends_a_phrase)
 }
 
 fn has_words(row: &Row, column: Column) -> bool {

@@ -83,6 +83,12 @@ impl Header {
         self.headings.iter().filter(|(_, it)| Some(it) == self.answers_heading()).count() > 1
     }
 
+    /// As in "Palabra, Word", where neither is surely over the answers.
+    pub(crate) fn has_rival_answers(&self) -> bool {
+        let count = |kind| self.headings.iter().filter(|(_, it)| it.is(&[kind])).count();
+        count(Kind::Answer) == 0 && count(Kind::MaybeAnswer) > 1
+    }
+
     /// As in a form whose rows were numbered, or given their clues, beforehand.
     pub(crate) fn leaves_blank(&self, row: &Row, roles: Roles) -> bool {
         let needed = Roles { clue: None, ..roles };

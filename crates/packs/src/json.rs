@@ -53,9 +53,11 @@ struct List {
 /// What an object's members make of it.
 #[derive(Default)]
 struct Outline {
-    has_an_answer: bool,
-    has_a_named_list: bool,
+    /// It has an answer or a question of its own.
+    is_a_puzzle: bool,
     has_containers: bool,
+    /// The key of its one list, if that is a word such as "puzzles" and so no category.
+    list: Option<String>,
     /// Its own category or name.
     label: Option<String>,
 }
@@ -74,15 +76,18 @@ impl List {
             return each(value, |_, item| self.add_item(item, category, depth + 1));
         }
         let outline = Outline::of(value)?;
-        if outline.has_an_answer && !outline.has_a_named_list {
+        if outline.is_a_puzzle && outline.list.is_none() {
             return self.add_record(value, category);
         }
-        each(value, |key, member| match is_container(member) {
-            false if !outline.has_containers => self.add_cells([key.to_owned(), cell(member)?]),
-            true if names_a_list(key) => {
-                self.add_all(member, outline.label.as_deref().unwrap_or(category), depth + 1)
+        let label = outline.label.as_deref().unwrap_or(category);
+        each(value, |key, member| match &outline.list {
+            Some(list) if list == key && is_container(member) => {
+                self.add_all(member, label, depth + 1)
             }
-            true if !outline.has_a_named_list => self.add_all(member, key, depth + 1),
+            None if is_container(member) => self.add_all(member, key, depth + 1),
+            None if !outline.has_containers => {
+                self.add_cells(first_cell(category).chain([key.to_owned(), cell(member)?]))
+            }
             _ => Ok(()),
         })
     }
@@ -94,7 +99,7 @@ impl List {
         depth: usize,
     ) -> Result<(), Unreadable> {
         if is_array(item) {
-            let mut cells = Vec::from_iter((!category.is_empty()).then(|| category.to_owned()));
+            let mut cells = Vec::from_iter(first_cell(category));
             each(item, |_, member| {
                 cells.push(cell(member)?);
                 self.ensure_room(cells.len())
@@ -158,34 +163,51 @@ impl List {
 
 impl Outline {
     fn of(object: &RawValue) -> Result<Self, Unreadable> {
-        let mut outline = Self::default();
+        let (mut outline, mut lists, mut categories) = (Self::default(), 0, None);
         each(object, |key, member| {
             let heading = Heading::of(key);
-            if is_container(member) {
-                outline.has_containers = true;
-                outline.has_a_named_list |= names_a_list(key);
-            } else if heading.is(&[Kind::Answer, Kind::MaybeAnswer]) {
-                outline.has_an_answer = true;
-            } else if heading.is(&[Kind::Category, Kind::MaybeCategory])
-                || outline.label.is_none() && ["name", "title"].contains(&heading.word())
-            {
-                outline.label = Some(cell(member)?);
+            outline.has_containers |= is_container(member);
+            if !is_container(member) {
+                outline.take_in(&heading, member);
+            } else if heading.is(&[Kind::Category]) {
+                categories = Some(key.to_owned());
+            } else if is_a_list(&heading, member) {
+                lists += 1;
+                outline.list = (lists == 1 && names_a_list(&heading)).then(|| key.to_owned());
             }
             Ok(())
         })?;
-        Ok(outline)
+        Ok(Self { list: if lists == 0 { categories } else { outline.list }, ..outline })
+    }
+
+    fn take_in(&mut self, heading: &Heading, value: &RawValue) {
+        self.is_a_puzzle |= heading.is(&[Kind::Answer, Kind::MaybeAnswer, Kind::Question]);
+        if heading.is(&[Kind::Category, Kind::MaybeCategory])
+            || self.label.is_none() && ["name", "title"].contains(&heading.word())
+        {
+            self.label = Some(scalar(value));
+        }
     }
 
     /// As `{"category": "Pets", "words": [...]}` is.
     fn is_a_group(&self) -> bool {
-        self.label.is_some() && self.has_a_named_list && !self.has_an_answer
+        self.label.is_some() && self.list.is_some() && !self.is_a_puzzle
     }
 }
 
-fn names_a_list(key: &str) -> bool {
-    let heading = Heading::of(key);
+/// Tags and other facts about a file stand beside its lists.
+fn is_a_list(heading: &Heading, container: &RawValue) -> bool {
+    let is_aside = heading.is(&[Kind::Topics]) || ["meta", "metadata"].contains(&heading.word());
+    names_a_list(heading) || !is_aside && container.get().contains('[')
+}
+
+fn names_a_list(heading: &Heading) -> bool {
     LISTS.contains(&heading.word())
-        || heading.is(&[Kind::Answer, Kind::MaybeAnswer, Kind::Category, Kind::Question])
+        || heading.is(&[Kind::Answer, Kind::MaybeAnswer, Kind::Question])
+}
+
+fn first_cell(category: &str) -> impl Iterator<Item = String> {
+    (!category.is_empty()).then(|| category.to_owned()).into_iter()
 }
 
 fn is_array(value: &RawValue) -> bool {

@@ -7,7 +7,7 @@ use crate::header::Header;
 use crate::heading::Heading;
 use crate::limits::HEADING_ROWS;
 use crate::remark::Remarks;
-use crate::sheet::{Row, Sheet, filled_columns, most, quoted, width};
+use crate::sheet::{Row, Sheet, filled_columns, most, quoted};
 use crate::{Choices, Column, Doubt, Excerpt, Layout, Note, Unreadable, lines};
 
 /// The part of a sheet that holds puzzles.
@@ -55,19 +55,16 @@ fn table_in(
     remarks: &mut Remarks,
 ) -> Result<Table, Unreadable> {
     let if_divided = lines::divide(&mut sheet, choices, remarks);
-    let header_row = choices.header.or(sheet.header);
     if is_first {
-        choices.check(width(&sheet.rows))?;
-        if let Some(row) = header_row.filter(|&row| row > 0 && sheet.row(row).is_none()) {
-            return Err(Unreadable::NoSuchHeader { row });
-        }
+        choices.check(&sheet)?;
     }
-    let header = match header_row {
+    let stated = choices.header.or(sheet.header);
+    let header = match stated {
         Some(number) => sheet.row(number).map(Header::of),
         None => Header::find(&sheet.rows)
             .or_else(|| sheet.rows.first().map(Header::of).filter(Header::is_all_headings)),
     };
-    let number = header_row.or(header.as_ref().map(|header| header.row.number)).unwrap_or(0);
+    let number = header.as_ref().map_or(0, |header| header.row.number);
     let excerpt = if_divided.unwrap_or_else(|| Excerpt::of(&sheet.rows, number));
     if sheet.rows.first().is_some_and(|first| first.number < number) {
         remarks.note(Note::TitleLeftOut { row: number });
@@ -82,7 +79,7 @@ fn table_in(
     if let Some(header) = &header {
         sheet.rows.retain(|row| !header.leaves_blank(row, roles));
     } else if let Some(first) = sheet.rows.first()
-        && header_row.is_none()
+        && stated.is_none()
         && may_have_a_header(&sheet.rows)
     {
         remarks.doubt(Doubt::MaybeHeader { row: first.number });
@@ -103,40 +100,44 @@ fn roles_in(
     remarks: &mut Remarks,
 ) -> Option<(Column, Roles)> {
     let roles = choices.over(header.map(|header| header.roles).unwrap_or_default());
-    match (roles.answer, header) {
-        (Some(answer), Some(header)) if !choices.are_settled() => {
-            let has_options = header.row.filled().count() > roles.columns().count() + 1;
-            if header.names_the_answers_twice() {
-                None
-            } else if has_options && holds_keys(rows, &header.row, answer) {
-                remarks.doubt(Doubt::AnswerKeys { answer });
-                Some((answer, roles))
-            } else {
-                let clue = header.roles.clue.or(header.questions);
-                Some((answer, choices.over(Roles { clue, ..header.roles })))
-            }
+    match (roles.answer, header.filter(|_| !choices.are_settled())) {
+        (Some(answer), None) => Some((answer, roles)),
+        (Some(_), Some(header)) if header.names_the_answers_twice() => None,
+        (Some(answer), Some(header)) if holds_keys(rows, &header.row, answer) => {
+            remarks.doubt(Doubt::AnswerKeys { answer });
+            Some((answer, roles))
         }
-        (Some(answer), _) => Some((answer, roles)),
+        (Some(answer), Some(header)) => {
+            if header.has_rival_answers() {
+                remarks.doubt(Doubt::OtherColumns { answer });
+            }
+            let clue = header.roles.clue.or(header.questions);
+            Some((answer, choices.over(Roles { clue, ..header.roles })))
+        }
         (None, _) if choices.header.is_none() && lacks_answers(rows, header) => None,
         (None, _) => {
             let Guess { answer, category, doubt } = guess(rows, roles)?;
             let category = category.filter(|_| choices.category.is_none());
-            let is_by_elimination = roles != choices.roles();
-            if let Some(doubt) =
-                doubt.or(is_by_elimination.then_some(Doubt::OtherColumns { answer }))
-            {
+            // The header named other columns, and this one is merely what is left.
+            let by_elimination =
+                (roles != choices.roles()).then_some(Doubt::OtherColumns { answer });
+            if let Some(doubt) = doubt.or(by_elimination) {
                 remarks.doubt(doubt);
             }
             if header.is_none() && roles == Roles::default() {
-                remarks.note(match category {
-                    Some(category) => Note::NoHeaderTwoColumns { answer, category },
-                    None if filled_columns(rows).count() > 1 => Note::NoHeaderOneColumn { answer },
-                    None => Note::NoHeaderLines,
-                });
+                remarks.note(no_header(rows, answer, category));
             }
             let category = roles.category.or(category);
             Some((answer, Roles { answer: Some(answer), category, ..roles }))
         }
+    }
+}
+
+fn no_header(rows: &[Row], answer: Column, category: Option<Column>) -> Note {
+    match category {
+        Some(category) => Note::NoHeaderTwoColumns { answer, category },
+        None if filled_columns(rows).count() > 1 => Note::NoHeaderOneColumn { answer },
+        None => Note::NoHeaderLines,
     }
 }
 

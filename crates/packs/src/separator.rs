@@ -27,6 +27,12 @@ pub(crate) fn find(text: &str, choices: Choices) -> Result<(u8, &str), Unreadabl
     }
     let samples = SEPARATORS.map(|separator| (separator, sample(text, separator)));
 
+    // A spreadsheet that took each line for one cell pads it with its own separator.
+    let is_padded = |row: &Row| row.cells.len() > 1 && row.filled().all(|(column, _)| column == 0);
+    let padded = samples.iter().find(|(_, rows)| !rows.is_empty() && rows.iter().all(is_padded));
+    if let Some((separator, _)) = padded {
+        return Ok((*separator, text));
+    }
     // Of equals, the last one wins.
     let best_header = (samples.iter().rev())
         .filter_map(|(separator, rows)| Some((*separator, Header::find(rows)?)))
@@ -48,6 +54,8 @@ pub(crate) fn find(text: &str, choices: Choices) -> Result<(u8, &str), Unreadabl
 
 /// A list that is all on one line, with a line for each of its answers.
 pub(crate) fn one_to_a_line(text: &str, choices: Choices, remarks: &mut Remarks) -> Option<String> {
+    // A spreadsheet may have padded the line with empty cells and rows.
+    let text = text.trim_end_matches(|it| it == '\n' || SEPARATORS.map(char::from).contains(&it));
     if text.trim().contains(['\n', '"']) || choices.name_a_second_column() {
         return None;
     }

@@ -41,8 +41,8 @@ pub(crate) use self::reveal::{READING_TIME, SCOREBOARD_TIME};
 pub(crate) use self::settings::{Pace, Settings};
 pub(crate) use self::text::{Alphabet, Letter, LetterFoul, LetterKind};
 pub use self::text::{
-    Language, TextLimits, UnknownLanguage, is_invisible, looks_like_a_formula, looks_like_a_value,
-    tidy,
+    Language, TextLimits, UnknownLanguage, guard_cell, is_invisible, looks_like_a_value, tidy,
+    unguard_cell,
 };
 pub(crate) use self::turns::{TurnEvent, TurnFoul, Turns, announce_if_none_dark};
 pub(crate) use self::wheel::{SPIN_TIME, Spin, SpinView};

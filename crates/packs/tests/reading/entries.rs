@@ -47,7 +47,8 @@ fn what_is_written_out_reads_as_the_very_same_puzzles() {
         Puzzle::new(text, answer, topics).unwrap().with_clue(text).unwrap()
     };
     let answers = AWKWARD.map(|text| awkward(text, &text.replace("\":\"", "\": \"")));
-    let numbers = ["12345", "007", "3/4", "1969", "'69"].map(|it| awkward(it, &format!("No {it}")));
+    let numbers = ["12345", "007", "05", "5%", "'08", "3/4", "1969", "'69"]
+        .map(|it| awkward(it, &format!("No {it}")));
     let all = [answers.as_slice(), &numbers].concat();
     for export in [Export::Csv, Export::JsonLines] {
         // Alone, each also decides the file's separator, and whether it is a list.
@@ -61,10 +62,10 @@ fn what_is_written_out_reads_as_the_very_same_puzzles() {
 #[test]
 fn in_a_csv_no_cell_is_a_formula_and_plain_text_is_left_alone() {
     let formula = Puzzle::new("007", "=A1+B1", ["@cats"]).unwrap().with_clue("-2+3").unwrap();
-    let plain = Puzzle::new("1969", "'Tis, alas", []).unwrap();
+    let plain = Puzzle::new("1969", "'Tis, alas", []).unwrap().with_clue("05").unwrap();
     assert_eq!(
         String::from_utf8(written(Export::Csv, &[formula, plain])).unwrap(),
-        "\u{FEFF}category,answer,clue,topics\r\n'007,'=A1+B1,'-2+3,'@cats\r\n1969,\"'Tis, alas\",,\r\n"
+        "\u{FEFF}category,answer,clue,topics\r\n'007,'=A1+B1,'-2+3,'@cats\r\n1969,\"'Tis, alas\",'05,\r\n"
     );
 }
 

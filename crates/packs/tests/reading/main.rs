@@ -4,8 +4,12 @@
 mod built_in;
 mod clues;
 mod entries;
+mod json;
+mod layouts;
 mod limits;
+mod misread;
 mod samples;
+mod saving;
 mod support;
 mod text;
 mod workbooks;

@@ -1,4 +1,4 @@
-use wheelhouse_packs::{Limits, Options, Pack, Unreadable};
+use wheelhouse_packs::{Choices, Limits, Options, Pack, Unreadable};
 
 pub(crate) use crate::xlsx::{Workbook, rows};
 
@@ -14,6 +14,35 @@ pub(crate) fn refusal(file: impl AsRef<[u8]>) -> Unreadable {
 
 pub(crate) fn within(limits: Limits) -> Options {
     Options { limits, ..Options::default() }
+}
+
+/// From a query's form, such as `answer=A&clue=B&header=1`.
+pub(crate) fn choosing(query: &str) -> Options {
+    let value = |name| query.split('&').find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='));
+    let [answer, category, clue, topics] =
+        ["answer", "category", "clue", "topics"].map(|it| value(it).map(|it| it.parse().unwrap()));
+    let header = value("header").map(|row| row.parse().unwrap());
+    Options { choices: Choices { header, answer, category, clue, topics }, ..Options::default() }
+}
+
+/// All that comes of a file: `category: answer (clue)` for each puzzle, `row reason` for each
+/// problem, `reason?` for each doubt, or `reason!` for a refusal.
+pub(crate) fn outcome(file: impl AsRef<[u8]>, options: Options) -> String {
+    let pack = match wheelhouse_packs::read(file.as_ref(), "Ours", options) {
+        Ok(pack) => pack,
+        Err(refusal) => return format!("{}!", wheelhouse_packs::Remark::from(refusal).why.reason),
+    };
+    let clues = pack.puzzles.iter().map(|it| it.clue().map(|clue| format!(" ({clue})")));
+    let puzzles = listed(&pack).into_iter().zip(clues);
+    let puzzles = puzzles.map(|(puzzle, clue)| puzzle + &clue.unwrap_or_default());
+    let problems = pack.problems.iter().map(|it| format!("{} {}", it.row, it.why.reason));
+    let doubts = pack.doubts.iter().map(|it| format!("{}?", it.why.reason));
+    puzzles.chain(problems).chain(doubts).collect::<Vec<_>>().join(" / ")
+}
+
+#[track_caller]
+pub(crate) fn assert_outcome(file: &str, query: &str, expected: &str) {
+    assert_eq!(outcome(file, choosing(query)), expected, "from {file:?} with {query:?}");
 }
 
 /// Each puzzle as `category: answer`.

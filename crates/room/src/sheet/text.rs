@@ -1,7 +1,7 @@
 //! A CSV has no types, so a spreadsheet guesses them. A leading apostrophe keeps a cell as text.
 
 use serde::{Serialize, Serializer};
-use wheelhouse_games::{looks_like_a_formula, looks_like_a_value};
+use wheelhouse_games::{guard_cell, looks_like_a_value};
 
 /// What a player or a host typed.
 #[derive(Clone, Copy, Default)]
@@ -15,13 +15,7 @@ impl Serialize for Text<'_> {
 
 fn guard(text: &str) -> String {
     // An apostrophe of the text's own could be taken for ours.
-    let is_value = looks_like_a_value(text) || text.starts_with('\'');
-    // In much of Europe a spreadsheet splits a line at each semicolon, inside quotes or not.
-    let cells = text.split(';').enumerate().map(|(index, cell)| {
-        let is_at_risk = looks_like_a_formula(cell) || index == 0 && is_value;
-        if is_at_risk { format!("'{cell}") } else { cell.to_owned() }
-    });
-    cells.collect::<Vec<_>>().join(";")
+    guard_cell(text, |start| looks_like_a_value(start) || start.starts_with('\''))
 }
 
 #[cfg(test)]
