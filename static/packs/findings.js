@@ -8,7 +8,11 @@ import { text } from "../text/packs-own.js";
 /** @typedef {{ reason: string, params: Record<string, unknown>, message: string }} Finding */
 
 /** @param {Finding} finding */
-export const wordsFor = (finding) => worded(finding, text.refusals).message;
+export function wordsFor(finding) {
+  const { message } = worded(finding, text.refusals);
+  // The server's own sentence names the answer and the sheet already.
+  return message === finding.message ? message : text.placed(message, finding.params);
+}
 
 /** @param {PackPreview} pack */
 export const notesOn = (pack) => wordEach(pack.notes, pack.note_reasons);

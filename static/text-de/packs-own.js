@@ -186,6 +186,8 @@ export const text = {
   more: (count) => `und noch ${number(count)}`,
   problems: (count) => `${counted(count, "Zeile wird", "Zeilen werden")} weggelassen`,
   row: (row) => `Zeile ${row}`,
+  placed: (finding, { text: answer, sheet }) =>
+    [sheet && `Blatt „${sheet}“`, answer && `„${answer}“`, finding].filter(Boolean).join(": "),
   notes: "So wurde gelesen",
   name: "Name des Pakets",
   confirm: (count) => `${puzzles(count)} laden`,

@@ -181,6 +181,8 @@ export const text = {
   more: (count) => `y ${number(count)} más`,
   problems: (count) => `${plural(count, "Se omitirá", "Se omitirán")} ${counted(count, "fila")}`,
   row: (row) => `Fila ${row}`,
+  placed: (finding, { text: answer, sheet }) =>
+    [sheet && `Hoja «${sheet}»`, answer && `«${answer}»`, finding].filter(Boolean).join(": "),
   notes: "Cómo se leyó",
   name: "Nombre del paquete",
   confirm: (count) => `Añadir ${puzzles(count)}`,

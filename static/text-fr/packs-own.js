@@ -195,6 +195,10 @@ export const text = {
   more: (count) => `et ${number(count)} de plus`,
   problems: (count) => counted(count, "ligne sera ignorée", "lignes seront ignorées"),
   row: (row) => `Ligne ${row}`,
+  placed: (finding, { text: answer, sheet }) =>
+    [sheet && `Feuille «\u00a0${sheet}\u00a0»`, answer && `«\u00a0${answer}\u00a0»`, finding]
+      .filter(Boolean)
+      .join("\u00a0: "),
   notes: "Notes de lecture",
   name: "Nom du pack",
   confirm: (count) => `Ajouter ${puzzles(count)}`,

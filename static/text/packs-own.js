@@ -104,6 +104,9 @@ export const text = {
   problems: (count) => `${counted(count, "row")} will be left out`,
   /** @param {number} row */
   row: (row) => `Row ${row}`,
+  /** @type {(finding: string, where: { text?: unknown, sheet?: unknown }) => string} */
+  placed: (finding, { text: answer, sheet }) =>
+    [sheet && `Sheet “${sheet}”`, answer && `“${answer}”`, finding].filter(Boolean).join(": "),
   notes: "How it was read",
   name: "Name of the pack",
   /** @param {number} count */
