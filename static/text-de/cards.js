@@ -5,11 +5,11 @@
 export const text = {
   classic: {
     name: "Quaylight Classic",
-    pitch: "Das vertraute Wortspiel mit Dollars, Pleite und Bonusrunde.",
+    pitch: "Das vertraute Ratespiel mit Dollars, Pleite und Bonusrunde.",
   },
   quaylight: {
     name: "Quaylight",
-    pitch: "Unser eigenes Wortspiel: mit Perlen, und niemand sitzt nur herum.",
+    pitch: "Unser eigenes Ratespiel: mit Perlen, und niemand sitzt nur herum.",
   },
   voyage: {
     name: "Die große Fahrt",

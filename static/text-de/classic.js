@@ -62,7 +62,7 @@ export const text = {
     call: (value) => `Nenn einen Konsonanten, für ${dollars(value)} pro Laterne.`,
     theirCall: (name, value) =>
       `${name} sucht einen Konsonanten, für ${dollars(value)} pro Laterne.`,
-    freePlay: "Freizug: Nenn einen Buchstaben oder löse. Irren ist heute gratis.",
+    freePlay: "Freizug: Nenn einen Buchstaben oder löse. Irren kostet nichts.",
     theirFreePlay: (name) => `${name} hat einen Freizug und darf sich gefahrlos irren.`,
     afterRound(solved, shown) {
       const { game } = shown;
@@ -77,7 +77,7 @@ export const text = {
     solving: (seconds) =>
       `${seconds ? `${seconds} Sekunden, ein` : "Ein"} Versuch. Lass dich von mir nicht stören.`,
     theirSolving: (name, seconds) =>
-      `${name} will es wissen und hat ${seconds ? `${seconds} Sekunden` : "einen Versuch"}.`,
+      `${name} glaubt es zu wissen und hat ${seconds ? `${seconds} Sekunden` : "einen Versuch"}.`,
     afterSpeed: (solved, shown) =>
       `${solved ? "Stifte weg." : common.advice.unsolved(shown)} Um den Umschlag spielt, ${shown.room.finalist === null ? "wer führt" : "wen der Host bestimmt"}.`,
 

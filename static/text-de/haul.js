@@ -116,7 +116,7 @@ export const text = {
 
   marram: {
     opening: "Wirf das Netz aus und bring den Fang heim. Ein Riss, und er ist weg.",
-    firstWear: "Jede getroffene Speiche wird zum Riss. Noch ein Wurf oder heim?",
+    firstWear: "Jeder Treffer wird zum Riss. Noch ein Wurf oder heim?",
     leaderFirst: "Letzte Fahrt. Wer führt, legt zuerst ab, dann der Reihe nach.",
     mended: "Wie neu. Na ja, wie Dienstag.",
     emptyShoal: "Zweimal nichts. Ich habe nachgerechnet.",
@@ -182,7 +182,7 @@ export const text = {
     nothing: "Kein einziger Fisch. Wieder gewinnt das Meer.",
   },
 
-  results: "Der Fang ist an Land",
+  results: "Netze eingeholt",
   moment(moment) {
     switch (moment.kind) {
       case "wore_out_the_wheel":

@@ -9,9 +9,9 @@ const stamps = (amount) => counted(amount, "Marke", "Marken");
 
 /** `one` is in the accusative. */
 const gear = {
-  jib: { name: "Fock", one: "eine Fock", does: "3 Felder weiter" },
+  jib: { name: "Fock", one: "eine Fock", does: "+3 Felder" },
   anchor: { name: "Anker", one: "einen Anker", does: "Nur 1 Feld" },
-  tarpaulin: { name: "Plane", one: "eine Plane", does: "Schützt einmal" },
+  tarpaulin: { name: "Plane", one: "eine Plane", does: "Schützt 1×" },
   spare_sack: { name: "Sack", one: "einen Postsack", does: "+1 Paket" },
 };
 const lanes = { channel: "Rinne", coast: "Küste" };

@@ -113,7 +113,7 @@ export const text = {
         ? `Flut. Ein guter Konsonant, und ${name} leert den Priel.`
         : `Flut für ${name}, bei leerem Priel.`,
     theirSpy: (name) => `${name} hat das Fernrohr und sucht eine Laterne.`,
-    pick: "Wähl geheim einen Buchstaben oder löse. Nur Konsonanten zahlen.",
+    pick: "Wähl geheim einen Buchstaben oder löse. Vokale bringen nichts.",
     pickAfterMiss: "Das war falsch. Wähl einen Buchstaben oder rate neu.",
     picking: (players) => `Geheime Wahl. Wir warten auf ${players || "die Flut"}.`,
     keep: (won) =>
@@ -288,7 +288,7 @@ export const text = {
   openAnswer: (prize) => `Deine Antwort: ein Versuch, für ${pearls(prize)}`,
   bottle: {
     open: "Per Flaschenpost raten",
-    label: (prize) => `Geheime Antwort: ein Versuch, bis zu ${pearls(prize)}`,
+    label: (prize) => `Ein geheimer Versuch, bis zu ${pearls(prize)}`,
     send: "Senden",
   },
 

@@ -8,7 +8,7 @@ import { text as shell } from "./shell.js";
 export const text = {
   ...shell,
   invite: "Einladen",
-  players: "Wer mitspielt",
+  players: "Plätze",
   addPlayerHint: "Die Person bekommt ein eigenes Boot, den Bildschirm teilt ihr euch.",
   theirName: "Name",
   add: "Hinzufügen",
@@ -41,7 +41,7 @@ export const text = {
   remove: "Entfernen",
   removed: "Entfernt",
   readmit: "Zurückholen",
-  makeHost: "Zum Host machen",
+  makeHost: "Krönen",
   leave: "Gehen",
   leaveRoom: "Raum verlassen",
   confirmRemove: (name, bot) => ({
@@ -75,7 +75,8 @@ export const text = {
   backToLobby: "Zurück zur Lobby",
   lock: "Raum abschließen",
   lockVerb: "Abschließen",
-  lockHint: "Wer einen Platz hat, bleibt drin. Neue, Zuschauer und der TV brauchen das Passwort.",
+  lockHint:
+    "Wer einen Platz hat, bleibt drin. Neue, Zuschauer und Fernseher brauchen das Passwort.",
   nowLocked: "Der Raum ist abgeschlossen.",
   changePassword: "Passwort ändern",
   unlock: "Raum aufschließen",

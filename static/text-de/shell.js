@@ -127,7 +127,7 @@ export const text = {
     wrong_phase: "Das geht gerade nicht.",
     game_over: "Das Spiel ist vorbei.",
     not_playing: "Du schaust zu und steigst ein, sobald es geht.",
-    not_a_show: "Das geht nur in den Wortspielen.",
+    not_a_show: "Das geht nur in den Ratespielen.",
   },
 
   product: "Wheelhouse",
@@ -146,7 +146,7 @@ export const text = {
   roomCode: "Raumcode",
   goToRoom: "Los",
   codeHasSixLetters: "Ein Raumcode hat sechs Buchstaben. Der Host sieht ihn.",
-  pickAGame: "Oder starte ein Spiel",
+  pickAGame: "Oder selbst starten",
   genres: { words: "Wörter", race: "Wettrennen", luck: "Glück" },
   play: (game) => `${game} spielen`,
   gameFacts: ({ places, minutes }) => [`${range(places)} Pers.`, `${range(minutes)} Min.`],
@@ -273,7 +273,7 @@ export const text = {
   addABot: "Bot holen: leicht, mittel oder schwer",
   addBot: (name) => `${name} holen`,
   botLevel: { easy: "Bot, leicht", medium: "Bot, mittel", hard: "Bot, schwer" },
-  addPlayer: "Noch jemand an diesem Gerät",
+  addPlayer: "Zu mehreren am Gerät",
   nameAndBoat: "Name und Boot",
   youAreNowCalled: (name) => `Der Host hat dich in ${name} umbenannt.`,
 
@@ -292,7 +292,7 @@ export const text = {
     },
     crowd: {
       name: "Saal",
-      effect: "Das Wortspiel, bei dem alle zugleich antworten. Niemand muss warten.",
+      effect: "Das Ratespiel, bei dem alle zugleich antworten. Niemand muss warten.",
     },
   },
   ownMix: "Deine eigene Mischung, siehe „Mehr“.",

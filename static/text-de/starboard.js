@@ -79,7 +79,7 @@ export const text = {
   },
   spinPrize: "Preisrad drehen",
   explainSpoke: "Nächste Speiche erklären",
-  tapToLearn: "Tipp Speichen und Preise an, um mehr zu erfahren.",
+  tapToLearn: "Antippen erklärt Speichen und Preise.",
 
   spokes: {
     port: aSide("port"),

@@ -141,16 +141,16 @@ const things = {
   },
 
   boathook: {
-    name: "Bootshaken",
+    name: "Haken",
     does: ({ boathook }) =>
       `Räumt das nächste Treibfass oder Treibnetz weg, bis zu ${spaces(boathook)} voraus.`,
-    brief: () => "Räumt Netz oder Fass",
+    brief: () => "Räumt Netz, Fass",
   },
   fender: {
     name: "Fender",
     does: () =>
       "Hängt er, fängt er den nächsten Rückschlag oder Münzverlust ab. Maut, Einkäufe und ausgelassene Aufgaben zahlst du selbst.",
-    brief: () => "Fängt ein Pech ab",
+    brief: () => "Schützt einmal",
   },
   topsail: {
     name: "Toppsegel",
@@ -164,7 +164,7 @@ const things = {
     brief: () => "Rettet einen Zug",
   },
   second_wind: {
-    name: "Rückenwind",
+    name: "Extrawind",
     does: () => "Nach diesem Dreh drehst du noch mal.",
     brief: () => "Zweimal drehen",
   },
@@ -211,7 +211,7 @@ export const text = {
     not_in_locker: ({ item }) => `Du hast k${one(item)} im Spind.`,
     locker_empty: "Dein Spind ist leer. Zahl oder geh zurück.",
     item_already_used: "Nur ein Stück Ausrüstung pro Zug. Das andere hält sich.",
-    nothing_to_clear: "Der Bootshaken reicht an kein Fass und kein Netz.",
+    nothing_to_clear: "Der Haken reicht an kein Fass und kein Netz.",
     fender_already_hung: "Bei dir hängt schon ein Fender.",
     nothing_to_cut: "Behalt das Messer. Du wirst gefragt, bevor du aussetzt.",
     no_task_to_skip: "Behalt das Attest. Bei einer Aufgabe wirst du gefragt.",
@@ -312,8 +312,8 @@ export const text = {
   },
 
   dice: {
-    roll: "Würfeln",
-    rollFor: (name) => `Würfeln für ${name}`,
+    roll: "Wurf",
+    rollFor: (name) => `Wurf für ${name}`,
     shows: (name, face) => `${name} hat ${face ? `eine ${face}` : "noch nicht"} gewürfelt`,
   },
 

@@ -279,7 +279,7 @@ export const text = {
   answer: {
     open: "Lösen",
     label: "Deine Antwort",
-    darkLabel: "Deine Antwort: Die dunklen Buchstaben reichen",
+    darkLabel: "Die dunklen Buchstaben reichen",
     send: "Senden",
   },
 

@@ -75,6 +75,33 @@ function findMisfits(main, { only, scrolled }) {
   return [...scrolls, ...misfits.map((control) => control.ariaLabel ?? control.textContent)];
 }
 
+/** At the page's own size: it does not scroll sideways, and each button holds its words whole. */
+export async function assertNothingSpills(page, name) {
+  await screenshot(page, name);
+  assert.equal(await sidewaysOverflow(page), 0, `${name} is wider than the screen`);
+  assert.deepEqual(await page.locator("button:visible").evaluateAll(findSpills), [], name);
+}
+
+/** Runs in the page. Finds the words that are broken over two lines, or leave their button. */
+function findSpills(buttons) {
+  const spills = [];
+  for (const button of buttons) {
+    const { left, right } = button.getBoundingClientRect();
+    const texts = document.createTreeWalker(button, NodeFilter.SHOW_TEXT);
+    for (let text = texts.nextNode(); text; text = texts.nextNode()) {
+      if (text.parentElement.closest(".visually-hidden, svg")) continue;
+      for (const { 0: word, index } of text.data.matchAll(/\p{L}+/gu)) {
+        const range = new Range();
+        range.setStart(text, index);
+        range.setEnd(text, index + word.length);
+        const [line, another] = range.getClientRects();
+        if (another || line?.left < left || line?.right > right) spills.push(word);
+      }
+    }
+  }
+  return spills;
+}
+
 /** Fails on any serious or critical fault that axe-core finds. */
 async function checkAccessibility(page) {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
