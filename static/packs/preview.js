@@ -32,6 +32,8 @@ export function createPreview(reading, { play, longestName, nameDraft, onConfirm
   let settled = [];
 
   const heading = el("h3", { tabindex: -1, "aria-live": "polite" });
+  // The list of them may be out of sight, under the table.
+  const leftOut = el("p", { class: "problem" });
   const question = el("div", { class: "packs-question" });
   const offer = createLanguageOffer((suited) => {
     reading.setLanguage(suited);
@@ -57,6 +59,7 @@ export function createPreview(reading, { play, longestName, nameDraft, onConfirm
     "form",
     { class: "stack", onsubmit },
     heading,
+    leftOut,
     offer.element,
     question,
     file,
@@ -106,13 +109,15 @@ export function createPreview(reading, { play, longestName, nameDraft, onConfirm
     const mayPlay = pack !== undefined && isPlayable(pack);
     const isDoubted = mayPlay && pack.doubts.some((doubt) => !settled.includes(doubt));
     const lacksAnswers = !pack && !layout.answer;
-    const asked = isDoubted ? [...doubtsOn(pack), text.correctOrConfirm] : [];
+    const asked = isDoubted ? doubtsOn(pack) : [];
     if (lacksAnswers) asked.push(text.pickAnswers);
 
     if (isDoubted) setText(heading, text.isThisRight);
     else if (pack) setText(heading, findingOn(pack));
     else if (lacksAnswers) setText(heading, text.whichColumn);
     heading.hidden = !pack && !lacksAnswers;
+    leftOut.hidden = !mayPlay || pack.problem_count === 0;
+    setText(leftOut, text.problems(pack?.problem_count ?? 0));
     question.replaceChildren(...asked.map((sentence) => el("p", {}, sentence)));
     question.hidden = asked.length === 0;
     offer.update(pack?.problems ?? []);
