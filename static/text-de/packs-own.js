@@ -176,7 +176,6 @@ export const text = {
   whichColumn: "Wo stehen die Lösungen?",
   pickAnswers: "Wähl über dieser Spalte „Lösung“.",
   isThisRight: "Ist das richtig gelesen?",
-  correctOrConfirm: "Wenn nicht, ändere unten, was in welcher Spalte steht.",
   confirmReading: "Ja, stimmt",
   tryAgain: "Noch mal versuchen",
   language: "Sprache der Rätsel",

@@ -171,7 +171,6 @@ export const text = {
   whichColumn: "¿Qué columna tiene las respuestas?",
   pickAnswers: "Elige «Respuesta» sobre esa columna.",
   isThisRight: "¿Se leyó bien?",
-  correctOrConfirm: "Si no, cambia abajo qué contiene cada columna.",
   confirmReading: "Sí, está bien",
   tryAgain: "Reintentar",
   language: "Idioma de los enigmas",

@@ -185,7 +185,6 @@ export const text = {
   whichColumn: "Quelle colonne contient les réponses ?",
   pickAnswers: "Choisis « Réponse » en haut de cette colonne.",
   isThisRight: "Est-ce bien lu ?",
-  correctOrConfirm: "Sinon, change le contenu des colonnes, ci-dessous.",
   confirmReading: "Oui, c’est ça",
   tryAgain: "Réessayer",
   language: "Langue des énigmes",

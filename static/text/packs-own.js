@@ -88,7 +88,6 @@ export const text = {
   whichColumn: "Which column holds the answers?",
   pickAnswers: "Choose “Answer” over that column.",
   isThisRight: "Is this read correctly?",
-  correctOrConfirm: "If not, change what each column holds, below.",
   confirmReading: "Yes, that's right",
   tryAgain: "Try again",
   language: "Language of the puzzles",

@@ -47,6 +47,7 @@ async function pasteTheList(teacher) {
   await sees(teacher, "Clue: A drummer keeps it");
   await look("list", { teacher });
   await button(teacher, "Add 4 puzzles").dblclick();
+  await teacher.getByRole("dialog").waitFor({ state: "hidden" });
   await teacher.getByLabel("Play in this order").check();
   await sees(teacher, "4 left, 0 used");
 }

@@ -142,7 +142,7 @@ test("markup in a pasted pack stays text", async (party) => {
 test("a pack whose answer is lost is added all the same, and only once", async (party) => {
   const ann = await party.join(await party.makeRoom("quaylight"), "Ann");
   const fates = [(route) => route.abort(), (route) => route.fetch().then(() => route.abort())];
-  await ann.route(/packs\?name=[^&]*$/, (route) => fates.shift()(route));
+  await ann.route(/packs\?name=(?!.*preview=true)/, (route) => fates.shift()(route));
   const dialog = await openAdding(ann);
   await paste(dialog, "Old Rex\nTiddles");
 
