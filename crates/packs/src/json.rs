@@ -24,13 +24,13 @@ const LISTS: [&str; 11] = [
 
 /// `None` if the text is not meant as JSON, as `[Laughs] Not again` is not.
 pub(crate) fn read(text: &str, limits: Limits) -> Result<Option<Sheet>, Unreadable> {
-    // What is copied from a chat often brings its code fence along.
-    let text = text.trim_start_matches("```json").trim_matches('`').trim_end_matches(['`', '\n']);
+    let (lines_above, text) = unwrapped(text);
     let Some(inside) = text.trim_start().strip_prefix(['[', '{']) else { return Ok(None) };
     let values = || serde_json::Deserializer::from_str(text).into_iter::<&RawValue>();
     if let Some(error) = values().find_map(Result::err) {
         let is_meant = inside.trim_start_matches(' ').starts_with(['"', '\'', '[', '{', '\n']);
-        let broken = Unreadable::BrokenJson { line: error.line(), column: error.column() };
+        let broken =
+            Unreadable::BrokenJson { line: lines_above + error.line(), column: error.column() };
         return if is_meant { Err(broken) } else { Ok(None) };
     }
     let mut list =
@@ -40,6 +40,16 @@ pub(crate) fn read(text: &str, limits: Limits) -> Result<Option<Sheet>, Unreadab
         if are_lines { list.add_item(value, "", 0) } else { list.add_all(value, "", 0) }?;
     }
     Ok(Some(list.into_sheet()))
+}
+
+/// The text without a chat's code fence or an opening comment, and how many lines those took.
+fn unwrapped(text: &str) -> (usize, &str) {
+    let is_wrapping = |line: &&str| {
+        line.trim().is_empty() || ["```", "//"].iter().any(|start| line.starts_with(start))
+    };
+    let above = || text.split_inclusive('\n').take_while(is_wrapping);
+    let rest = text.get(above().map(str::len).sum()..).unwrap_or_default();
+    (above().count(), rest.trim_end_matches(['`', '\n']))
 }
 
 struct List {

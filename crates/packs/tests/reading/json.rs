@@ -67,6 +67,8 @@ fn broken_json_is_refused_at_its_place_and_brackets_alone_are_not_json() {
         assert_outcome(broken, "", "broken_json!");
     }
     assert_outcome("[Laughs] Not again", "", "Ours: [Laughs] Not again");
+    assert_outcome("// Saved today\n[\"Rex\"]", "", "Ours: Rex");
+    assert!(refusal("// Saved today\n[\"Rex\",]").to_string().contains("line 2, column 8"));
     assert_outcome("[]", "", "no_puzzles!");
     assert_outcome(r#"["Rex", "Half \ud83d"]"#, "", "Ours: Rex / 3 lost_character");
 }

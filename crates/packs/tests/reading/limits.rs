@@ -128,9 +128,10 @@ fn a_cell_is_measured_without_its_padding_and_costs_only_its_row() {
 
 #[test]
 fn a_puzzle_that_swells_as_it_is_tidied_costs_its_row() {
+    let ligatures = format!(" {}", "\u{FDFA}".repeat(12)).repeat(4);
     let notes = "\u{1D160} ".repeat(100);
-    let pack = read(format!("answer|topics\nTom|{notes}\nPolly"));
-    assert_problems(&pack, &[(2, "too long")]);
+    let pack = read(format!("answer|topics\nRex{ligatures}\nTom|{notes}\nPolly"));
+    assert_problems(&pack, &[(2, "not in the English alphabet"), (3, "too long")]);
 }
 
 #[test]
