@@ -44,7 +44,7 @@ async function pasteTheList(teacher) {
   await button(teacher, "Add your own puzzles").click();
   await teacher.getByLabel("Or paste").fill(cells.join("\n"));
   await button(teacher, "Preview").click();
-  await sees(teacher, "Clue: A drummer keeps it");
+  await sees(teacher, "Clue: You cannot do without it");
   await look("list", { teacher });
   await button(teacher, "Add 4 puzzles").dblclick();
   await teacher.getByRole("dialog").waitFor({ state: "hidden" });

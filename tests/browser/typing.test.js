@@ -221,6 +221,7 @@ test("names and typed puzzles outlive a reload, and a tap beside their dialog", 
   const [addPack, puzzles] = [button(page, packs.add), page.locator("textarea")];
   await assertKept(addPack, puzzles, "Sayings,Break the ice");
   await button(page, ownPacks.check).tap();
+  await button(page, ownPacks.confirmReading).tap();
   await button(page, ownPacks.confirm(1)).tap();
   await page.locator("dialog").waitFor({ state: "hidden" });
   await addPack.tap();
