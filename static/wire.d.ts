@@ -57,6 +57,10 @@ export type CategoryView = { name: string, votes: Array<SeatId>, suggested_by: S
  */
 has_puzzles: boolean, 
 /**
+ * The part of a suggestion that found puzzles, where the whole found none.
+ */
+read_as?: string, 
+/**
  * Some of its puzzles come from a host's own pack.
  */
 supplied: boolean, };
@@ -1103,7 +1107,7 @@ export type QuaylightLighthouse = { keeper: SeatId,
  */
 full_oil: number, 
 /**
- * Drops for each letter from A to Z.
+ * Drops for each letter of the alphabet.
  */
 prices: { [key in string]: number }, solved: boolean, };
 

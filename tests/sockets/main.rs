@@ -23,6 +23,7 @@ mod half_sent;
 mod heavy_packs;
 mod hosting;
 mod kills;
+mod library;
 mod limits;
 mod locks;
 mod origins;

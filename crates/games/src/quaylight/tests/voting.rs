@@ -138,10 +138,10 @@ fn the_ballot_lists_only_the_biggest_categories_and_the_rest_can_be_suggested() 
     puzzles.extend((0..3_000).map(|n| puzzle(&format!("Tiny {n}"), &format!("Answer {n}"))));
     let mut scene = Scene::voting_on(2, puzzles);
     let listed = ballot(&scene);
-    assert_eq!((listed.len(), listed.last().unwrap().as_str()), (48, "Zoo"));
+    assert_eq!((listed.len(), listed.last().unwrap().as_str()), (65, "Zoo"));
 
     scene.play(BEN, suggest("tiny 999"));
-    assert!(scene.view().ballot.unwrap().categories[48].has_puzzles);
+    assert!(scene.view().ballot.unwrap().categories[65].has_puzzles);
 }
 
 #[test]

@@ -170,7 +170,7 @@ pub(crate) struct LighthouseView {
     pub(crate) keeper: SeatId,
     /// The oil that the keeper began with.
     pub(crate) full_oil: u32,
-    /// Drops for each letter from A to Z.
+    /// Drops for each letter of the alphabet.
     pub(crate) prices: BTreeMap<char, u32>,
     pub(crate) solved: bool,
 }

@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 use super::topic;
 use crate::{Language, Puzzle, PuzzleSource, SeatId, tidy};
 
-/// The smaller ones of a room with more can still be suggested.
-const MOST_LISTED: usize = 48;
+/// The built-in ones, and twenty of a host's. The smaller ones of a room with more can be suggested.
+const MOST_LISTED: usize = 65;
 /// No more names than this are kept in mind, so that the memory of a search is bounded.
 const MOST_SPELLINGS: usize = 65_536;
 
