@@ -40,7 +40,7 @@ async fn a_room_plays_the_built_in_puzzles_of_its_language_and_difficulty() {
     assert!(categories(&party).iter().any(|it| it["name"] == "Refranes"));
     assert!(categories(&party).iter().all(|it| it["name"] != "Phrase"));
     assert_eq!(party.game()["alphabet"]["letters"], "ABCDEFGHIJKLMNÑOPQRSTUVWXYZ");
-    assert_eq!(party[0].refused(configure(json!({"language": "de"}))).await, "game_running");
+    assert_eq!(party[0].refused(configure(json!({"language": "de"}))).await, "not_now");
 }
 
 #[tokio::test]
@@ -86,5 +86,6 @@ async fn five_suggestions_in_six_find_puzzles() {
     }
     let answers = party[0].events("suggested");
     let bare: Vec<_> = answers.iter().filter(|it| it["has_puzzles"] == false).collect();
-    assert!(answers.len() == 30 && bare.len() <= 5, "{bare:?}");
+    println!("These found nothing: {bare:?}");
+    assert!(answers.len() == 30 && bare.len() <= 5);
 }

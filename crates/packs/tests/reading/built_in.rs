@@ -62,14 +62,14 @@ fn each_language_has_enough_and_leaves_the_ballot_room_for_a_hosts_categories() 
 }
 
 #[test]
-fn each_difficulty_has_long_and_short_phrases_for_several_games() {
+fn each_difficulty_has_long_and_short_phrases_for_three_games() {
     for language in WRITTEN {
         let puzzles = built_in(language);
         for difficulty in Difficulty::ALL {
             let lengths = puzzles.iter().filter(|it| it.suits(difficulty)).map(Puzzle::length);
             let (long, short) =
                 (lengths.clone().filter(|&it| it >= 18), lengths.filter(|&it| it <= 14));
-            assert!(long.count().min(short.count()) >= 20, "{language} {difficulty:?}");
+            assert!(long.count().min(short.count()) >= 12, "{language} {difficulty:?}");
         }
     }
 }

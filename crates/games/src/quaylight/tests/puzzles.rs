@@ -208,7 +208,7 @@ fn rounds_are_dealt_long_phrases_and_races_and_the_finale_short_ones() {
 }
 
 #[test]
-fn a_suggestion_that_finds_nothing_whole_is_read_as_its_most_telling_half() {
+fn a_suggestion_that_finds_nothing_whole_is_read_as_its_most_telling_part() {
     let on = |topics: &str, n| Puzzle::new("Thing", &format!("{topics} {n}"), topics.split(';'));
     let topics = ["dogs", "hot dogs", "movies", "movies", "movies;westerns"];
     let puzzles = (0..10).map(|n| on(topics[n % topics.len()], n).unwrap());
@@ -218,7 +218,7 @@ fn a_suggestion_that_finds_nothing_whole_is_read_as_its_most_telling_half() {
         ("Dog collars", true, Some("Dog")),
         ("Western movies", true, Some("Western")),
         ("The best hot dogs", true, Some("hot dogs")),
-        ("Dog sledding teams", false, None),
+        ("Hot air balloons", false, None),
     ] {
         let mut scene = voting();
         scene.play(ANN, suggest(suggestion));

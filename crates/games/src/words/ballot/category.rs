@@ -58,16 +58,13 @@ impl Category {
 
     /// If the whole finds nothing, it is read as its longest part that does, and of equals the rarest.
     pub(super) fn suggested(name: String, seat: SeatId, puzzles: &dyn PuzzleSource) -> Self {
-        let bare = |name| Self {
-            name,
-            suggested_by: Some(seat),
-            read_as: None,
-            bare: true,
-            supplied: false,
-        };
-        let (lengths, parts): (Vec<_>, Vec<_>) =
-            topic::parts(&name, puzzles.language()).into_iter().unzip();
-        let readings: Vec<_> = std::iter::once(name.clone()).chain(parts).map(bare).collect();
+        let whole =
+            Self { name, suggested_by: Some(seat), read_as: None, bare: true, supplied: false };
+        let parts = topic::parts(&whole.name, puzzles.language()).into_iter();
+        let mut readings =
+            Vec::from_iter(parts.map(|part| Self { read_as: Some(part), ..whole.clone() }));
+        readings.push(whole.clone());
+
         let mut sorter = Sorter::new(&Vec::from_iter(&readings), puzzles.language());
         let mut stocks = vec![Stock::default(); readings.len()];
         for puzzle in puzzles.unused() {
@@ -75,19 +72,15 @@ impl Category {
                 stocks[index].add(&puzzle);
             }
         }
-
-        let lengths = std::iter::once(usize::MAX).chain(lengths);
-        let found =
-            readings.into_iter().zip(stocks).zip(lengths).filter(|((_, it), _)| it.size > 0);
-        match found.min_by_key(|((_, stock), length)| (Reverse(*length), stock.size)) {
-            Some(((reading, Stock { supplied, .. }), _)) => Self {
-                read_as: Some(reading.name).filter(|part| *part != name),
-                bare: false,
-                supplied,
-                ..bare(name)
-            },
-            None => bare(name),
-        }
+        let words =
+            |it: &Self| it.read_as.as_ref().map_or(usize::MAX, |part| part.split(' ').count());
+        let found = readings.into_iter().zip(stocks).filter(|(_, stock)| stock.size > 0);
+        let best = found.min_by_key(|(reading, stock)| (Reverse(words(reading)), stock.size));
+        best.map_or(whole, |(reading, Stock { supplied, .. })| Self {
+            bare: false,
+            supplied,
+            ..reading
+        })
     }
 }
 
@@ -119,12 +112,14 @@ pub(super) fn key(name: &str) -> String {
 }
 
 /// Tells which of some categories a puzzle belongs to. A listed category takes only its own
-/// puzzles. A suggestion takes those of every category and topic that it may mean.
+/// puzzles. A suggestion takes those of every category and topic that it may mean, by the whole of
+/// its name or by one word. A part of a suggestion is weaker evidence, and must mean the whole.
 pub(crate) struct Sorter {
     language: Language,
     by_key: HashMap<String, usize>,
     by_meaning: HashMap<String, Vec<usize>>,
     takes_topics: Vec<bool>,
+    takes_one_word: Vec<bool>,
     /// Normalising is slow, and puzzles spell the same few names over and over.
     by_spelling: HashMap<String, Vec<usize>>,
     found: Vec<usize>,
@@ -146,6 +141,7 @@ impl Sorter {
             by_key: categories.iter().map(|category| key(&category.name)).zip(0..).collect(),
             by_meaning,
             takes_topics: categories.iter().map(|it| it.suggested_by.is_some()).collect(),
+            takes_one_word: categories.iter().map(|it| it.read_as.is_none()).collect(),
             by_spelling: HashMap::new(),
             found: Vec::new(),
         }
@@ -167,7 +163,12 @@ impl Sorter {
     fn gather(&mut self, name: &str, is_topic: bool) {
         let named = self.by_spelling.entry(name.to_owned()).or_insert_with(|| {
             let terms = topic::terms(name, self.language);
-            let meant = terms.iter().filter_map(|term| self.by_meaning.get(term)).flatten();
+            let meant = terms.iter().flat_map(|term| {
+                let is_whole = Some(term) == terms.last();
+                let takes_one_word = &self.takes_one_word;
+                let meant = self.by_meaning.get(term).into_iter().flatten();
+                meant.filter(move |&&index| is_whole || takes_one_word[index])
+            });
             self.by_key.get(&key(name)).into_iter().chain(meant).copied().collect()
         });
         for &index in named.iter() {

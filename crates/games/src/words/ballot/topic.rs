@@ -60,16 +60,14 @@ pub(super) fn meanings(suggestion: &str, language: Language) -> BTreeSet<String>
     usage.in_either_number(suggestion).into_iter().chain(synonyms).collect()
 }
 
-/// Each run of a suggestion's telling words that has at least half of them but not all, with their
-/// number.
-pub(super) fn parts(suggestion: &str, language: Language) -> Vec<(usize, String)> {
+/// Each run of some of a suggestion's telling words.
+pub(super) fn parts(suggestion: &str, language: Language) -> Vec<String> {
     let is_telling = |word: &&str| !Usage::of(language).telling_words(word).is_empty();
     let words: Vec<_> = suggestion.split(' ').filter(is_telling).take(MOST_WORDS).collect();
-    let runs = (words.len().div_ceil(2)..words.len()).flat_map(|length| words.windows(length));
-    runs.map(|run| (run.len(), run.join(" "))).collect()
+    (1..words.len()).flat_map(|length| words.windows(length)).map(|run| run.join(" ")).collect()
 }
 
-/// The whole name, and each word of it.
+/// Each word of the name, and last the whole.
 pub(super) fn terms(name: &str, language: Language) -> Vec<String> {
     let mut terms = Usage::of(language).telling_words(name);
     if terms.len() > 1 {

@@ -73,6 +73,11 @@ impl Cause for LetterFoul {}
 impl Alphabet {
     /// The text in capitals, with no mere accents, spacing or punctuation, and with `&` spelt out.
     pub(crate) fn normalise(&self, text: &str) -> String {
+        if self.is_plain(text) && !text.contains('&') {
+            let mut plain = text.to_ascii_uppercase();
+            plain.retain(|character| character.is_ascii_alphanumeric());
+            return plain;
+        }
         let mut plain = String::with_capacity(text.len());
         let mut base = None;
         for character in self.with_own_capitals(text).nfkd().flat_map(char::to_uppercase) {
@@ -95,6 +100,9 @@ impl Alphabet {
 
     /// The text as it hangs: in capitals, with one letter to a `char`. So `œ` makes two.
     pub(crate) fn capitalise(&self, text: &str) -> String {
+        if self.is_plain(text) {
+            return text.to_ascii_uppercase();
+        }
         let mut hung = String::with_capacity(text.len());
         for character in self.with_own_capitals(text).flat_map(char::to_uppercase).nfc() {
             if character.is_ascii() || self.letter_of(character).is_some() {
@@ -180,6 +188,11 @@ impl Alphabet {
 
     pub(crate) fn normalise_one(&self, character: char) -> String {
         self.normalise(character.encode_utf8(&mut [0; 4]))
+    }
+
+    /// Such text needs no tables, and thousands of puzzles are read at every start.
+    fn is_plain(&self, text: &str) -> bool {
+        text.is_ascii() && self.has('A') && self.capitals.is_empty()
     }
 
     fn has(&self, letter: char) -> bool {

@@ -16,7 +16,10 @@ pub fn tidy(text: &str) -> String {
         marks = if is_combining_mark(character) { marks + 1 } else { 0 };
         marks <= MARKS_ON_A_LETTER
     };
-    let visible: String = without_invisibles(text).nfc().filter(is_low_enough).collect();
+    let mut visible = without_invisibles(text);
+    if !visible.is_ascii() {
+        visible = visible.nfc().filter(is_low_enough).collect();
+    }
     visible.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
