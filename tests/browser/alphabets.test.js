@@ -1,6 +1,9 @@
 // The word games in alphabets other than English.
 
 import assert from "node:assert/strict";
+import { text as english } from "../../static/text/words.js";
+import { text as spanishShell } from "../../static/text-es/shell.js";
+import { text as spanish } from "../../static/text-es/words.js";
 import { fold } from "../../static/words/phrase/alphabet.js";
 import { button, inspect, screenIs, sees, test } from "./support/index.js";
 import {
@@ -32,17 +35,18 @@ test("a Spanish room with one English phone in it plays to the end", { flags }, 
   const tv = await party.tv(code, { locale: "es-ES", size: "laptop" });
   const pages = [ana, emma, tv];
   const host = await socketOf(party, ana);
-  const solveAsAna = async (words) => {
-    await ana.locator(".words-buttons button").last().click();
-    await field(ana).fill(words);
-    await field(ana).press("Enter");
-  };
+  async function solve(page, phrase) {
+    const { open, send } = (page === ana ? spanish : english).answer;
+    await button(page, open).click();
+    await field(page).fill(phrase);
+    await button(page, send).click();
+  }
 
-  await ana.locator(".lobby select").selectOption('"es"');
+  await ana.getByRole("combobox", { name: spanish.settings.language }).selectOption("español");
   await sees(emma.getByRole("group", { name: "Language of the puzzles" }), "Spanish");
   await upload(party, host, listOf("Dichos", answers));
   await host.act({ kind: "configure", settings: IN_ORDER });
-  await ana.locator(".lobby-start .primary:visible").click();
+  await button(ana, spanishShell.start("Quaylight")).click();
   await screenIs(emma, "game");
 
   await skipTo(host, "lookout", "lighting");
@@ -58,10 +62,9 @@ test("a Spanish room with one English phone in it plays to the end", { flags }, 
 
   await skipTo(host, "round");
   await button(emma, "Pass").click();
-  await host.until(({ game }) => game.turn === host.seat);
-  await reach(ana, "round", "choose");
-  await ana.locator(".words-spin").waitFor();
-  await solveAsAna("sal y pimienta");
+  await solve(ana, "sal y pimienta");
+  await sees(ana, spanish.payout.ownTitle);
+  await sees(emma, "Ana got it!");
   await reach(pages, "round", "reveal");
 
   await skipTo(host, "regatta", "picking");
@@ -75,13 +78,13 @@ test("a Spanish room with one English phone in it plays to the end", { flags }, 
   await skipTo(host, "lighthouse", "keeping");
   const keeper = host.state.game.turn === host.seat ? ana : emma;
   await reach(keeper, "lighthouse", "keeping");
-  await keeper.locator(".words-buttons button").last().click();
-  await field(keeper).fill(answers[3]);
-  await field(keeper).press("Enter");
+  await solve(keeper, answers[3]);
   await host.until(({ game }) => game.lighthouse.solved);
   await skipTo(host, "over");
   await reach(pages, "over");
-  await sees(emma, "The night goes to");
+  const winner = keeper === ana ? "Ana" : "Emma";
+  await sees(emma, `The night goes to ${winner}`);
+  for (const page of [ana, tv]) await sees(page, spanish.advice.endings.played_out(winner));
 });
 
 test("a Russian pack is played to the end, on a phone with no Russian keyboard", {

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { randomUUID } from "node:crypto";
+import { text as german } from "../../static/text-de/words.js";
 import { button, test } from "./support/index.js";
 import { assertControlsFit, resize, screenshot } from "./support/looks.js";
 import { openShow, upload } from "./support/shows.js";
@@ -102,7 +103,12 @@ for (const [game, [language, word, phrase]] of Object.entries(LONG_WORDS)) {
     }
     const settings = { only_packs: true, in_order: true };
     const [device] = await openShow(party, game, [], { settings, before });
-    const page = await pageOf(party, device, { size: "small", prepare: withoutSpins });
+    // German has the longest words around the keys.
+    const page = await pageOf(party, device, {
+      size: "small",
+      locale: "de",
+      prepare: withoutSpins,
+    });
     const play = (action) => device.act(action, device.state.game.turn);
     async function check(name) {
       const { phase, step } = device.state.game;
@@ -125,7 +131,7 @@ for (const [game, [language, word, phrase]] of Object.entries(LONG_WORDS)) {
       await check(phase);
     }
     if (game === "classic") await device.act({ kind: "skip" });
-    else await button(page, "Answer").click();
+    else await button(page, german.answer.open).click();
     await page.locator(".words-spelling").waitFor();
     await check("answer");
   });
