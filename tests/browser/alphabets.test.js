@@ -30,7 +30,10 @@ const press = (page, key, held) => page.dispatchEvent(".words", "keydown", { key
 test("a Spanish room with one English phone in it plays to the end", { flags }, async (party) => {
   const answers = ["Mañana será otro día", "Sal & pimienta", "Año nuevo", "Sueño de verano"];
   const code = await party.makeRoom("quaylight");
-  const ana = await party.join(code, "Ana", { locale: "es-ES" });
+  const ana = await party.open(`/r/${code}`, { locale: "es-ES" });
+  await ana.getByLabel(spanishShell.yourName).fill("Ana");
+  await button(ana, spanishShell.join).click();
+  await screenIs(ana, "lobby");
   const emma = await party.join(code, "Emma", { locale: "en-GB", size: "small" });
   const tv = await party.tv(code, { locale: "es-ES", size: "laptop" });
   const pages = [ana, emma, tv];
