@@ -55,7 +55,7 @@ export function createRecord(stage, signal, { scoring, words }) {
       "li",
       {},
       el("small", {}, text.about(words.parts[entry.part], entry.category)),
-      el("b", {}, entry.answer),
+      el("b", { lang: entry.language }, entry.answer),
       el(
         "p",
         { class: solvers.length > 0 && "solved" },
