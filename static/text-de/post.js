@@ -25,7 +25,7 @@ export const text = {
     locker_full: "Dein Spind ist voll.",
     too_few_stamps: ({ price, stamps: held }) => `Das kostet ${stamps(price)}, du hast ${held}.`,
     spin_awaited: "Erst drehen.",
-    number_awaited: "Nimm erst eine Zahl: vom Rad oder aus dem Kielwasser.",
+    number_awaited: "Nimm erst eine Zahl: vom Rad oder aus dem Sog.",
     lane_awaited: "Wähl erst eine Route.",
     purchase_awaited: "Kauf erst etwas oder verlass den Bootsladen.",
     task_awaited: "Sag erst, ob du die Aufgabe erledigt hast.",
@@ -92,7 +92,7 @@ export const text = {
     {
       heading: "Drehen, dann wählen",
       lines: [
-        "Segle die Zahl vom Rad oder die im Kielwasser. Die andere bleibt für das nächste Boot liegen.",
+        "Segle die Zahl vom Rad oder die im Sog. Die andere bleibt für das nächste Boot liegen.",
         "Das Los bestimmt, wer beginnt. Spätere Boote bekommen im ersten Zug eine Vorgabe.",
         "An jeder Boje wählst du eine Route. Die Rinne ist kurz und hat zwei Gefahren. Die Küste ist lang und hat die Insel.",
       ],
@@ -124,7 +124,7 @@ export const text = {
   parcels: (amount) => counted(amount, "Paket", "Pakete"),
 
   chart: {
-    wake: "Kielwasser",
+    wake: "Sog",
     spaces: {
       water: "Offene See. Erholsam, bringt aber nichts ein.",
       buoy: "Eine Boje. Beim Ablegen wählst du die Route.",
@@ -140,10 +140,10 @@ export const text = {
   prompt: {
     unspun: "Erst drehen",
     afterSpin: "Wählbar nach dem Drehen",
-    take: { spun: (number) => `Rad ${number}`, wake: (number) => `Kielwasser ${number}` },
+    take: { spun: (number) => `Rad ${number}`, wake: (number) => `Sog ${number}` },
     either: (number) => `Beide ${number}`,
     sail: (count) => `${spaces(count)} segeln.`,
-    leaves: (number) => `${number} bleibt im Kielwasser`,
+    leaves: (number) => `${number} bleibt im Sog`,
     buy: (piece, price) => `${gear[piece].name} für ${stamps(price)} kaufen:`,
     with: (piece) => `mit ${gear[piece].name}`,
     headStart: (count) => `+${count} Vorgabe`,
@@ -163,7 +163,7 @@ export const text = {
     task: (amount) => `Aufgabe +${amount}`,
     gathering: (amount) => `Fest +${amount}`,
     flotsam: "Treibgut",
-    kelp: "nächster Zug −2",
+    kelp: "danach −2",
     gulls_take_parcel: "−1 Paket",
     gulls_take_stamps: (amount) => (amount ? `Möwen −${amount}` : "Möwen"),
     sheltered: "Plane schützt",
@@ -173,14 +173,14 @@ export const text = {
   marram: {
     settingOut: {
       spin: "Pakete für die Inseln bringen Marken. Die meisten gewinnen.",
-      sail: "Nimm Rad oder Kielwasser. Die andere Zahl erbt das nächste Boot.",
+      sail: "Nimm Rad oder Sog. Die andere Zahl erbt das nächste Boot.",
     },
     headStart: (name, count) => `${name} startet später und bekommt ${spaces(count)} Vorgabe.`,
-    noChoice: "Rad und Kielwasser sind sich einig. Eine Sorge weniger.",
+    noChoice: "Rad und Sog sind sich einig. Eine Sorge weniger.",
     yourSpin: (name) => `${name} ist dran. Die Post dreht sich nicht von allein.`,
     yours: {
       spin: "Du bist dran. Die Post dreht sich nicht von allein.",
-      sail: "Nimm eine. Die andere bleibt im Kielwasser.",
+      sail: "Nimm eine. Die andere bleibt im Sog.",
       lane: "Kurz und riskant oder lang und bezahlt?",
       chandlery: "Ein Stück pro Boot. Kein Umtausch.",
       task: "Die Insel will was sehen. Du darfst ablehnen.",
@@ -210,7 +210,7 @@ export const text = {
   log: {
     spun: (name, number) => `${name} dreht eine ${number}.`,
     used: (name, piece) => `${name} nutzt ${gear[piece].one}.`,
-    setSail: (name, count, wake) => `${name} segelt ${count} und lässt ${wake} im Kielwasser.`,
+    setSail: (name, count, wake) => `${name} segelt ${count} und lässt ${wake} im Sog.`,
     lane: (name, lane) => `${name} nimmt die ${lanes[lane]}.`,
     delivery: (name, island, amount) => `${name} beliefert ${island} für ${stamps(amount)}.`,
     salvage: (name) => `${name} fischt ein Paket aus dem Wasser.`,
