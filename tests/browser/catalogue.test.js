@@ -11,6 +11,10 @@ const LANGUAGES = readdirSync(STATIC).flatMap((name) => /^text-(\w+)$/.exec(name
 const WORDS_IN_A_SENTENCE = 4;
 const SERVER_WORDS = readServerWords();
 
+test("the pages are in German, Spanish and French too", () => {
+  assert.deepEqual(LANGUAGES, ["de", "es", "fr"]);
+});
+
 test("the server's words were read", () => {
   assert.equal(SERVER_WORDS.ShellRefusals.not_host, "Only the host can do that.");
   assert.equal(SERVER_WORDS.Tasks.lighthouse, "Be a lighthouse for five seconds.");

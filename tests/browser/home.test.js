@@ -166,22 +166,29 @@ test("a phone that can is kept awake, and buzzes when its turn comes", async (pa
 });
 
 test("a host's first visit to any game moves under 150 KB compressed", async (party, context) => {
-  for (const { name } of await party.games()) {
-    const ann = await party.device();
+  const visits = (await party.games()).map(({ id }) => [id, "en", "text"]);
+  // The largest game, in the other languages.
+  for (const locale of ["de", "es", "fr"]) visits.push(["quaylight", locale, `text-${locale}`]);
+  for (const [game, locale, folder] of visits) {
+    const { text } = await import(`../../static/${folder}/shell.js`);
+    const { name } = (await import(`../../static/${folder}/cards.js`)).text[game];
+    const ann = await party.device({ locale });
     const fetched = new Set();
     ann.on("request", (request) => request.method() === "GET" && fetched.add(request.url()));
     await ann.goto(party.url);
-    await button(ann, `Play ${name}`).click();
-    await joinAs(ann, "Ann");
-    await button(ann, "Add Dab").click();
-    await sees(ann, "2 aboard");
+    await button(ann, text.play(name)).click();
+    await ann.getByLabel(text.yourName).fill("Ann");
+    await button(ann, text.join).click();
+    await button(ann, text.addBot("Dab")).click();
+    await sees(ann, text.aboard(2));
     await ann.waitForLoadState("networkidle");
-    await start(ann);
+    await button(ann, text.start(name)).click();
+    await screenIs(ann, "game");
     await ann.close();
 
     let bytes = 0;
     for (const url of fetched) bytes += gzipSync(await (await fetch(url)).arrayBuffer()).length;
-    context.diagnostic(`${name}: ${fetched.size} files, ${bytes} bytes`);
-    assert.ok(bytes < 150_000, `${name} takes ${bytes} bytes`);
+    context.diagnostic(`${game} (${locale}): ${fetched.size} files, ${bytes} bytes`);
+    assert.ok(bytes < 150_000, `${game} (${locale}) takes ${bytes} bytes`);
   }
 });

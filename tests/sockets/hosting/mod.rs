@@ -2,6 +2,7 @@
 
 mod backup;
 mod create_key;
+mod languages;
 mod manual;
 mod monitoring;
 mod operator;

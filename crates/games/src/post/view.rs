@@ -117,7 +117,7 @@ pub(super) struct Ware {
 #[ts(rename = "PostTask")]
 pub(super) struct Task {
     /// The same in every language. `text` is English.
-    id: Option<&'static str>,
+    pub(super) id: Option<&'static str>,
     pub(super) text: String,
     pub(super) stamps: Stamps,
 }

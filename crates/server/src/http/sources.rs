@@ -8,10 +8,14 @@ use axum::body::Bytes;
 use rust_embed::EmbeddedFile;
 use tree_sitter::{Language, Node, Parser, Tree};
 
+/// Leaves out the signs that two of would make another token, as `- -` would.
+const PUNCTUATION: &[u8] = b"\n (){}[],;:?=<>&|!%*\"`";
+
 pub(super) struct Syntax {
     grammar: Language,
-    /// A space beside one of these means nothing.
-    separators: &'static [u8],
+    /// A space means nothing before one of these, or after one of those.
+    tight_before: &'static [u8],
+    tight_after: &'static [u8],
 }
 
 /// `None` for a file that is served as it is.
@@ -19,9 +23,14 @@ pub(super) fn syntax_of(path: &str) -> Option<Syntax> {
     match path.rsplit_once('.')?.1 {
         "js" => Some(Syntax {
             grammar: tree_sitter_javascript::LANGUAGE.into(),
-            separators: b"\n (){}[],;:?=>&|",
+            tight_before: PUNCTUATION,
+            tight_after: PUNCTUATION,
         }),
-        "css" => Some(Syntax { grammar: tree_sitter_css::LANGUAGE.into(), separators: b"\n {}," }),
+        "css" => Some(Syntax {
+            grammar: tree_sitter_css::LANGUAGE.into(),
+            tight_before: b"\n {},",
+            tight_after: b"\n {},:",
+        }),
         _ => None,
     }
 }
@@ -69,10 +78,10 @@ fn comments_and_literals(node: Node) -> Vec<Node> {
 }
 
 fn append_tightly(code: &mut Vec<u8>, more: &[u8], syntax: &Syntax) {
-    let separates = |byte: &u8| syntax.separators.contains(byte);
     for (index, &byte) in more.iter().enumerate() {
         let is_idle = byte == b' '
-            && (code.last().is_none_or(separates) || more.get(index + 1).is_some_and(separates));
+            && (code.last().is_none_or(|it| syntax.tight_after.contains(it))
+                || more.get(index + 1).is_some_and(|it| syntax.tight_before.contains(it)));
         if !is_idle {
             code.push(byte);
         }
@@ -96,7 +105,7 @@ mod tests {
     #[test]
     fn a_style_sheet_is_lightened_too() {
         let sheet = "/* a */\np b {\n  content: \"/* b */\";\n}";
-        assert_eq!(served("a.css", sheet).unwrap(), "\np b{\ncontent: \"/* b */\";\n}");
+        assert_eq!(served("a.css", sheet).unwrap(), "\np b{\ncontent:\"/* b */\";\n}");
         assert_eq!(served("a.csv", sheet), None);
     }
 

@@ -160,10 +160,12 @@ fn a_match_repeats_none_of_its_sixty_or_more_tasks() {
 fn a_saved_task_outlives_its_line_in_the_list() {
     let mut scene = Match::of(2);
     scene.lands(ANN, GATHERING);
+    assert!(scene.view().task.unwrap().id.is_some());
     let text = serde_json::to_string(&scene.view().task.unwrap().text).unwrap();
     let saved = serde_json::to_string(&scene.game).unwrap().replace(&text, r#""A retired task.""#);
     scene.game = serde_json::from_str(&saved).unwrap();
     assert_eq!(scene.view().task.unwrap().text, "A retired task.");
+    assert_eq!(scene.view().task.unwrap().id, None);
 }
 
 #[test]
