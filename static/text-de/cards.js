@@ -5,7 +5,7 @@
 export const text = {
   classic: {
     name: "Quaylight Classic",
-    pitch: "Das vertraute Ratespiel mit Dollars, Pleite und Bonusrunde.",
+    pitch: "Das vertraute Ratespiel mit Dollar, Pleite und Bonusrunde.",
   },
   quaylight: {
     name: "Quaylight",

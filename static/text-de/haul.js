@@ -25,7 +25,7 @@ export const text = {
 
   howToPlay: [
     {
-      heading: "Fünf Fahrten für alle",
+      heading: "Fünf Fahrten pro Boot",
       lines: [
         "Wirf aus, und das Rad dreht sich. Eine Zahl bringt so viele Fische ins Netz.",
         "Wirf noch mal oder fahr heim und sichere den Fang. Wer die meisten Fische hat, gewinnt.",
@@ -117,7 +117,7 @@ export const text = {
   marram: {
     opening: "Wirf das Netz aus und bring den Fang heim. Ein Riss, und er ist weg.",
     firstWear: "Jeder Treffer wird zum Riss. Noch ein Wurf oder heim?",
-    leaderFirst: "Letzte Fahrt. Wer führt, legt zuerst ab, dann der Reihe nach.",
+    leaderFirst: "Letzte Fahrt. Wer führt, legt zuerst ab, der Rest nach Punkten.",
     mended: "Wie neu. Na ja, wie Dienstag.",
     emptyShoal: "Zweimal nichts. Ich habe nachgerechnet.",
     shoal: "Ein Schwarm. Doppelt Fisch, doppelt Sorgen.",

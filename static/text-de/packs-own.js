@@ -90,7 +90,7 @@ export const text = {
     not_text:
       "Das ist weder eine Arbeitsmappe noch Text in bekannter Kodierung. Speichere es als .xlsx oder CSV UTF-8.",
     broken_entry: ({ row }) =>
-      `Zeile ${row} ist anders als die erste kein JSON-Objekt mit "answer".`,
+      `Zeile ${row} ist, anders als die erste, kein JSON-Objekt mit "answer".`,
     broken_json: ({ line, column }) =>
       `Das sieht nach JSON aus, hat aber einen Fehler in Zeile ${line}, Spalte ${column}.`,
     json_too_deep: ({ limit }) => `Die Liste steckt mehr als ${limit} Ebenen tief im JSON.`,

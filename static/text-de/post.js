@@ -172,14 +172,14 @@ export const text = {
 
   marram: {
     settingOut: {
-      spin: "Pakete für die Inseln bringen Marken. Die meisten gewinnen.",
+      spin: "Inselpost bringt Marken. Wer die meisten hat, gewinnt.",
       sail: "Nimm Rad oder Sog. Die andere Zahl erbt das nächste Boot.",
     },
     headStart: (name, count) => `${name} startet später und bekommt ${spaces(count)} Vorgabe.`,
     noChoice: "Rad und Sog sind sich einig. Eine Sorge weniger.",
-    yourSpin: (name) => `${name} ist dran. Die Post dreht sich nicht von allein.`,
+    yourSpin: (name) => `${name} ist dran. Die Post kommt nicht von allein.`,
     yours: {
-      spin: "Du bist dran. Die Post dreht sich nicht von allein.",
+      spin: "Du bist dran. Die Post kommt nicht von allein.",
       sail: "Nimm eine. Die andere bleibt im Sog.",
       lane: "Kurz und riskant oder lang und bezahlt?",
       chandlery: "Ein Stück pro Boot. Kein Umtausch.",

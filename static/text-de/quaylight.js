@@ -118,7 +118,7 @@ export const text = {
     picking: (players) => `Geheime Wahl. Wir warten auf ${players || "die Flut"}.`,
     keep: (won) =>
       `${won ? "Gewonnen! Eine Zugabe" : "Du bist Turmwache. Letztes Rätsel"}: Buchstaben kosten Öl, Antworten nichts.`,
-    keepDry: "Das Öl ist alle. Rate, sooft du willst.",
+    keepDry: "Keine Buchstaben mehr. Rate, sooft du willst.",
     keeping: (sides, seat, won) =>
       won
         ? `${does(sides, seat, "hat", "haben")} gewonnen. Auf zum Leuchtturm, ein letztes Rätsel.`
@@ -126,7 +126,7 @@ export const text = {
     keepingSeal: (sides, seat, won, prize) =>
       `${does(sides, seat, "hat", "haben")} ${won ? "gewonnen" : "den Leuchtturm"}. Flaschenpost bringt dir noch bis zu ${pearls(prize)}.`,
     lastBottles: (solved, maySeal) =>
-      `Die Turmwache ${solved ? "hat es" : "ist fertig"}. ${maySeal ? "Letzte Leerung für Flaschenpost." : "Wir warten auf die letzten Flaschen."}`,
+      `Die Turmwache ${solved ? "hat gelöst" : "ist fertig"}. ${maySeal ? "Letzte Leerung für Flaschenpost." : "Wir warten auf die letzten Flaschen."}`,
     solved: `Da steht’s. ${obvious}`,
     unsolved: "Niemand kam drauf. Ich erwähne es nie wieder.",
     afterRound: (solved, shown) =>
@@ -281,7 +281,7 @@ export const text = {
   },
   gain: (count) => common.change(count, String),
   missesLeft: (tries, racers) =>
-    racers > tries ? `Noch ${counted(tries, "Versuch", "Versuche")} für alle` : "Je ein Versuch",
+    racers > tries ? `Insgesamt noch ${counted(tries, "Versuch", "Versuche")}` : "Je ein Versuch",
 
   vowelPrice: (price) => `Vokale kosten ${price}`,
   freeVowel: "Ein Vokal gratis",
@@ -304,8 +304,8 @@ export const text = {
     },
     teams: (count) => `${count} Teams`,
     ownPick: "Deine geheime Wahl",
-    ownAnswer: "Deine Antwort ist da. Gewertet wird nach der Etappe.",
-    ownMove: "Dein Zug ist da.",
+    ownAnswer: "Antwort notiert. Gewertet wird nach der Etappe.",
+    ownMove: "Ist notiert.",
   },
   lighthouse: { theRest: "alle anderen", prize: (prize) => `Lösen bringt jetzt ${pearls(prize)}` },
   payout: {

@@ -24,7 +24,8 @@ export const text = {
     postcard: "Lies die Postkarte vor, die eine Möwe aus dem Urlaub schickt.",
     foghorn: "Mach ein Nebelhorn nach, das die Mittagsruhe einhalten will.",
     last_meal: "Beschreib dein letztes Essen wie einen Schatz aus der Tiefe.",
-    nearest_object: "Halt den nächsten Gegenstand hoch und erklär, warum er auf jedes Boot gehört.",
+    nearest_object:
+      "Halt den nächstbesten Gegenstand hoch und erklär, warum er auf jedes Boot gehört.",
     compliment: "Mach der Person nach dir ein Kompliment, das eines Admirals würdig ist.",
     anthem: "Summ ein paar Takte der Inselhymne. Du hast sie komponiert.",
     odd_crate: "Verrate uns, was in der seltsamsten Kiste an Bord steckt.",

@@ -47,7 +47,7 @@ export const text = {
       "Ein Paket ist nicht lesbar, daher ging das nicht. Den Grund nennt das Server-Log.",
     wrong_password: "Das Passwort stimmt nicht.",
     create_key_required:
-      "Für einen neuen Raum brauchst du einen Schlüssel. Frag, wer den Server betreibt.",
+      "Für einen neuen Raum brauchst du einen Schlüssel. Den hat, wer den Server betreibt.",
     wrong_create_key: "Der Schlüssel stimmt nicht.",
     frame_too_large: atMost("Bytes"),
     forbidden_origin:
@@ -111,7 +111,7 @@ export const text = {
     bad_setting_type: garbled,
     too_many_packs: (params) => `${atMost("Pakete")(params)} Entferne erst eins.`,
     no_such_pack: "Das Paket gibt es hier nicht.",
-    not_your_pack: "Ein Paket öffnet nur das Gerät, von dem es stammt.",
+    not_your_pack: "Nur das Gerät, von dem ein Paket stammt, kann es öffnen.",
     pack_changed: () => "Das Paket wurde inzwischen geändert.",
     too_few_players: ({ least }) =>
       `Das Spiel geht ab ${least} Personen. Lade jemanden ein oder hol einen Bot.`,

@@ -348,7 +348,7 @@ export const text = {
     roll: "Alle würfeln. Die höchste Zahl legt zuerst ab.",
     rollAgain: "Gleichstand. Wer vorn liegt, würfelt noch mal.",
     goesFirst: (name) => `${name} legt zuerst ab. Bitte nicht so grinsen.`,
-    goal: "Dreh und segle. Sind alle da, gewinnen die meisten Münzen.",
+    goal: "Dreh und segle. Am Ende gewinnt, wer die meisten Münzen hat.",
     firstLane: "Kurz hat mehr Schätze und mehr Ärger. Lang ist sicher.",
     tip: "Tipp ein Feld oder einen Namen an, ich erklär’s dir.",
     again: "Noch ein Dreh. Manche haben einfach Wind.",
@@ -428,7 +428,7 @@ export const text = {
   },
 
   results: {
-    placing: "Es zählt die Strecke, dann die Münzen, dann die Zeit.",
+    placing: "Es zählen erst Strecke, dann Münzen, dann Zeit.",
     heading: "Woher die Münzen kamen",
     earned: {
       start: causes.start,

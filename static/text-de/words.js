@@ -251,7 +251,7 @@ export const text = {
     suggest: "Dazu",
     close: "Wahl beenden",
     turnout: (waiting, nameOf) =>
-      waiting.length > 0 ? `Noch ohne Stimme: ${names(waiting, nameOf, 3)}` : "Alle haben gewählt.",
+      waiting.length > 0 ? `Wir warten auf ${names(waiting, nameOf, 3)}` : "Alle haben gewählt.",
     votes: (count) => `, ${votes(count)}`,
     note({ has_puzzles, supplied, suggested_by }, nameOf) {
       if (!has_puzzles) return "Keine Rätsel: entfällt";
@@ -288,7 +288,7 @@ export const text = {
     title: (solvers, nameOf) =>
       solvers.length > 0 ? `Bravo, ${names(solvers, nameOf)}!` : "Niemand kam drauf.",
     abandoned: "Zu viele Züge ohne Buchstaben: Das Rätsel wird abgebrochen.",
-    ownTitle: "Du hast es!",
+    ownTitle: "Du hast’s!",
     more: (count) => `Noch ${count} ${plural(count, "bekommt", "bekommen")} etwas.`,
     nothing: "Diesmal gibt es nichts.",
   },

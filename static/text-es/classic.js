@@ -52,7 +52,7 @@ export const text = {
 
     choose: "Gira, compra una vocal o resuelve. Solo cobra quien resuelve.",
     tooPoor: "Gira o resuelve. No te alcanza para una vocal.",
-    noVowels: "Ya lucen todas las vocales. Gira o resuelve.",
+    noVowels: "Ya están todas las vocales. Gira o resuelve.",
     onlyVowels: "Solo quedan vocales: no se gira. Compra una o resuelve.",
     onlySolve: "Ni giro ni vocal a tu alcance. Resuelve o pasa.",
     call: (value) => `Pide una consonante, a ${dollars(value)} el farol.`,
@@ -198,7 +198,7 @@ export const text = {
       lines: [
         `Juega a solas quien va en cabeza, salvo que el anfitrión elija a alguien. Si hay empate, decide una carrera por ${dollars(1000)}; tras tres sin resolver, un sorteo.`,
         "Se regalan seis letras comunes. Elige tres consonantes y una vocal, que se encienden juntas. Las que no elijas a tiempo se pierden.",
-        "Luego resuelve contra el reloj, con todos los intentos que te quepan. Basta con escribir las letras apagadas.",
+        "Luego resuelve contra el reloj, con cuantos intentos puedas. Basta con escribir las letras apagadas.",
         `El sobre cerrado guarda entre ${dollars(500)} y ${dollars(25_000)}, y paga al menos ${dollars(1000)}. Se abre ganes o pierdas.`,
       ],
     },

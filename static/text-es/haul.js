@@ -35,7 +35,7 @@ export const text = {
       heading: "El timón se gasta",
       lines: [
         "Cada casilla en la que caes se vuelve un Escollo hasta que acaba tu salida.",
-        "Si das con un Escollo, pierdes la red. La mitad se hunde en el naufragio y Bollard se lleva el resto.",
+        "Si das con un Escollo, pierdes la pesca. La mitad se hunde en el naufragio y Bollard se lleva el resto.",
       ],
     },
     {
@@ -75,7 +75,7 @@ export const text = {
 
   nextCast: "Próximo lance",
   chance: (snags, spokes) => `${snags} de ${spokes}`,
-  toSnag: "es escollo",
+  toSnag: "con escollo",
   worth: signed,
   onAverage: "peces de media",
 
@@ -114,7 +114,7 @@ export const text = {
   },
 
   marram: {
-    opening: "Lanza para pescar y vuelve para guardar. Un Escollo te deja sin red.",
+    opening: "Lanza para pescar y vuelve para guardar. Un Escollo te vacía la red.",
     firstWear: "Cada casilla que sale se vuelve Escollo. Lanza otra vez o vuelve.",
     leaderFirst: "Última salida. Zarpa quien va ganando, y el resto por puntos.",
     mended: "Como nuevo. Bueno, como del martes.",

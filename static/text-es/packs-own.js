@@ -144,7 +144,7 @@ export const text = {
   paste: "O pega celdas, o una respuesta por línea",
   pastedName: "Los nuestros",
   check: "Vista previa",
-  template: "Parte de una plantilla en inglés:",
+  template: "Usa una plantilla en inglés:",
   templateName: "enigmas",
   templateWorkbook: "Excel",
   templateText: "CSV",

@@ -100,7 +100,7 @@ export const text = {
       heading: "Donde paras",
       lines: [
         "Las algas restan 2 a tu próximo avance.",
-        "Las gaviotas te tiran un paquete, que recoge el próximo barco, o te quitan 2 sellos.",
+        "Las gaviotas tiran al agua un paquete tuyo, que recoge el próximo barco, o te quitan 2 sellos.",
         "Entre los restos hay sellos, un paquete, un aparejo o una corriente a favor.",
         "En una fiesta te proponen un reto, que vale 2 sellos. Siempre puedes negarte.",
       ],
@@ -127,7 +127,7 @@ export const text = {
     spaces: {
       water: "Mar abierto. Relaja, aunque no rinde.",
       buoy: "Una boya. Al dejarla eliges ruta.",
-      island: "Un embarcadero. Pasa con un paquete y paga lo que marca.",
+      island: "Un embarcadero. Pasa con un paquete y cobra lo que marca.",
       chandlery: "Una tienda. Pasa para comprar aparejos.",
       gathering: "Una fiesta. Si paras aquí, quizá cobres.",
       flotsam: "Restos. Si paras aquí, algo encuentras.",
@@ -228,7 +228,7 @@ export const text = {
   },
 
   results: {
-    placing: "Los puestos van según los sellos de ahora.",
+    placing: "Cuentan los sellos ganados hasta ahora.",
     heading: "De dónde salieron los sellos",
     earned: {
       start: "Al zarpar",

@@ -203,7 +203,7 @@ export const text = {
         "Gira y pide una consonante. Cada farol que encienda suma a tu red el número del timón, y sigues tú. Si fallas, pasa el turno.",
         "Las vocales se pagan con tu red. Empiezan en 2 perlas y suben cada vez. Lo pagado va a la poza.",
         "Acierta y guardas en el cofre tu red, la poza y 10 más. Los demás guardan media red.",
-        "¿No te toca? Sella tu respuesta en una botella, una vez por ronda. Si aciertas, paga una perla por cada farol que seguía apagado, hasta 15.",
+        "¿No te toca? Sella tu respuesta en una botella, una vez por ronda. Si aciertas, ganas una perla por cada farol que seguía apagado, hasta 15.",
       ],
     },
     {
@@ -219,13 +219,13 @@ export const text = {
       heading: "Regata",
       lines: [
         "Todos juegan a la vez. En cada manga, elige una letra o prueba una respuesta, en secreto.",
-        "Se encienden las cuatro letras más elegidas. Las consonantes pagan, y el doble si nadie más las eligió. Acertar paga más que nada y acaba la regata.",
+        "Se encienden las cuatro letras más elegidas. Las consonantes pagan, y el doble si nadie más las eligió. Acertar es lo que más paga, y acaba la regata.",
       ],
     },
     {
       heading: "Faro",
       lines: [
-        "Gana el cofre más lleno, que juega una última frase con 12 gotas de aceite. Las letras comunes queman más.",
+        "Quien tiene el cofre más lleno gana y juega una última frase con 12 gotas de aceite. Las letras comunes queman más.",
         "Los demás pueden sellar una botella para decidir los otros puestos.",
         "Si el anfitrión elige quién cuida el faro, nadie gana hasta contar las perlas.",
       ],
@@ -242,7 +242,7 @@ export const text = {
   legend: {
     high_tide: "Gana la poza",
     spyglass: "Enciende un farol",
-    squall: "Media red y el turno",
+    squall: "Pierde mitad y turno",
     drift: "Vocal gratis, sin turno",
   },
   spyglass: { previous: "Farol anterior", light: "Encender este", next: "Farol siguiente" },

@@ -48,7 +48,7 @@ const things = {
   lobster_ground: {
     name: "Langostas",
     does: ({ lobster_pot, lobster_turns }) =>
-      `Echas una nasa. Paga ${coins(lobster_pot)} tras ${lobster_turns} turnos tuyos más, si sigues en el mar.`,
+      `Echas una nasa. Te da ${coins(lobster_pot)} tras ${lobster_turns} turnos tuyos más, si sigues en el mar.`,
     brief: ({ lobster_pot }) => `+${lobster_pot} luego`,
     quip: "A las langostas no se les mete prisa.",
   },
@@ -239,7 +239,7 @@ export const text = {
     {
       heading: "Gira y navega",
       lines: [
-        "Todos tiran un dado y empieza el más alto. En tu turno, gira el timón. La casilla donde paras te hace algo.",
+        "Todos tiran un dado y empieza el más alto. En tu turno, gira el timón. La casilla donde paras tiene su efecto.",
         "En cada boya, elige ruta. La corta está llena de tesoros y de líos; la larga es segura y tiene poco. Una esclusa cobra peaje por su ruta corta.",
         "Toca una casilla para ver qué hace. La bitácora las explica todas.",
       ],
@@ -299,14 +299,14 @@ export const text = {
     lobster_pot: {
       name: "Nasa",
       does: ({ lobster_pot }, turns) =>
-        `Paga ${coins(lobster_pot)} ${turns ? `en ${counted(turns, "turno")}` : "al acabar este turno"}.`,
+        `Da ${coins(lobster_pot)} ${turns ? `en ${counted(turns, "turno")}` : "al acabar este turno"}.`,
     },
   },
 
   dice: {
     roll: "Tirar",
     rollFor: (name) => `Tirar por ${name}`,
-    shows: (name, face) => (face ? `${name} sacó un ${face}` : `${name} aún no tira`),
+    shows: (name, face) => (face ? `${name} sacó un ${face}` : `${name} no ha tirado`),
   },
 
   prompt: {

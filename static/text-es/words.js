@@ -118,7 +118,7 @@ export const text = {
     ringing: "Una campanada. Veamos de quién.",
     out: "Esta ya no es tuya. Pon cara de saberla y espera.",
     yourBell: "Campana tuya. Escribe la frase entera, y con brío.",
-    theirBell: (name) => `${name} tocó antes y escribe con mucho aplomo.`,
+    theirBell: (name) => `${name} tocó primero y escribe con mucho aplomo.`,
     choose: "Te toca. Gira, compra una vocal o responde si la sabes.",
     spinOrAnswer: "Te toca. Gira el timón o responde si la sabes.",
     onlyVowels: "Solo quedan vocales. Compra una o responde.",

@@ -45,7 +45,7 @@ export const text = {
 
   advice: {
     tossUp: (prize, mayRing, opensRound) =>
-      `${dollars(prize)} ${opensRound ? "et le premier tour" : "en jeu"}. ${mayRing ? "Sonne dès que tu sais." : "Qui sait lire, sonne."}`,
+      `${dollars(prize)} ${opensRound ? "et le premier tour" : "en jeu"}. ${mayRing ? "Sonne dès que tu sais." : "Si vous savez, sonnez."}`,
     someOut: (players, _) => `Hors jeu : ${players}. Le sprint continue.`,
     tiebreak: (players) => `Égalité en tête. À la cloche pour la manche bonus : ${players}.`,
     poorestStarts: (name) => `Pas d’amateur. ${name} commence, avec la plus petite banque.`,
@@ -53,7 +53,7 @@ export const text = {
       `Voilà qui est réglé. ${does(sides, seat, "joue")} la manche bonus.`,
     stillTied: "Toujours à égalité. Si ça dure, je tire au sort.",
 
-    choose: "Tourne, achète une voyelle ou réponds. Seule la réponse paie.",
+    choose: "Tourne, achète une voyelle ou réponds. Qui trouve encaisse.",
     tooPoor: "Tourne ou réponds. Une voyelle est au-dessus de tes moyens.",
     noVowels: "Toutes les voyelles sont allumées. Tourne, ou réponds.",
     onlyVowels: "Il ne reste que des voyelles. Achète, ou réponds.",
@@ -73,11 +73,11 @@ export const text = {
       `Enchaîne jusqu’à rater une consonne. ${timed ? "Deviner lance un chrono court." : "Réponds quand tu sais."}`,
     theirSpeed: (name) => `${name} enchaîne jusqu’à rater une consonne. J’offre les voyelles.`,
     solving: (seconds) =>
-      `${seconds ? `${seconds} secondes, un` : "Un"} seul essai. Que je ne te déconcentre pas.`,
+      `${seconds ? `${seconds} secondes, un` : "Un"} seul essai. Ne fais pas attention à moi.`,
     theirSolving: (name, seconds) =>
       `${name} prétend savoir, et a ${seconds ? `${seconds} secondes` : "un essai"}.`,
     afterSpeed: (solved, shown) =>
-      `${solved ? "Posez les stylos." : common.advice.unsolved(shown)} ${shown.room.finalist === null ? "La plus grosse banque" : "Le choix de l’hôte"} joue l’enveloppe.`,
+      `${solved ? "Posez les stylos." : common.advice.unsolved(shown)} ${shown.room.finalist === null ? "La plus grosse banque" : "La personne désignée"} joue l’enveloppe.`,
 
     pick(consonants, vowels) {
       const left = [
@@ -175,7 +175,7 @@ export const text = {
         "Une voyelle coûte 250 $ de ta cagnotte, qu’elle s’allume ou non. Pas d’achat entre la roue et sa consonne.",
         "Une lettre absente, une mauvaise réponse ou le chrono met fin à ton tour. Tu gardes ta cagnotte.",
         "Qui trouve encaisse sa cagnotte, et au moins 1 000 $. Les autres perdent la leur.",
-        "Plus de consonne, plus de roue ; plus de voyelle, plus d’achat. Si la manche s’enlise, personne n’encaisse.",
+        "Sans consonne éteinte, pas de roue ; sans voyelle, pas d’achat. Si la manche s’enlise, personne n’encaisse.",
       ],
     },
     {
@@ -223,7 +223,7 @@ export const text = {
     },
     bank: {
       title: "Trouve, ou perds tout",
-      line: "Il faut trouver pour encaisser sa cagnotte. Sur Faillite, Bollard l’emporte. Il ne fait pas de reçu.",
+      line: "Il faut trouver pour encaisser sa cagnotte. Sur Faillite, Bollard la rafle. Il ne fait pas de reçu.",
     },
     finale: {
       title: "Enfin, l’enveloppe",
@@ -292,6 +292,6 @@ export const text = {
     banked: (part, raised) => (raised ? "le minimum garanti" : `encaissés ${during[part]}`),
     lost: "cagnotte perdue",
   },
-  bestMoment: (moment) => `Record : ${dollars(moment.dollars)} ${during[moment.phase]}`,
+  bestMoment: (moment) => `Exploit : ${dollars(moment.dollars)} ${during[moment.phase]}`,
   consoled: "Une consolation, hors classement",
 };

@@ -106,8 +106,7 @@ export const text = {
       "Quelle colonne contient les réponses ? Choisis-la, ou ajoute un en-tête, avec « réponse » sur une colonne et « catégorie » sur une autre.",
     unclear_commas: () =>
       "Les virgules font-elles partie des réponses ? Choisis le contenu de chaque colonne, ou ajoute une première ligne : « réponse » si oui, « catégorie,réponse » sinon.",
-    no_such_column: ({ column }) =>
-      `La colonne ${column} a été choisie, mais le fichier n’en a pas.`,
+    no_such_column: ({ column }) => `La colonne ${column} a été choisie, mais elle n’existe pas.`,
     no_such_header: ({ row }) => `La ligne ${row} a été choisie comme en-tête, mais elle est vide.`,
     column_twice: ({ column }) =>
       `La colonne ${column} a été choisie deux fois. Elle ne peut avoir qu’un rôle.`,

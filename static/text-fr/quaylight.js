@@ -57,7 +57,7 @@ export const text = {
     not_enough_pearls: ({ price, catch: held }) =>
       `Une voyelle coûte ${pearls(price)}, et ta prise est de ${held}.`,
     not_dark: "Pointe la longue-vue sur un lampion éteint.",
-    own_turn: "C’est ton tour : réponds tout haut. Les bouteilles sont pour les autres.",
+    own_turn: "C’est ton tour : réponds directement. Les bouteilles sont pour les autres.",
     already_sealed: "Tu as déjà scellé ta bouteille pour cette énigme.",
     already_acted: "Tu as joué cette bordée. La suivante arrive.",
     already_answered: "Tu as déjà répondu. Les autres réfléchissent encore.",
@@ -121,7 +121,7 @@ export const text = {
     picking: (players) => `Choix secrets. Nous attendons ${players || "la marée"}.`,
     keep: (won) =>
       `${won ? "Tu as gagné ! Une phrase en prime" : "Tu gardes le phare. Dernière phrase"} : les lettres brûlent de l’huile, pas les réponses.`,
-    keepDry: "Plus de lettres. Essaie autant que tu veux.",
+    keepDry: "Fini, les lettres. Essaie autant que tu veux.",
     keeping: (sides, seat, won) =>
       `${won ? does(sides, seat, "a gagné, et garde", "ont gagné, et gardent") : does(sides, seat, "garde")} le phare. Une dernière phrase.`,
     keepingSeal: (sides, seat, won, prize) =>
@@ -190,7 +190,7 @@ export const text = {
       heading: "Le principe",
       lines: [
         "Une phrase est suspendue sur le port, en lampions éteints. Allume-les, devine-la, et finis avec le plus de perles.",
-        "Les perles de ton coffre sont à l’abri. Celles de ta prise sont celles de la manche, et peuvent encore se perdre.",
+        "Les perles de ton coffre sont à l’abri. Celles de ta prise viennent de cette manche, et peuvent encore se perdre.",
       ],
     },
     {
@@ -320,6 +320,6 @@ export const text = {
   },
   bestMoment: (moment) =>
     moment
-      ? `Record : ${pearls(moment.pearls)} pour ${deeds[moment.deed]}`
+      ? `Exploit : ${pearls(moment.pearls)} pour ${deeds[moment.deed]}`
       : "A profité de l’air marin",
 };

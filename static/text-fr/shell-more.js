@@ -39,7 +39,7 @@ export const text = {
   },
   closeDoor: {
     label: "Fermer la porte",
-    hint: "Plus de nouvelles places. Les joueurs peuvent revenir, et tout le monde peut regarder.",
+    hint: "Aucune nouvelle place. Les joueurs peuvent revenir, et tout le monde peut regarder.",
   },
   hideCode: {
     label: "Masquer le code sur la télé",

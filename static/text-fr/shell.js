@@ -214,7 +214,7 @@ export const text = {
     `${host} doit te donner la place ${de(name)}. Dis-lui ces chiffres :`,
   claimOnHost: (name, seconds) =>
     `${name} est l’hôte. Après ${duration(seconds)} d’absence, qui porte la couronne ` +
-    "pourra te donner sa place. Dis-lui ces chiffres :",
+    "pourra te donner cette place. Dis-lui ces chiffres :",
   claimDenied: (name) =>
     `L’hôte ne t’a pas donné la place ${de(name)}. Redemande, ou prends un autre nom.`,
   claimOpensAt: (at) => `La place de l’hôte pourra être donnée dès ${timeOfDay(at)}.`,

@@ -109,7 +109,7 @@ export const text = {
     fog: {
       name: "Un bocal de brume",
       blurb: "Récolte d’automne. Le ferry est encore dedans.",
-      moment: "A gagné un bocal de brume, et l’y a perdu",
+      moment: "A gagné un bocal de brume, et l’a égaré",
     },
     anchor: {
       name: "Une ancre en tricot",
@@ -172,7 +172,7 @@ export const text = {
       "Une mouette a gobé une de tes annonces.",
       "Une annonce à la mer. Elle ne savait pas nager.",
       "Cette annonce est partie pour un plus gros bateau.",
-      "Une annonce à la fourrière. Elle mouillait en double file.",
+      "Une annonce à la fourrière. Amarrée en double file.",
       "Une annonce de moins. Elle était sur ma chaise.",
     ],
     nothingToLose: [

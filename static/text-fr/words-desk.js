@@ -17,7 +17,7 @@ export const text = {
     question: "Sauter cette énigme ?",
     warning: "Personne ne la gagne, et tout le monde voit la réponse.",
     keep: "Continuer",
-    agree: "La sauter",
+    agree: "Sauter",
   },
   aloud: {
     title: "À l’oral",

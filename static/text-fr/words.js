@@ -92,7 +92,7 @@ export const text = {
     watchingVote: (host) => `Les joueurs votent. ${closing(host)}`,
     voting: (host) => `Votez sur vos téléphones. ${host} clôt le vote.`,
     vote: (left, host) =>
-      `${left > 0 ? `Fais ton choix : encore ${left} voix.` : "Plus de voix. Touches-en une pour la reprendre."} ${closing(host)}`,
+      `${left > 0 ? `Fais ton choix : encore ${left} voix.` : "Voix épuisées. Touches-en une pour la reprendre."} ${closing(host)}`,
     teaching: "D’abord, les règles. Je ferai court.",
     teachingHost: "Une seule catégorie, pas de vote. On commence quand tu as lu ceci.",
     noVote: (host) =>
@@ -116,9 +116,9 @@ export const text = {
         ? "On abandonne : trop de tours sans lettre."
         : "Celle-ci garde son mystère.",
     ring: "Tu as la phrase ? Sonne, puis tape-la.",
-    lighting: "Les lampions s’allument seuls. Qui sait lire, sonne.",
+    lighting: "Les lampions s’allument seuls. Si vous savez, sonnez.",
     ringing: "On a sonné. Voyons qui.",
-    out: "Hors jeu pour celle-ci. Prends l’air sage et attends.",
+    out: "Hors jeu pour celle-ci. Prends un air savant et attends.",
     yourBell: "À toi. Tape toute la phrase, et sans traîner.",
     theirBell: (name) => `${name} a sonné, et tape avec un bel aplomb.`,
     choose: "À toi. Tourne, achète une voyelle, ou réponds si tu sais.",
