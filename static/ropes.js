@@ -10,7 +10,7 @@ const GLYPH = /\p{RI}{2}|.(?:[\p{M}\p{EMod}\u{E0020}-\u{E007F}]|\u200D\p{ExtPict
 export const glyphsOf = (rope) => rope.match(GLYPH) ?? [];
 
 /** Whether its last word goes on along the next rope. @param {string} rope */
-export const runsOn = (rope) => /\S[-\u2010]$/.test(rope);
+export const runsOn = (rope) => /\S[-\u2010\u2011–]$/.test(rope);
 
 /** @param {string[]} ropes */
 export const joinRopes = (ropes) =>

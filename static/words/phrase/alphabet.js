@@ -14,7 +14,7 @@ export function fold(words, { letters, capitals, spellings }) {
     .toUpperCase()
     .replace(/.\p{M}/gu, (pair) => (letters.includes(pair.normalize()) ? pair.normalize() : pair))
     .replace(/./gu, (character) => spellings[character] ?? character)
-    .replace(/\p{M}|[^\p{Alpha}\p{N}]/gu, "");
+    .replace(/[\p{M}ʹ-ˑ]|[^\p{Alpha}\p{N}]/gu, "");
 }
 
 /**

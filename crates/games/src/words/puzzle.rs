@@ -151,7 +151,7 @@ impl Puzzle {
             return Err(Unfit::ForeignLetter { letter, language: *language, suits });
         }
         let capitals = language.alphabet().capitalise(answer);
-        if let Some(length) = ropes::overlong_word(&capitals) {
+        if let Some(length) = ropes::overlong_word(answer, &capitals) {
             return Err(Unfit::WordTooLong { length, longest: LONGEST_WORD });
         }
         let needed = ropes::hang(&capitals).len();

@@ -8,7 +8,7 @@ pub(super) const LONGEST_WORD: usize = 20;
 const PLACES_ON_A_ROPE: usize = 13;
 /// The longest word, between two marks.
 const MOST_PLACES: usize = LONGEST_WORD + 2;
-const HYPHENS: [char; 2] = ['-', '‐'];
+const HYPHENS: [char; 4] = ['-', '\u{2010}', '\u{2011}', '–'];
 
 /// Words stay whole, but one that is too long for the usual rope may break after a hyphen.
 pub(super) fn hang(capitals: &str) -> Vec<String> {
@@ -19,7 +19,13 @@ pub(super) fn hang(capitals: &str) -> Vec<String> {
             Some(rope) if places(rope) + gap.len() + places(piece) <= width => {
                 rope.extend([gap, piece]);
             }
-            _ => ropes.push(piece.to_owned()),
+            last => {
+                // So that the hyphen of "pre- and post-war" does not pass for a break in a word.
+                if let Some(rope) = last.filter(|rope| ends_in_mid_word(rope)) {
+                    rope.push_str(gap);
+                }
+                ropes.push(piece.to_owned());
+            }
         }
     }
     ropes
@@ -29,8 +35,7 @@ pub(super) fn hang(capitals: &str) -> Vec<String> {
 pub(super) fn join(ropes: &[String]) -> String {
     let mut phrase = String::new();
     for rope in ropes {
-        let ends_in_mid_word = phrase.strip_suffix(HYPHENS).is_some_and(|it| !it.ends_with(' '));
-        if !phrase.is_empty() && !ends_in_mid_word {
+        if !phrase.is_empty() && !phrase.ends_with(' ') && !ends_in_mid_word(&phrase) {
             phrase.push(' ');
         }
         phrase.push_str(rope);
@@ -38,11 +43,16 @@ pub(super) fn join(ropes: &[String]) -> String {
     phrase
 }
 
-/// The length of the first word that no rope can hold.
-pub(super) fn overlong_word(capitals: &str) -> Option<usize> {
-    let letters = |word: &str| word.chars().filter(|it| it.is_alphanumeric()).count();
-    let is_too_long = |word: &&str| letters(word) > LONGEST_WORD || places(word) > MOST_PLACES;
-    pieces(capitals).map(|(_, piece)| piece).find(is_too_long).map(places)
+/// The length of the first word that no rope can hold. A letter of `answer` may hang as two.
+pub(super) fn overlong_word(answer: &str, capitals: &str) -> Option<usize> {
+    let letters = |(_, word): (_, &str)| word.chars().filter(|it| it.is_alphanumeric()).count();
+    let too_many_letters = pieces(answer).map(letters).find(|&length| length > LONGEST_WORD);
+    let mut widths = pieces(capitals).map(|(_, word)| places(word));
+    too_many_letters.or_else(|| widths.find(|&width| width > MOST_PLACES))
+}
+
+fn ends_in_mid_word(rope: &str) -> bool {
+    rope.strip_suffix(HYPHENS).is_some_and(|before| !before.ends_with(' '))
 }
 
 /// What must stay on one rope, each with what parts it from the one before.
@@ -69,6 +79,7 @@ mod tests {
             ("LEMON-FLAVOURED JELLY", &["LEMON-", "FLAVOURED", "JELLY"][..]),
             ("MY GREAT-GRANDMOTHER", &["MY GREAT-", "GRANDMOTHER"]),
             ("A BIG MERRY-GO-ROUND", &["A BIG MERRY-", "GO-ROUND"]),
+            ("SONNENAUF- ODER UNTERGANG", &["SONNENAUF- ", "ODER", "UNTERGANG"]),
             ("A BRIGHT YO-YO", &["A BRIGHT", "YO-YO"]),
             ("GOOD NIGHT - SLEEP TIGHT", &["GOOD NIGHT -", "SLEEP TIGHT"]),
         ] {
@@ -84,6 +95,8 @@ mod tests {
 
     #[test]
     fn a_word_has_twenty_letters_at_most() {
+        assert_eq!(overlong_word("Fußballweltmeisterin", "FUSSBALLWELTMEISTERIN"), None);
+        let overlong_word = |capitals: &str| overlong_word(capitals, capitals);
         assert_eq!(overlong_word("¡INTERNATIONALISATION!"), None);
         assert_eq!(overlong_word("AN INTERNATIONALISATIONS"), Some(21));
         assert_eq!(overlong_word(&format!("WHAT{}", "?".repeat(19))), Some(23));

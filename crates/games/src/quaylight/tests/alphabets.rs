@@ -108,3 +108,13 @@ fn a_phrase_that_broke_at_a_hyphen_is_recorded_whole() {
     scene.play(ANN, solve("my great grandmother"));
     assert_eq!(scene.game.record().last().unwrap().answer, "MY GREAT-GRANDMOTHER");
 }
+
+#[test]
+fn a_mark_that_unicode_calls_a_letter_shows_and_need_not_be_typed() {
+    assert_eq!(in_round(Spanish, "El 1º").ropes(), "__ 1º");
+    for typed in ["Hawaii", "Hawai'i", "Hawaiʻi"] {
+        let mut scene = in_round(English, "Hawaiʻi");
+        scene.play(ANN, solve(typed));
+        assert!(scene.is_revealed());
+    }
+}

@@ -6,6 +6,7 @@ use super::wire::AnswerFoul;
 use super::{DARK, Phrase, WrongAnswer};
 use crate::engine::ensure;
 
+use crate::words::text::is_a_letter;
 use crate::words::{Settings, TextLimits, TurnEvent, tidy};
 use crate::{Context, SeatId};
 
@@ -87,28 +88,34 @@ impl Phrase {
     }
 
     fn spell(&self, text: &str) -> Vec<char> {
-        self.alphabet().normalise(text).chars().collect()
+        let plain = self.alphabet().normalise(text);
+        plain.chars().filter(|&character| is_counted(character)).collect()
     }
 
     /// Counts letters as the ropes show them, where a sign such as `&` has none.
     fn miscount(&self, text: &str) -> AnswerFoul {
-        let alphabet = self.alphabet();
-        let signs =
-            self.ropes.iter().flat_map(|rope| rope.chars()).filter(|it| !it.is_alphanumeric());
-        let signs = signs.map(|sign| (sign, alphabet.normalise_one(sign)));
+        let signs = self.ropes.iter().flat_map(|rope| rope.chars()).filter(|&it| !is_counted(it));
+        let signs = signs.map(|sign| (sign, self.spell(&String::from(sign))));
         let words = text.replace('&', " & ");
-        let mut words: Vec<_> = words.split_whitespace().map(|it| alphabet.normalise(it)).collect();
+        let mut words: Vec<_> = words.split_whitespace().map(|it| self.spell(it)).collect();
         let (mut expected, mut missing) = (self.pattern().len(), None);
         for (sign, spelt) in signs.filter(|(_, spelt)| !spelt.is_empty()) {
-            expected = expected.saturating_sub(spelt.chars().count());
+            expected = expected.saturating_sub(spelt.len());
             match words.iter().position(|word| *word == spelt) {
                 Some(at) => drop(words.remove(at)),
-                None => missing = Some(AnswerFoul::MissingSign { sign, spelt }),
+                None => {
+                    missing =
+                        Some(AnswerFoul::MissingSign { sign, spelt: String::from_iter(spelt) })
+                }
             }
         }
-        let given = words.concat().chars().count();
+        let given = words.concat().len();
         missing.filter(|_| given == expected).unwrap_or(AnswerFoul::WrongLength { expected, given })
     }
+}
+
+fn is_counted(character: char) -> bool {
+    is_a_letter(character) || character.is_numeric()
 }
 
 fn ensure_agreement(pattern: &[char], answer: &[char]) -> Result<(), AnswerFoul> {

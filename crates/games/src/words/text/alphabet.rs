@@ -186,7 +186,7 @@ impl Alphabet {
         }
     }
 
-    pub(crate) fn normalise_one(&self, character: char) -> String {
+    fn normalise_one(&self, character: char) -> String {
         self.normalise(character.encode_utf8(&mut [0; 4]))
     }
 
@@ -233,9 +233,9 @@ impl FromIterator<Letter> for String {
     }
 }
 
-/// Of any alphabet. Unicode also counts as letters some marks like the one in Hawaiʻi.
+/// Of any alphabet. Unicode also counts as letters the marks in Hawaiʻi and 1º.
 pub(crate) fn is_a_letter(character: char) -> bool {
-    character.is_alphabetic() && !matches!(character, 'ʹ'..='ˑ')
+    character.is_alphabetic() && !matches!(character, 'ʹ'..='ˑ' | 'ª' | 'º')
 }
 
 fn one_of(letters: &str) -> String {
