@@ -28,6 +28,8 @@ export const text = {
       `die Lösung steht schon in Zeile ${first} auf Blatt „${first_sheet}“`,
     extra_cell:
       'die Zeile hat eine Zelle zu viel; gehört sie zur Lösung, setz die Lösung in "Anführungszeichen", sonst gib der Spalte eine Überschrift',
+    heading_line:
+      "die Zeile sieht wie eine Überschrift aus; wenn sie eine Kategorie ist, gib den Kategorien eine eigene Spalte",
     formula_error: ({ error }) => `eine Zelle enthält den Formelfehler ${error}`,
     lost_character: "beim Speichern der Datei ging ein Zeichen verloren (\ufffd); tipp es neu",
     colour_codes: "eine Zelle enthält Farbcodes aus einem Terminal; tipp sie neu",
@@ -42,6 +44,8 @@ export const text = {
       `Spalte ${answer} wurde als Lösung gelesen, aber auch andere enthalten Wörter. Wähl, was wo steht.`,
     maybe_header: ({ row }) =>
       `Zeile ${row} wurde als Rätsel gelesen, könnte aber die Kopfzeile sein. Entscheide du.`,
+    rows_above_header: ({ row }) =>
+      `Zeile ${row} wurde als Kopfzeile gelesen und alles darüber weggelassen, aber vielleicht sind das alles Rätsel. Wähle, ob es eine Kopfzeile gibt.`,
     answer_keys: ({ answer }) =>
       `Spalte ${answer} wurde als Lösung gelesen, verweist aber wohl nur auf andere Spalten, wie bei Multiple Choice. Wähl eine andere oder schreib die Lösungen dort aus.`,
     whole_lines: ({ sign }) =>

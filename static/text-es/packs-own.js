@@ -28,6 +28,8 @@ export const text = {
       `La columna ${answer} se leyó como respuestas, pero hay otras con texto. Elige qué contiene cada una.`,
     maybe_header: ({ row }) =>
       `La fila ${row} se leyó como un enigma, pero quizá sea un encabezado. Indica si lo es.`,
+    rows_above_header: ({ row }) =>
+      `La fila ${row} se leyó como encabezado y se omitió lo que hay encima, pero quizá todo sean enigmas. Indica si hay encabezado.`,
     answer_keys: ({ answer }) =>
       `La columna ${answer} se leyó como respuestas, pero parece remitir a otras, como en un examen de opción múltiple. Elige otra columna o escribe en esta las respuestas completas.`,
     whole_lines: ({ sign }) =>
@@ -40,6 +42,8 @@ export const text = {
       `la respuesta repite la de la fila ${first} de la hoja «${first_sheet}»`,
     extra_cell:
       'la fila tiene una celda de más; si es parte de la respuesta, pon la respuesta entre "comillas", y si no, dale un encabezado a su columna',
+    heading_line:
+      "la línea parece un título; si es una categoría, pon las categorías en una columna",
     formula_error: ({ error }) => `una celda contiene el error de fórmula ${error}`,
     lost_character: "se perdió un carácter (\ufffd) al guardar el archivo; escríbelo de nuevo",
     colour_codes: "una celda contiene códigos de color de terminal; escríbela de nuevo",

@@ -33,6 +33,8 @@ export const text = {
       `La colonne ${answer} a été lue comme les réponses, mais d’autres ont aussi des mots. Choisis le contenu de chacune.`,
     maybe_header: ({ row }) =>
       `La ligne ${row} a été lue comme une énigme, mais c’est peut-être un en-tête. À toi de dire.`,
+    rows_above_header: ({ row }) =>
+      `La ligne ${row} a été lue comme l’en-tête, et ce qui précède a été ignoré, mais ce sont peut-être des énigmes. Indique s’il y a un en-tête.`,
     answer_keys: ({ answer }) =>
       `La colonne ${answer} a été lue comme les réponses, mais semble renvoyer à d’autres colonnes, comme dans un QCM. ` +
       "Choisis-en une autre, ou écris-y les bonnes réponses en toutes lettres.",
@@ -48,6 +50,8 @@ export const text = {
       `la réponse est déjà à la ligne ${first} de la feuille « ${first_sheet} »`,
     extra_cell:
       "la ligne a une cellule en trop ; si elle fait partie de la réponse, mets celle-ci entre guillemets droits, sinon donne un en-tête à sa colonne",
+    heading_line:
+      "la ligne ressemble à un titre ; si c’est une catégorie, mets les catégories dans une colonne",
     formula_error: ({ error }) => `une cellule contient l’erreur de formule ${error}`,
     lost_character: "un caractère s’est perdu (�) à l’enregistrement du fichier ; retape-le",
     colour_codes: "une cellule contient des codes couleur de terminal ; retape-la",

@@ -32,6 +32,8 @@ pub(crate) fn puzzle_in(
         || is_split_at_a_comma(row, table)
     {
         Err(Fault::ExtraCell)
+    } else if table.layout.category.is_none() && row.filled().count() == 1 && is_heading(answer) {
+        Err(Fault::HeadingLine)
     } else if topics.clone().count() > MOST_TOPICS {
         Err(Fault::TooManyTopics { limit: MOST_TOPICS })
     } else if own_category.len() == 5 && own_category.parse::<u32>().is_ok() {
@@ -83,11 +85,23 @@ fn check_cell(text: &str) -> Result<(), Fault> {
     }
 }
 
-/// In `Phrase,Better late, then`, only the second comma has a space after it.
+/// As `Garden:`, `[Garden]` and `## Garden` are.
+fn is_heading(line: &str) -> bool {
+    line.ends_with(':')
+        || line
+            .strip_prefix('[')
+            .is_some_and(|rest| rest.find(']') == Some(rest.len().saturating_sub(1)))
+        || line.starts_with('#') && line.trim_start_matches('#').starts_with(' ')
+}
+
+/// In `Phrase,Better late, then`, only the second comma has a space after it. Nor is the end of
+/// `Worth 1,000` ever a cell of its own.
 fn is_split_at_a_comma(row: &Row, table: &Table) -> bool {
     let is_spaced = |column| row.cells.get(column).is_some_and(|cell| cell.starts_with(' '));
     let answer = table.layout.answer.0;
-    table.sheet.split_at_commas && answer > 0 && !is_spaced(answer) && is_spaced(answer + 1)
+    table.sheet.split_at_commas
+        && (answer > 0 && !is_spaced(answer) && is_spaced(answer + 1)
+            || row.cell(answer).ends_with(char::is_numeric) && row.cell(answer + 1) == "000")
 }
 
 /// Whether the answers were copied with their bullets or numbers.

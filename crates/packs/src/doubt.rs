@@ -21,6 +21,11 @@ pub(crate) enum Doubt {
     #[error("Row {row} was read as a puzzle, but may be a header. Choose whether it is.")]
     MaybeHeader { row: usize },
     #[error(
+        "Row {row} was read as the header, and what is above it was left out, but these may all \
+         be puzzles. Choose whether there is a header."
+    )]
+    RowsAboveHeader { row: usize },
+    #[error(
         "Column {answer} was read as the answers, but seems only to point to other columns, as in \
          a multiple-choice quiz. Choose another column, or write the right answers out in this one."
     )]

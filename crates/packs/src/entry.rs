@@ -9,7 +9,7 @@ use crate::check::{puzzle_in, with_clue_in};
 use crate::layout::Table;
 use crate::literal::marked;
 use crate::sheet::{Budget, Row, Sheet};
-use crate::{Column, Layout, Limits, Remark, Unreadable, Why};
+use crate::{Column, Layout, Limits, Remark, Unreadable, Why, json};
 
 /// What stands over each of [`EntryForm::cells`].
 pub(crate) const HEADINGS: [&str; 4] = ["category", "answer", "clue", "topics"];
@@ -99,9 +99,12 @@ impl EntryForm {
     }
 }
 
-/// Whether the first line is an entry.
-pub(crate) fn begins(text: &str) -> bool {
-    text.starts_with('{') && text.lines().next().is_some_and(|line| parse(line, 1).is_ok())
+/// Whether the first line is an entry, and no line has a key that an entry would lose.
+pub(crate) fn are_in(text: &str) -> bool {
+    let keys = [HEADINGS.as_slice(), &["used"]].concat();
+    text.starts_with('{')
+        && text.lines().next().is_some_and(|line| parse(line, 1).is_ok())
+        && !text.lines().any(|line| json::has_a_key_beyond(line, &keys))
 }
 
 /// Each line is a row, and a blank one is passed over.

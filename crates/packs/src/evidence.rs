@@ -1,12 +1,12 @@
 //! What a sheet's own cells say of its layout, where no header or choice does.
 
 use std::cmp::Ordering;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::built_in::is_category;
 use crate::columns::Roles;
 use crate::heading::Heading;
-use crate::sheet::{Row, filled_columns, most};
+use crate::sheet::{Row, Sheet, filled_columns, most};
 use crate::{Column, Doubt};
 
 pub(crate) struct Guess {
@@ -53,34 +53,65 @@ fn of_two(rows: &[Row], left: Column, right: Column) -> Option<Guess> {
     Some(Guess { answer, category: Some(category), doubt })
 }
 
-/// Whether the first row of several columns has a heading's word, or words over numbers.
-pub(crate) fn may_have_a_header(rows: &[Row]) -> bool {
+/// Whether the first row has a heading's words, words over numbers, or a category like no other.
+pub(crate) fn may_have_a_header(rows: &[Row], category: Option<Column>) -> bool {
     let [first, rest @ ..] = rows else { return false };
     let is_heading = |(column, text): (usize, &str)| {
         let is_a_cell_too = || is_category(text) || rest.iter().any(|row| row.cell(column) == text);
-        Heading::of(text).is_known() && !is_a_cell_too()
-            || has_words(first, Column(column)) && holds_numbers(rest, Column(column))
+        Heading::of(text).is_likely() && !is_a_cell_too()
+            || has_words(first, Column(column))
+                && most(rest, |row| has_a_number(row, Column(column)))
     };
-    first.filled().count() > 1 && first.filled().any(is_heading)
+    first.filled().any(is_heading)
+        || first.filled().all(|(column, _)| has_words(first, Column(column)))
+            && category.is_some_and(|column| alone_never_repeats(first, rest, column))
 }
 
-/// Whether the answers are such as "B" or "Option 2", which stand for another column.
+fn alone_never_repeats(first: &Row, rest: &[Row], Column(column): Column) -> bool {
+    let mut counts = BTreeMap::<_, usize>::new();
+    rest.iter().for_each(|row| *counts.entry(row.cell(column)).or_default() += 1);
+    let own = first.cell(column);
+    !rest.is_empty()
+        && !is_category(own)
+        && counts.into_iter().all(|(category, count)| category != own && count > 1)
+}
+
+/// Whether the answers are such as "B", "A,C" or "Option 2", which stand for other columns.
 pub(crate) fn holds_keys(rows: &[Row], header: &Row, answer: Column) -> bool {
-    let is_key = |text: &str| {
-        text.chars().filter(|it| it.is_alphanumeric()).count() == 1
-            || header.filled().any(|(_, heading)| heading.eq_ignore_ascii_case(text))
+    let words = |text: &str| -> Vec<String> {
+        let words = text.split(|it: char| !it.is_alphanumeric()).filter(|word| !word.is_empty());
+        words.map(str::to_lowercase).collect()
     };
-    header.filled().count() > 1 && most(rows, |row| is_key(row.cell(answer.0)))
+    let is_letter = |word: &String| word.chars().count() == 1;
+    let headings: BTreeSet<_> = header.filled().map(|(_, text)| words(text).concat()).collect();
+    let is_key = |words: Vec<String>| {
+        words.last().is_some_and(|last| {
+            words.iter().all(is_letter)
+                || headings.contains(&words.concat())
+                || is_letter(last) && headings.contains(last)
+        })
+    };
+    header.filled().count() > 1 && most(rows, |row| is_key(words(row.cell(answer.0))))
 }
 
-/// As a column of points does. After a digit, it may be the rest of `Worth 1,000`.
-pub(crate) fn holds_numbers(rows: &[Row], column: Column) -> bool {
-    let ends_a_phrase = |row: &Row| {
+/// Whether a column is of numbers, and some row shows that a comma did not cut them from a phrase,
+/// as it may have from `Route 66,200` or `Summer, 1969`.
+pub(crate) fn holds_points(sheet: &Sheet, column: Column) -> bool {
+    let numbered = || sheet.rows.iter().filter(|row| has_a_number(row, column));
+    let count = numbered().count();
+    let stands_apart = |row: &Row| {
         let before = column.0.checked_sub(1).map_or("", |before| row.cell(before));
-        before.contains(char::is_alphabetic) && before.ends_with(char::is_numeric)
+        let ends_a_phrase =
+            before.contains(char::is_alphabetic) && before.ends_with(char::is_numeric);
+        let is_spaced = row.cells.get(column.0).is_some_and(|cell| cell.starts_with(' '));
+        !ends_a_phrase && (!is_spaced || count * 2 > sheet.rows.len())
     };
-    most(rows, |row| !row.cell(column.0).is_empty() && !has_words(row, column))
-        && !most(rows, ends_a_phrase)
+    count > sheet.rows.iter().filter(|row| has_words(row, column)).count()
+        && (!sheet.split_at_commas || numbered().any(stands_apart))
+}
+
+fn has_a_number(row: &Row, column: Column) -> bool {
+    !row.cell(column.0).is_empty() && !has_words(row, column)
 }
 
 fn has_words(row: &Row, column: Column) -> bool {

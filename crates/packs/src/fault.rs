@@ -16,6 +16,8 @@ pub(crate) enum Fault {
          and if not, give its column a header"
     )]
     ExtraCell,
+    #[error("the line looks like a heading; if it is a category, give categories a column")]
+    HeadingLine,
     #[error("a cell holds the formula error {error}")]
     FormulaError { error: String },
     #[error("a character was lost (�) when the file was saved; type it again")]

@@ -38,6 +38,11 @@ impl Header {
 
     /// The row that plainly says where the answers are.
     pub(crate) fn find(rows: &[Row]) -> Option<Self> {
+        if let [only] = rows {
+            let header = Self::of(only);
+            let is_known = header.headings.iter().all(|(_, heading)| heading.is_known());
+            return (is_known && header.names_the_answers()).then_some(header);
+        }
         let top = || rows.iter().take(HEADING_ROWS).map(Self::of).enumerate();
         let named = || top().filter(|(_, header)| header.names_the_answers());
         // A title such as "Puzzles" or "Category: Pets" may stand above the real header.
@@ -73,9 +78,15 @@ impl Header {
     /// Whether this is more than a puzzle, some way down a list, that happens to be "Puzzle".
     fn stands_out(&self, rows: &[Row], index: usize) -> bool {
         let is_answer = self.answers_heading().is_some_and(|it| it.word().starts_with("answer"));
-        (index == 1 && self.row.number > 2)
-            || (index <= 2 && is_answer)
-            || rows.iter().take(index).all(|row| row.filled().count() < self.headings.len())
+        (index <= 2 && is_answer) || self.tops(rows)
+    }
+
+    /// Whether all that is above it is a title: narrower rows, or one row and then a gap.
+    pub(crate) fn tops(&self, rows: &[Row]) -> bool {
+        match &rows[..rows.partition_point(|row| row.number < self.row.number)] {
+            [title] if title.number + 1 < self.row.number => true,
+            above => above.iter().all(|row| row.filled().count() < self.headings.len()),
+        }
     }
 
     /// As when two lists stand side by side, and reading one would lose the other.

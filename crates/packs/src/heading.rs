@@ -8,6 +8,10 @@ use unicode_normalization::char::is_combining_mark;
 
 /// As in "Category name" and "The answer".
 const PADDING: [&str; 6] = ["the", "your", "name", "text", "title", "puzzle"];
+/// As in "List of words", without their accents.
+const JOINING: &str = "list liste lista listesi λιστα список of de des my";
+/// The words for "words" as they follow "list" in some languages.
+const DECLINED: [&str; 4] = ["слов", "фраз", "λεξεων", "slowek"];
 const LONGEST_HEADING: usize = 60;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -128,6 +132,18 @@ impl Heading {
 
     pub(crate) fn is_known(&self) -> bool {
         !self.ranks().is_empty()
+    }
+
+    /// Whether it is made of headings' words, as "English word" and "Wortliste" are.
+    pub(crate) fn is_likely(&self) -> bool {
+        let is_joining = |word: &&str| JOINING.split(' ').any(|joining| joining == *word);
+        let is_known = |word: &str| {
+            let stem = word.strip_suffix("liste").or(word.strip_suffix("list"));
+            Self(stem.unwrap_or(word).to_owned()).is_known() || DECLINED.contains(&word)
+        };
+        let mut words = self.0.split(' ').filter(|word| !is_joining(word)).peekable();
+        // "No" stands over numbers, but "No comment" is a phrase.
+        !self.0.starts_with("no ") && words.peek().is_some() && words.all(is_known)
     }
 
     fn ranks(&self) -> &'static [(Kind, usize)] {

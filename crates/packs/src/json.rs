@@ -6,7 +6,7 @@
 use std::fmt;
 
 use serde::Deserializer as _;
-use serde::de::{MapAccess, SeqAccess, Visitor};
+use serde::de::{IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
 use crate::heading::{Heading, Kind};
@@ -21,6 +21,9 @@ const LISTS: [&str; 11] = [
     "data", "items", "list", "entries", "results", "rows", "records", "cards", "clues", "wordlist",
     "values",
 ];
+/// What a group calls itself, as a heading's word.
+const NAMES: &str =
+    "name title label nombre titulo titel nom titre nazwa tytul isim baslik ονομα τιτλος название";
 
 /// `None` if the text is not meant as JSON, as `[Laughs] Not again` is not.
 pub(crate) fn read(text: &str, limits: Limits) -> Result<Option<Sheet>, Unreadable> {
@@ -33,13 +36,29 @@ pub(crate) fn read(text: &str, limits: Limits) -> Result<Option<Sheet>, Unreadab
             Unreadable::BrokenJson { line: lines_above + error.line(), column: error.column() };
         return if is_meant { Err(broken) } else { Ok(None) };
     }
-    let mut list =
-        List { sheet: Sheet::default(), budget: Budget::new(limits), keys: Vec::new(), count: 0 };
+    let mut list = List {
+        sheet: Sheet::default(),
+        budget: Budget::new(limits),
+        most_rows: limits.rows,
+        keys: Vec::new(),
+        count: 0,
+    };
     let are_lines = values().nth(1).is_some();
     for value in values().flatten() {
         if are_lines { list.add_item(value, "", 0) } else { list.add_all(value, "", 0) }?;
     }
     Ok(Some(list.into_sheet()))
+}
+
+/// Whether the line begins an object with a key that is none of these.
+pub(crate) fn has_a_key_beyond(line: &str, keys: &[&str]) -> bool {
+    let mut has_one = false;
+    let _stopped =
+        serde_json::Deserializer::from_str(line).deserialize_map(Members(|key: &str, _| {
+            has_one = !keys.contains(&key);
+            !has_one
+        }));
+    has_one
 }
 
 /// The text without a chat's code fence or an opening comment, and how many lines those took.
@@ -55,6 +74,7 @@ fn unwrapped(text: &str) -> (usize, &str) {
 struct List {
     sheet: Sheet,
     budget: Budget,
+    most_rows: usize,
     /// One for each column, in the order in which they were met.
     keys: Vec<String>,
     count: usize,
@@ -62,14 +82,24 @@ struct List {
 
 /// What an object's members make of it.
 #[derive(Default)]
-struct Outline {
-    /// It has an answer or a question of its own.
-    is_a_puzzle: bool,
-    has_containers: bool,
-    /// The key of its one list, if that is a word such as "puzzles" and so no category.
-    list: Option<String>,
+struct Outline<'a> {
+    members: usize,
+    /// Members whose keys are headings.
+    headed: usize,
+    /// The key of its own answer or question.
+    puzzle: Option<String>,
     /// Its own category or name.
     label: Option<String>,
+    /// It has text under a key that is neither a heading nor a name.
+    has_other_text: bool,
+    has_containers: bool,
+    lists: usize,
+    /// The key of one of them is a word such as "puzzles".
+    names_a_list: bool,
+    /// The key of its one list, if that is no category.
+    list: Option<String>,
+    /// An array that may have a clue for each item of that list.
+    clues: Option<&'a RawValue>,
 }
 
 impl List {
@@ -86,19 +116,49 @@ impl List {
             return each(value, |_, item| self.add_item(item, category, depth + 1));
         }
         let outline = Outline::of(value)?;
-        if outline.is_a_puzzle && outline.list.is_none() {
-            return self.add_record(value, category);
+        if outline.is_a_lone_record() {
+            return self.add_record(value, category, None);
         }
         let label = outline.label.as_deref().unwrap_or(category);
+        let are_records = holds_records(value, outline.members)?;
         each(value, |key, member| match &outline.list {
-            Some(list) if list == key && is_container(member) => {
-                self.add_all(member, label, depth + 1)
+            _ if are_records && is_object(member) => self.add_record(member, label, Some(key)),
+            Some(list) if list == key && is_container(member) => match outline.clues {
+                Some(clues) if is_flat(member) && length(clues) == length(member) => {
+                    self.add_with_clues(member, clues, label)
+                }
+                _ => self.add_all(member, label, depth + 1),
+            },
+            None if is_object(member) && Outline::of(member)?.is_a_lone_record() => {
+                self.add_record(member, label, Some(key))
             }
             None if is_container(member) => self.add_all(member, key, depth + 1),
             None if !outline.has_containers => {
+                // A map's first pair is no header, whatever its words.
+                self.sheet.header = Some(0);
                 self.add_cells(first_cell(category).chain([key.to_owned(), cell(member)?]))
             }
             _ => Ok(()),
+        })
+    }
+
+    fn add_with_clues(
+        &mut self,
+        answers: &RawValue,
+        clues: &RawValue,
+        category: &str,
+    ) -> Result<(), Unreadable> {
+        let (mut waiting, limit) = (Vec::new(), self.most_rows);
+        each(clues, |_, clue| {
+            waiting.push(clue);
+            if waiting.len() > limit { Err(Unreadable::TooManyRows { limit }) } else { Ok(()) }
+        })?;
+        let mut clues = waiting.into_iter().map(scalar);
+        each(answers, |_, answer| {
+            let mut cells = self.start_row(category)?;
+            self.put(&mut cells, "answer", cell(answer)?)?;
+            self.put(&mut cells, "clue", clues.next().unwrap_or_default())?;
+            self.add_cells(cells)
         })
     }
 
@@ -118,22 +178,54 @@ impl List {
         } else if is_container(item) && Outline::of(item)?.is_a_group() {
             self.add_all(item, category, depth + 1)
         } else {
-            self.add_record(item, category)
+            self.add_record(item, category, None)
         }
     }
 
-    /// An object has a cell under each key, and any other value is an answer.
-    fn add_record(&mut self, record: &RawValue, category: &str) -> Result<(), Unreadable> {
+    /// An object has a cell under each key, and any other value is an answer. The key that it lies
+    /// under may be an id or the answer itself, so that has a column which the host may choose.
+    fn add_record(
+        &mut self,
+        record: &RawValue,
+        category: &str,
+        own_key: Option<&str>,
+    ) -> Result<(), Unreadable> {
+        let mut cells = self.start_row(category)?;
+        if is_container(record) {
+            each(record, |key, member| self.put_member(&mut cells, key, member))?;
+        } else {
+            self.put(&mut cells, "answer", cell(record)?)?;
+        }
+        if let Some(own_key) = own_key {
+            self.put(&mut cells, "(key)", own_key.to_owned())?;
+        }
+        self.add_cells(cells)
+    }
+
+    fn start_row(&mut self, category: &str) -> Result<Vec<String>, Unreadable> {
         let mut cells = Vec::new();
         if !category.is_empty() {
             self.put(&mut cells, "category", category.to_owned())?;
         }
-        if is_container(record) {
-            each(record, |key, member| self.put(&mut cells, key, cell(member)?))?;
-        } else {
-            self.put(&mut cells, "answer", cell(record)?)?;
+        Ok(cells)
+    }
+
+    /// Several answers to one question may be its options, so each has a column to choose from.
+    fn put_member(
+        &mut self,
+        cells: &mut Vec<String>,
+        key: &str,
+        member: &RawValue,
+    ) -> Result<(), Unreadable> {
+        if !is_array(member) || !Heading::of(key).is(&[Kind::Answer, Kind::MaybeAnswer]) {
+            return self.put(cells, key, cell(member)?);
         }
-        self.add_cells(cells)
+        let mut place = 0;
+        each(member, |_, item| {
+            place += 1;
+            let key = if place == 1 { key.to_owned() } else { format!("{key} ({place})") };
+            self.put(cells, &key, scalar(item))
+        })
     }
 
     fn put(&mut self, cells: &mut Vec<String>, key: &str, text: String) -> Result<(), Unreadable> {
@@ -171,38 +263,80 @@ impl List {
     }
 }
 
-impl Outline {
-    fn of(object: &RawValue) -> Result<Self, Unreadable> {
-        let (mut outline, mut lists, mut categories) = (Self::default(), 0, None);
+impl<'a> Outline<'a> {
+    fn of(object: &'a RawValue) -> Result<Self, Unreadable> {
+        let mut outline = Self::default();
+        let (mut last_list, mut categories, mut clues) = (None, None, None);
         each(object, |key, member| {
             let heading = Heading::of(key);
+            outline.members += 1;
+            outline.headed += usize::from(heading.is_known());
             outline.has_containers |= is_container(member);
             if !is_container(member) {
-                outline.take_in(&heading, member);
+                outline.take_in(key, &heading, member);
             } else if heading.is(&[Kind::Category]) {
                 categories = Some(key.to_owned());
+            } else if heading.is(&[Kind::Clue, Kind::Question]) && is_flat(member) {
+                clues = Some((key.to_owned(), member));
             } else if is_a_list(&heading, member) {
-                lists += 1;
-                outline.list = (lists == 1 && names_a_list(&heading)).then(|| key.to_owned());
+                outline.lists += 1;
+                outline.names_a_list |= names_a_list(&heading);
+                last_list = Some(key.to_owned());
             }
             Ok(())
         })?;
-        Ok(Self { list: if lists == 0 { categories } else { outline.list }, ..outline })
+        let (clues_key, clues) = clues.unzip();
+        let is_no_puzzle = outline.puzzle.is_none();
+        Ok(match outline.lists {
+            0 => Self { list: categories.or(clues_key.filter(|_| is_no_puzzle)), ..outline },
+            1 if outline.names_a_list || outline.label.is_some() && is_no_puzzle => {
+                Self { list: last_list, clues, ..outline }
+            }
+            _ => outline,
+        })
     }
 
-    fn take_in(&mut self, heading: &Heading, value: &RawValue) {
-        self.is_a_puzzle |= heading.is(&[Kind::Answer, Kind::MaybeAnswer, Kind::Question]);
-        if heading.is(&[Kind::Category, Kind::MaybeCategory])
-            || self.label.is_none() && ["name", "title"].contains(&heading.word())
+    fn take_in(&mut self, key: &str, heading: &Heading, value: &RawValue) {
+        let is_name = NAMES.split(' ').any(|name| name == heading.word());
+        if heading.is(&[Kind::Answer, Kind::MaybeAnswer, Kind::Question]) {
+            self.puzzle = Some(key.to_owned());
+        } else if heading.is(&[Kind::Category, Kind::MaybeCategory])
+            || is_name && self.label.is_none()
         {
             self.label = Some(scalar(value));
         }
+        self.has_other_text |= value.get().starts_with('"') && !heading.is_known() && !is_name;
     }
 
-    /// As `{"category": "Pets", "words": [...]}` is.
+    /// As `{"level": 1, "words": [...]}` and `{"category": "Pets", "dogs": [...]}` are.
     fn is_a_group(&self) -> bool {
-        self.label.is_some() && self.list.is_some() && !self.is_a_puzzle
+        self.puzzle.is_none() && self.lists > 0 && (self.names_a_list || !self.has_other_text)
     }
+
+    fn may_be_a_record(&self) -> bool {
+        self.puzzle.is_some() && self.list.is_none()
+    }
+
+    /// Rather than a map of words, one of which happens to be "word".
+    fn is_a_lone_record(&self) -> bool {
+        self.may_be_a_record() && (self.has_containers || self.headed * 2 >= self.members)
+    }
+}
+
+/// Whether most of an object's members have their answers under one and the same key.
+fn holds_records(object: &RawValue, members: usize) -> Result<bool, Unreadable> {
+    let (mut first_key, mut records) = (None, 0);
+    each(object, |_, member| {
+        if is_object(member) {
+            let outline = Outline::of(member)?;
+            if outline.may_be_a_record() {
+                let first_key = first_key.get_or_insert_with(|| outline.puzzle.clone());
+                records += usize::from(*first_key == outline.puzzle);
+            }
+        }
+        Ok(())
+    })?;
+    Ok(records > 1 && records * 2 > members)
 }
 
 /// Tags and other facts about a file stand beside its lists.
@@ -222,6 +356,20 @@ fn first_cell(category: &str) -> impl Iterator<Item = String> {
 
 fn is_array(value: &RawValue) -> bool {
     value.get().starts_with('[')
+}
+
+fn is_object(value: &RawValue) -> bool {
+    value.get().starts_with('{')
+}
+
+/// An array that starts with neither an object nor an array.
+fn is_flat(value: &RawValue) -> bool {
+    value.get().strip_prefix('[').is_some_and(|items| !items.trim_start().starts_with(['[', '{']))
+}
+
+fn length(array: &RawValue) -> Option<usize> {
+    // Ignored items take no memory.
+    serde_json::from_str::<Vec<IgnoredAny>>(array.get()).ok().map(|items| items.len())
 }
 
 fn is_container(value: &RawValue) -> bool {

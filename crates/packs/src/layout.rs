@@ -2,7 +2,7 @@
 //! header, else by the `evidence` of the cells.
 
 use crate::columns::Roles;
-use crate::evidence::{Guess, guess, holds_keys, holds_numbers, may_have_a_header};
+use crate::evidence::{Guess, guess, holds_keys, holds_points, may_have_a_header};
 use crate::header::Header;
 use crate::heading::Heading;
 use crate::limits::HEADING_ROWS;
@@ -66,7 +66,9 @@ fn table_in(
     };
     let number = header.as_ref().map_or(0, |header| header.row.number);
     let excerpt = if_divided.unwrap_or_else(|| Excerpt::of(&sheet.rows, number));
-    if sheet.rows.first().is_some_and(|first| first.number < number) {
+    if stated.is_none() && header.as_ref().is_some_and(|header| !header.tops(&sheet.rows)) {
+        remarks.doubt(Doubt::RowsAboveHeader { row: number });
+    } else if sheet.rows.first().is_some_and(|first| first.number < number) {
         remarks.note(Note::TitleLeftOut { row: number });
     }
     let repeats_header = |row: &Row| header.as_ref().is_some_and(|it| it.is_repeated_by(row));
@@ -80,7 +82,7 @@ fn table_in(
         sheet.rows.retain(|row| !header.leaves_blank(row, roles));
     } else if let Some(first) = sheet.rows.first()
         && stated.is_none()
-        && may_have_a_header(&sheet.rows)
+        && may_have_a_header(&sheet.rows, roles.category)
     {
         remarks.doubt(Doubt::MaybeHeader { row: first.number });
     }
@@ -154,7 +156,7 @@ fn width_of(sheet: &Sheet, header: Option<&Header>, roles: Roles, choices: Choic
     }
     let rows = &sheet.rows;
     let is_usual = |&column: &Column| {
-        holds_numbers(rows, column)
+        holds_points(sheet, column)
             || choices.are_settled() && most(rows, |row| !row.cell(column.0).is_empty())
     };
     let usual = filled_columns(rows).filter(|&column| !roles.has(column)).filter(is_usual);

@@ -128,7 +128,7 @@ fn tables_in_text(
     Options { choices, limits, .. }: Options,
     remarks: &mut Remarks,
 ) -> Result<Vec<Table>, Unreadable> {
-    if entry::begins(text) {
+    if entry::are_in(text) {
         return Ok(vec![entry::read(text, limits)?]);
     }
     let sheet = match json::read(text, limits)? {

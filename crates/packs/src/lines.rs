@@ -4,13 +4,12 @@ use crate::cells::Cells;
 use crate::header::Header;
 use crate::limits::HEADING_ROWS;
 use crate::remark::Remarks;
+use crate::separator::SEPARATORS;
 use crate::sheet::{Row, Sheet, most, width};
 use crate::{Choices, Doubt, Excerpt, Note, text};
 
-/// These divide a line wherever they stand, as in a file of separated values.
-pub(crate) const SEPARATORS: [&str; 4] = ["\t", ";", "|", ","];
 /// The comma is last, as the likeliest to be part of an answer.
-const SIGNS: [&str; 9] = ["\t", ";", "|", ":", " - ", " – ", " — ", " = ", ","];
+const SIGNS: [&str; 12] = ["\t", ";", "|", ":", " - ", " – ", " — ", "=", "[", "(", "/", ","];
 
 /// Divides the lines if their header or the host says so. If it is in doubt, they are left whole,
 /// and this is how they would look divided.
@@ -42,9 +41,18 @@ fn divided(row: &Row, sign: &str) -> Row {
     let line = row.cell(0);
     let cells = match sign.as_bytes() {
         &[separator] if SEPARATORS.contains(&sign) => text::cells_in(line, separator),
+        b"[" => bracketed(line, '[', ']'),
+        b"(" => bracketed(line, '(', ')'),
         _ => Some(line.splitn(2, sign).collect::<Cells>()),
     };
     Row { number: row.number, cells: cells.unwrap_or_else(|| row.cells.clone()) }
+}
+
+/// Divides `Muddy boots (Garden)` or `[Garden] Muddy boots`.
+fn bracketed(line: &str, open: char, close: char) -> Option<Cells> {
+    let at_the_end = line.strip_suffix(close).and_then(|line| line.rsplit_once(open));
+    let (left, right) = at_the_end.or_else(|| line.strip_prefix(open)?.split_once(close))?;
+    Some([left, right].into_iter().collect())
 }
 
 pub(crate) fn shown(sign: &str) -> &str {

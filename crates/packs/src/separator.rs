@@ -12,7 +12,7 @@ use crate::{Choices, Doubt, Excerpt, Unreadable, lines, text};
 /// Also the choice for plain lines, which then come out as one column.
 const TAB: u8 = b'\t';
 /// The comma is last, as the likeliest to be part of an answer.
-const SEPARATORS: [u8; 4] = [TAB, b';', b'|', b','];
+pub(crate) const SEPARATORS: [&str; 4] = ["\t", ";", "|", ","];
 const SAMPLE_ROWS: usize = 10 * HEADING_ROWS;
 const SAMPLE_BYTES: usize = 64 * 1024;
 /// Fewer may well be one phrase, such as `Ready, set, go`.
@@ -25,7 +25,8 @@ pub(crate) fn find(text: &str, choices: Choices) -> Result<(u8, &str), Unreadabl
     {
         return Ok((*separator, rest));
     }
-    let samples = SEPARATORS.map(|separator| (separator, sample(text, separator)));
+    let separators = SEPARATORS.map(byte);
+    let samples = separators.map(|separator| (separator, sample(text, separator)));
 
     // A spreadsheet that took each line for one cell pads it with its own separator.
     let is_padded = |row: &Row| row.cells.len() > 1 && row.filled().all(|(column, _)| column == 0);
@@ -49,26 +50,40 @@ pub(crate) fn find(text: &str, choices: Choices) -> Result<(u8, &str), Unreadabl
     }
     // A quoted cell of several lines closes only where its separator follows it.
     let closes = |&separator: &u8| text::rows(start_of(text), separator).all(|row| row.is_ok());
-    Ok((SEPARATORS.into_iter().find(closes).unwrap_or(TAB), text))
+    Ok((separators.into_iter().find(closes).unwrap_or(TAB), text))
 }
 
 /// A list that is all on one line, with a line for each of its answers.
 pub(crate) fn one_to_a_line(text: &str, choices: Choices, remarks: &mut Remarks) -> Option<String> {
     // A spreadsheet may have padded the line with empty cells and rows.
-    let text = text.trim_end_matches(|it| it == '\n' || SEPARATORS.map(char::from).contains(&it));
-    if text.trim().contains(['\n', '"']) || choices.name_a_second_column() {
+    let is_padding = |it| it == '\n' || SEPARATORS.iter().any(|sign| sign.starts_with(it));
+    let text = text.trim_end_matches(is_padding);
+    if text.trim().contains('\n') || choices.name_a_second_column() {
         return None;
     }
-    let sign = lines::SEPARATORS.into_iter().find(|sign| {
-        let worded = text.split(sign).filter(|piece| piece.contains(char::is_alphabetic));
+    let sign = SEPARATORS.into_iter().find(|sign| {
+        let worded = items(text, sign).filter(|item| item.contains(char::is_alphabetic));
         worded.count() >= FEWEST_ON_ONE_LINE
     })?;
-    if sign.bytes().any(|separator| Header::find(&sample(text, separator)).is_some()) {
+    if Header::find(&sample(text, byte(sign))).is_some() {
         return None;
     } else if !choices.are_settled() {
         remarks.doubt(Doubt::OneLine { sign: lines::shown(sign) });
     }
-    Some(text.replace(sign, "\n"))
+    Some(items(text, sign).flat_map(|item| [item.trim_matches(' '), "\n"]).collect())
+}
+
+/// Divides a line at each sign that is outside quotation marks.
+fn items<'a>(line: &'a str, sign: &'a str) -> impl Iterator<Item = &'a str> {
+    let mut is_quoted = false;
+    line.split(move |character| {
+        is_quoted ^= character == '"';
+        !is_quoted && sign.starts_with(character)
+    })
+}
+
+fn byte(separator: &str) -> u8 {
+    separator.bytes().next().unwrap_or(TAB)
 }
 
 fn start_of(text: &str) -> &str {

@@ -13,7 +13,7 @@ pub(crate) struct Sheet {
     pub name: String,
     /// A comma that was meant as part of an answer may have split it.
     pub split_at_commas: bool,
-    /// The row of the header, where the kind of file leaves no doubt of it.
+    /// The row of the header, or 0 for none, where the kind of file leaves no doubt of it.
     pub header: Option<usize>,
     /// Only those with something in them.
     pub rows: Vec<Row>,

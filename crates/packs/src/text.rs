@@ -48,7 +48,8 @@ pub(crate) fn read(
     let one_to_a_line = separator::one_to_a_line(text, choices, remarks);
     let (separator, text) = separator::find(one_to_a_line.as_deref().unwrap_or(text), choices)?;
 
-    let mut sheet = Sheet { split_at_commas: separator == b',', ..Sheet::default() };
+    let header = one_to_a_line.is_some().then_some(0);
+    let mut sheet = Sheet { split_at_commas: separator == b',', header, ..Sheet::default() };
     let mut budget = Budget::new(limits);
     for row in rows(&closed_up(text, separator), separator) {
         let row = row?;

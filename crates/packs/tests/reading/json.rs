@@ -60,13 +60,64 @@ fn what_json_leaves_unclear_is_asked_about_as_in_a_table() {
 }
 
 #[test]
+fn a_map_is_keys_and_values_even_if_some_are_headings() {
+    let map = r#"{"palabra": "word", "perro": "dog", "gato": "cat"}"#;
+    let expected = "Ours: palabra (word) / Ours: perro (dog) / Ours: gato (cat)";
+    assert_outcome(map, "answer=A&clue=B", expected);
+    let pairs: String = (0..90).map(|it| format!(r#", "key {it}": "the value {it}""#)).collect();
+    for key in ["word", "answer"] {
+        assert_eq!(read(format!(r#"{{"{key}": "palabra"{pairs}}}"#)).puzzles.len(), 91);
+    }
+}
+
+#[test]
+fn each_item_of_a_group_is_a_row() {
+    assert_json(r#"[{"level": 1, "words": ["Rex", "Tom"]}]"#, "Ours: Rex / Ours: Tom");
+    for json in [
+        r#"[{"nombre": "Pets", "palabras": ["Rex", "Tom"]}]"#,
+        r#"{"categories": [{"id": "p", "label": "Pets", "words": ["Rex", "Tom"]}]}"#,
+        r#"[{"category": "Pets", "animals": ["Rex", "Tom"]}]"#,
+        r#"[{"Pets": ["Rex", "Tom"]}]"#,
+        r#"[{"category": "Pets", "words": ["Rex", "Tom"], "hints": ["Of which?"]}]"#,
+    ] {
+        assert_json(json, "Pets: Rex / Pets: Tom");
+    }
+    let hinted = r#"[{"category": "Pets", "words": ["Rex", "Tom"], "hints": ["Barks", "Purrs"]}]"#;
+    assert_json(hinted, "Pets: Rex (Barks) / Pets: Tom (Purrs)");
+}
+
+#[test]
+fn several_answers_to_one_question_are_asked_about() {
+    assert_json(r#"[{"question": "Who?", "answers": ["Rex", "Tom"]}]"#, "unclear_columns!");
+    assert_json(r#"[{"question": "Who?", "answers": ["Rex"]}]"#, "Ours: Rex (Who?)");
+}
+
+#[test]
+fn the_key_of_a_record_is_no_category() {
+    let by_word = r#"{"kettle": {"word": "kettle", "definition": "Boils water"}}"#;
+    assert_json(by_word, "Ours: kettle (Boils water)");
+    let by_id = r#"{"1": {"word": "Rex", "a": 1, "b": 2}, "2": {"word": "Tom", "a": 3, "b": 4}}"#;
+    assert_json(by_id, "Ours: Rex / Ours: Tom");
+    assert_json(&format!(r#"{{"Pets": {by_id}}}"#), "Pets: Rex / Pets: Tom");
+    assert_outcome(r#"{"Pets": {"word": "Rex"}}"#, "category=B", "Pets: Rex");
+}
+
+#[test]
+fn lines_with_more_than_an_entry_has_are_a_table() {
+    let quiz = r#"{"question": "What boils?", "options": ["Kettle", "Fork"], "answer": "A"}"#;
+    assert_outcome(quiz, "", "Ours: A / answer_keys?");
+    let lines = "{\"answer\": \"Rex\"}\n{\"answer\": \"Tom\", \"hint\": \"Purrs\"}";
+    assert_outcome(lines, "", "Ours: Rex / Ours: Tom (Purrs)");
+}
+
+#[test]
 fn broken_json_is_refused_at_its_place_and_brackets_alone_are_not_json() {
     let message = refusal("[\n  \"Rex\",\n]").to_string();
     assert_eq!(message, "This looks like JSON, but it is broken at line 3, column 1.");
     for broken in [r#"[{"answer": "Rex""#, "['Rex']", "[{answer: 'Rex'}]", "{\n  words: []\n}"] {
         assert_outcome(broken, "", "broken_json!");
     }
-    assert_outcome("[Laughs] Not again", "", "Ours: [Laughs] Not again");
+    assert_outcome("[Laughs] Not again", "", "Ours: [Laughs] Not again / whole_lines?");
     assert_outcome("// Saved today\n[\"Rex\"]", "", "Ours: Rex");
     assert!(refusal("// Saved today\n[\"Rex\",]").to_string().contains("line 2, column 8"));
     assert_outcome("[]", "", "no_puzzles!");

@@ -46,6 +46,9 @@ fn clear_evidence_leaves_no_doubt() {
         ("Rex,10\nTom,20", "Ours: Rex / Ours: Tom"),
         ("category,answer\nPets,Rex,$100,2", "Pets: Rex"),
         ("category,answer\nPets,Worth 1,000", "2 extra_cell"),
+        ("No comment\nWord of mouth", "Ours: No comment / Ours: Word of mouth"),
+        ("Word of mouth\nAC/DC", "Ours: Word of mouth / Ours: AC/DC"),
+        ("Our quiz\n\nanswer\nRex", "Ours: Rex"),
         ("Question,Hint,Answer\nWho barks?,A dog,Rex", "Ours: Rex (A dog)"),
     ] {
         assert_outcome(file, "", expected);
@@ -62,6 +65,20 @@ fn weak_evidence_is_a_doubt_that_choosing_the_same_layout_settles() {
         ("Shelf,Word\nPets,Rex\nPets,Tom", "maybe_header"),
         ("Beast,Worth\nRex,10\nTom,20", "maybe_header"),
         ("Frage;Eins;Zwei;Antwort\nWer bellt?;Rex;Tom;Eins", "answer_keys"),
+        ("Q,option_a,option_b,answer\nWho?,Rex,Tom,Option A", "answer_keys"),
+        ("Q,Option 1,Option 2,answer\nWho?,Rex,Tom,Option1", "answer_keys"),
+        ("Вопрос,вариант А,вариант Б,Ответ\nКто?,Рекс,Том,Вариант А", "answer_keys"),
+        ("Q,A,B,answer\nWho?,Rex,Tom,Option B", "answer_keys"),
+        ("Q;One;Two;Three;answer\nWho?;Rex;Elm;Tom;A,C", "answer_keys"),
+        ("perro,dog\ngato,cat\nrespuesta,answer\ncasa,house", "rows_above_header"),
+        ("able\nacid\nanswer\nant\napple", "rows_above_header"),
+        ("Animal,Class\nOtter,Mammal\nFox,Mammal\nRobin,Bird\nWren,Bird", "maybe_header"),
+        ("Word list\nRex", "maybe_header"),
+        ("English word\nRex", "maybe_header"),
+        ("Wortliste\nRex", "maybe_header"),
+        ("Список слов\nRex", "maybe_header"),
+        ("Lista de palabras\nRex", "maybe_header"),
+        ("Español\nRex", "maybe_header"),
         ("Kettle - it boils\nSpade - it digs", "whole_lines"),
         ("Kettle, it boils\nSpade, it digs", "whole_lines"),
         ("\"Pets,Rex\"\n\"Pets,Tom\"", "whole_lines"),
@@ -74,6 +91,61 @@ fn weak_evidence_is_a_doubt_that_choosing_the_same_layout_settles() {
         let settled = preview(file, choosing(&query.collect::<String>().replace('"', "")));
         assert_eq!((&settled["doubts"], &settled["puzzles"]), (&json!([]), &guessed["puzzles"]));
     }
+}
+
+#[test]
+fn with_no_header_the_rows_above_a_heading_word_are_puzzles() {
+    assert_outcome("able\nanswer\nant", "header=0", "Ours: able / Ours: answer / Ours: ant");
+}
+
+#[test]
+fn a_category_within_each_line_is_doubted_and_can_be_divided_off() {
+    for (file, query) in [
+        ("[Pets] Rex\n[Trees] Elm", "category=A&answer=B"),
+        ("Rex (Pets)\nElm (Trees)", "category=B&answer=A"),
+        ("Pets=Rex\nTrees=Elm", "category=A&answer=B"),
+        ("Pets / Rex\nTrees / Elm", "category=A&answer=B"),
+    ] {
+        assert!(outcome(file, Options::default()).ends_with("whole_lines?"), "{file}");
+        assert_outcome(file, query, "Pets: Rex / Trees: Elm");
+    }
+}
+
+#[test]
+fn a_heading_among_lines_is_no_puzzle() {
+    let expected =
+        "Ours: Rex / Ours: Elm / Ours: Pan / 1 heading_line / 3 heading_line / 5 heading_line";
+    assert_outcome("Pets:\nRex\n[Trees]\nElm\n## Kitchen\nPan", "", expected);
+}
+
+#[test]
+fn one_line_is_a_list_with_heading_words_or_quotation_marks() {
+    for line in [
+        "puzzle,pear,answer,fig",
+        r#""puzzle","pear","answer","fig""#,
+        r#""puzzle", "pear", "answer", "fig""#,
+    ] {
+        assert_outcome(
+            line,
+            "",
+            "Ours: puzzle / Ours: pear / Ours: answer / Ours: fig / one_line?",
+        );
+    }
+    assert_outcome(
+        r#"Rex, "Sit, stay", Tom, Elm"#,
+        "answer=A",
+        "Ours: Rex / Ours: Sit, stay / Ours: Tom / Ours: Elm",
+    );
+    assert_outcome("category,answer,clue,topics", "", "no_puzzles!");
+}
+
+#[test]
+fn points_are_left_out_and_the_end_of_a_phrase_is_not_taken_for_them() {
+    let three = "Yard: Old boots / Town: Route 66 / Town: Apollo 11";
+    assert_outcome("Yard,Old boots,100\nTown,Route 66,200\nTown,Apollo 11,300", "", three);
+    assert_outcome("Yard,Old boots,100\nTown,Route 66\nTown,Apollo 11", "", three);
+    assert_outcome("Pets,Rex,100\nPets,Worth 1,000", "", "Pets: Rex / 2 extra_cell");
+    assert_outcome("category, answer\nPets, Rex\nPets, May, 1969", "", "Pets: Rex / 3 extra_cell");
 }
 
 #[test]
