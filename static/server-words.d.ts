@@ -96,6 +96,8 @@ export type PacksRefusals = {
   other_columns: (params: { answer: Wire.Column }) => string;
   /** "Row {row} was read as a puzzle, but may be a header. Choose whether it is." */
   maybe_header: (params: { row: number }) => string;
+  /** "Row {row} was read as the header, and what is above it was left out, but these may all be puzzles. Choose whether there is a header." */
+  rows_above_header: (params: { row: number }) => string;
   /** "Column {answer} was read as the answers, but seems only to point to other columns, as in a multiple-choice quiz. Choose another column, or write the right answers out in this one." */
   answer_keys: (params: { answer: Wire.Column }) => string;
   /** "Most lines have a “{sign}”, and each was read whole, as one answer. If it divides columns, as in a line that is wholly in quotation marks, choose what each column holds. If it divides answers, put each on a line of its own." */
@@ -110,6 +112,8 @@ export type PacksRefusals = {
   duplicate_on_sheet: (params: { first: number, first_sheet: string }) => string;
   /** "the row has an extra cell; if it is part of the answer, put the answer in \"quotes\", and if not, give its column a header" */
   extra_cell: string;
+  /** "the line looks like a heading; if it is a category, give categories a column" */
+  heading_line: string;
   /** "a cell holds the formula error {error}" */
   formula_error: (params: { error: string }) => string;
   /** "a character was lost (�) when the file was saved; type it again" */
