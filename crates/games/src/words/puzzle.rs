@@ -280,6 +280,15 @@ mod tests {
     }
 
     #[test]
+    fn a_stored_puzzle_is_in_its_language_or_else_english() {
+        let stored = r#"[{"category":"","answer":"El año","key":"ELAÑO","language":"es"},
+                         {"category":"","answer":"El año","key":"ELANO"}]"#;
+        let new = |language| Puzzle::in_language(language, "", "El año", []).unwrap();
+        let puzzles: Vec<Puzzle> = serde_json::from_str(stored).unwrap();
+        assert_eq!(puzzles, [Language::Spanish, Language::English].map(new));
+    }
+
+    #[test]
     fn two_letters_in_one_hang_as_two() {
         assert_eq!(hang("Sœur, Straße").unwrap(), ["SOEUR,", "STRASSE"]);
         assert_eq!(hang("Hawaiʻi ❤️ 👩‍🍳").unwrap(), ["HAWAIʻI ❤️ 👩‍🍳"]);
