@@ -56,7 +56,9 @@ test("a double tap on any control of the lobby and its sheets acts once", async 
   const ben = await party.guest(code, "Ben");
   await sees(page, "Ben");
 
-  const spare = /: (Start|Leave$|Share|Play )|\?: (?!Close|Cancel)|^Change game: (?!Close)/;
+  // Another language reloads the page.
+  const spare =
+    /: (Start|Leave$|Share|Play |Deutsch|español|français)|\?: (?!Close|Cancel)|^Change game: (?!Close)/;
   assertSent(await doubleTapAll(page, { area: ".room", spare }), ["configure", "add_bot"]);
   assert.equal(ben.state.room.host, 1);
 
