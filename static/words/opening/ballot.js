@@ -108,7 +108,7 @@ export function createBallot(stage) {
       tile.classList.toggle("favoured", votes.length > 0);
       tile.classList.toggle("barren", !category.has_puzzles);
       const readAs = category.read_as && `≈ ${category.read_as}`;
-setText(note, [readAs, text.ballot.note(category, stage.nameOf)].filter(Boolean).join(" · "));
+      setText(note, [readAs, text.ballot.note(category, stage.nameOf)].filter(Boolean).join(" · "));
       tile.classList.toggle("noted", note.textContent !== "");
       setText(count, votes.length || "");
       setText(reading, text.ballot.votes(votes.length));
