@@ -92,13 +92,13 @@ fn csv(pack: usize, rows: usize) -> Vec<u8> {
 }
 
 /// Each row has a whole clue and reaches the last column. The rest of a puzzle's bytes go on its
-/// topics, or in every other pack on ligatures, which its key spells out at ten times their size.
+/// topics, and in every other pack on emoji too, which take 25 bytes to a place.
 fn workbook(pack: usize, count: usize, ballast: &[u8]) -> Vec<u8> {
-    let (topics, ending) = match pack % 2 {
-        0 => (2, " of the long list that we made".to_owned()),
-        _ => (3, format!(" {}", "\u{FDFA}".repeat(13)).repeat(2)),
+    let ending = match pack % 2 {
+        0 => " of the long list that we made".to_owned(),
+        _ => format!(" {}", "👨‍👩‍👧‍👦".repeat(9)).repeat(2),
     };
-    let shared = [0, 1, topics].map(|index| format!("<c t='s'><v>{index}</v></c>")).concat();
+    let shared = [0, 1, 2].map(|index| format!("<c t='s'><v>{index}</v></c>")).concat();
     let row = |number| {
         let answer = format!("P{pack} {number:05}{ending}");
         format!("<row>{shared}<c><v>{answer}</v></c><c r='BL{number}'><v>1</v></c></row>")
@@ -115,7 +115,7 @@ fn workbook(pack: usize, count: usize, ballast: &[u8]) -> Vec<u8> {
 fn ballast(text_bytes: usize, empty_parts: usize) -> Vec<u8> {
     const LONGEST_CELL: usize = 500;
     let text = |text: &str| format!("<si><t>{text}</t></si>");
-    let shown = ["𠀀".repeat(35), "語".repeat(120), topics(40), topics(14)].map(|it| text(&it));
+    let shown = ["𠀀".repeat(35), "語".repeat(120), topics(40)].map(|it| text(&it));
     let filler = text(&"x".repeat(LONGEST_CELL));
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     zip.start_file("xl/sharedStrings.xml", SimpleFileOptions::default()).unwrap();
