@@ -43,6 +43,7 @@ fn the_check_tells_an_offender_from_an_exception() {
         #[derive(Deserialize, TS)] pub(crate) enum Lane {
             /// Short (and perilous).
             Channel,
+            #[serde(rename = \"shore\")]
             Coast,
         }
         #[derive(serde::Deserialize,
@@ -74,7 +75,8 @@ impl Item {
 
 /// The types in `source` that are both `Deserialize` and `TS`.
 fn read_and_sent(source: &str) -> Vec<Item> {
-    let lines = source.lines().filter(|line| !line.trim_start().starts_with("//"));
+    let is_an_aside = |line: &str| line.starts_with("//") || line.starts_with("#[serde(rename = ");
+    let lines = source.lines().filter(|line| !is_an_aside(line.trim_start()));
     let code = lines.collect::<Vec<_>>().join("\n");
     let (mut items, mut rest) = (Vec::new(), code.as_str());
     while let Some((_, derived)) = rest.split_once("#[derive(") {
