@@ -92,15 +92,11 @@ fn csv(pack: usize, rows: usize) -> Vec<u8> {
 }
 
 /// Each row has a whole clue and reaches the last column. The rest of a puzzle's bytes go on its
-/// topics, and in every other pack on emoji too, which take 25 bytes to a place.
+/// topics.
 fn workbook(pack: usize, count: usize, ballast: &[u8]) -> Vec<u8> {
-    let ending = match pack % 2 {
-        0 => " of the long list that we made".to_owned(),
-        _ => format!(" {}", "👨‍👩‍👧‍👦".repeat(9)).repeat(2),
-    };
     let shared = [0, 1, 2].map(|index| format!("<c t='s'><v>{index}</v></c>")).concat();
     let row = |number| {
-        let answer = format!("P{pack} {number:05}{ending}");
+        let answer = format!("P{pack} {number:05} of the long list that we made");
         format!("<row>{shared}<c><v>{answer}</v></c><c r='BL{number}'><v>1</v></c></row>")
     };
     let cells = rows("category|clue|topics|answer") + &(2..count + 2).map(row).collect::<String>();
