@@ -3,11 +3,12 @@
 use std::net::SocketAddr;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, bail};
+use anyhow::bail;
 use futures_util::{StreamExt, TryStreamExt, stream};
 use serde_json::{Value, json};
-use tokio::task::{JoinSet, spawn_blocking};
+use tokio::task::JoinSet;
 use tokio::time::{MissedTickBehavior, interval_at};
+use wheelhouse_bench::make_room;
 use wheelhouse_client::{Client, Dial, Error, Move};
 
 use crate::scenario::Workload;
@@ -63,8 +64,7 @@ struct Room {
 
 impl Room {
     async fn in_game(server: SocketAddr, game: &str, seats: usize) -> anyhow::Result<Self> {
-        let request = json!({"game": game});
-        let code = spawn_blocking(move || make_room(server, &request)).await??;
+        let code = make_room(server, game).await?;
         let mut room = Self { players: Vec::new(), has_rules: true };
         for number in 1..=seats {
             let mut player = Dial::new(server, &code).connect().await?;
@@ -150,11 +150,4 @@ impl Room {
         }
         Ok(())
     }
-}
-
-fn make_room(server: SocketAddr, request: &Value) -> anyhow::Result<String> {
-    let post = ureq::post(format!("http://{server}/api/rooms")).config().proxy(None);
-    let post = post.timeout_global(Some(Duration::from_secs(60))).build();
-    let reply: Value = post.send_json(request)?.body_mut().read_json()?;
-    Ok(reply["code"].as_str().context("the new room has no code")?.to_owned())
 }

@@ -1,19 +1,11 @@
-use std::fs::{self, File};
-use std::net::SocketAddr;
 use std::path::Path;
-use std::process::Stdio;
-use std::time::{Duration, Instant};
 
-use anyhow::{Context, bail, ensure};
 use clap::ValueEnum;
-use tokio::io::{AsyncBufReadExt, BufReader};
-use tokio::process::{Child, Command};
+use tokio::process::Command;
+use wheelhouse_bench::Server;
 
 use crate::colyseus;
 use crate::options::Options;
-
-/// The unit of CPU time in /proc, which Linux fixes whatever the kernel's own tick.
-const CLOCK_TICK: Duration = Duration::from_millis(10);
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, ValueEnum)]
 pub enum Contender {
@@ -25,70 +17,23 @@ pub enum Contender {
     Relay,
 }
 
-/// A server under test, pinned to its core. Dropping it kills the process.
-pub struct Server {
-    pub address: SocketAddr,
-    pub start_up: Duration,
-    pid: u32,
-    process: Child,
-}
-
-impl Server {
-    pub async fn start(
-        contender: Contender,
-        folder: &Path,
-        options: &Options,
-    ) -> anyhow::Result<Self> {
+impl Contender {
+    /// Pins it to the server's core.
+    pub async fn start(self, folder: &Path, options: &Options) -> anyhow::Result<Server> {
         let mut command = Command::new("taskset");
         command.args(["--cpu-list", &options.server_core.to_string()]);
-        match contender {
-            Contender::Wheelhouse => command
+        match self {
+            Self::Wheelhouse => command
                 .arg(options.built.join("wheelhouse"))
                 .args(["serve", "--listen", "127.0.0.1:0", "--no-rate-limits", "--data"])
                 .arg(folder)
                 .args(&options.flags),
-            Contender::Colyseus => command.args(["node", colyseus::SERVER, "--at-once"]),
-            Contender::ColyseusDefaults => command.args(["node", colyseus::SERVER]),
-            Contender::Relay => command.arg(options.built.join("examples/relay")),
+            Self::Colyseus => command.args(["node", colyseus::SERVER, "--at-once"]),
+            Self::ColyseusDefaults => command.args(["node", colyseus::SERVER]),
+            Self::Relay => command.arg(options.built.join("examples/relay")),
         };
-        let log = folder.join("log");
-        command.env("NODE_ENV", "production").stdout(Stdio::piped()).stderr(File::create(&log)?);
-
-        let began = Instant::now();
-        let mut process = command.kill_on_drop(true).spawn()?;
-        let pid = process.id().context("the server has no process id")?;
-        let stdout = process.stdout.as_mut().context("the server has no output")?;
-        let mut lines = BufReader::new(stdout).lines();
-        while let Some(line) = lines.next_line().await? {
-            if let Some(address) = line.strip_prefix("Listening on ") {
-                let address = address.parse()?;
-                return Ok(Self { address, start_up: began.elapsed(), pid, process });
-            }
-        }
-        bail!("the server did not start:\n{}", fs::read_to_string(log)?)
-    }
-
-    /// Stops it cleanly, so that the next start has no log to recover.
-    pub async fn terminate(mut self) -> anyhow::Result<()> {
-        let signal = format!("kill -TERM {}", self.pid);
-        Command::new("sh").args(["-c", &signal]).status().await?;
-        ensure!(self.process.wait().await?.success(), "the server did not stop cleanly");
-        Ok(())
-    }
-
-    /// User and system time, over all its threads.
-    pub fn cpu_time(&self) -> anyhow::Result<Duration> {
-        let stat = fs::read_to_string(format!("/proc/{}/stat", self.pid))?;
-        let (_, after_name) = stat.rsplit_once(')').context("/proc gives no process name")?;
-        let utime_and_stime = after_name.split_whitespace().skip(11).take(2);
-        Ok(CLOCK_TICK * utime_and_stime.map(str::parse::<u32>).sum::<Result<u32, _>>()?)
-    }
-
-    pub fn resident_mib(&self) -> anyhow::Result<f64> {
-        let status = fs::read_to_string(format!("/proc/{}/status", self.pid))?;
-        let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:"));
-        let kib = line.context("the server has died")?.trim_end_matches("kB").trim();
-        Ok(kib.parse::<f64>()? / 1024.0)
+        command.env("NODE_ENV", "production");
+        Server::start(command, folder).await
     }
 }
 

@@ -7,10 +7,11 @@ use anyhow::{Context, bail, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 use tempfile::TempDir;
 use tokio::time::{sleep, timeout};
+use wheelhouse_bench::Server;
 
 use crate::options::Options;
 use crate::scenario::Workload;
-use crate::server::{Contender, Server};
+use crate::server::Contender;
 use crate::tally::Tally;
 use crate::{colyseus, load};
 
@@ -65,11 +66,11 @@ impl Trial<'_> {
         let &Self { contender, workload, options, ref tally, .. } = self;
         if contender == Contender::Wheelhouse && workload.stored > 0 {
             self.begin("rooms stored", workload.stored as u64);
-            let server = Server::start(contender, folder, options).await?;
+            let server = contender.start(folder, options).await?;
             load::store_rooms(server.address, workload.stored, || self.bar.inc(1)).await?;
             server.terminate().await?;
         }
-        let server = Server::start(contender, folder, options).await?;
+        let server = contender.start(folder, options).await?;
         sleep(SECOND).await;
         let mib_at_rest = server.resident_mib()?;
 
