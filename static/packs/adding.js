@@ -115,9 +115,10 @@ export async function askForPack(session) {
   }
 
   await new Promise((done) => sheet.closed.addEventListener("abort", done));
+  // Read first, so that a late answer undoes nothing that the host has since chosen in the lobby.
+  const now = playOf(session);
   // A pack that was on its way when the dialog closed is added all the same.
   await adding;
-  const now = playOf(session);
   if (chosen && (chosen.only_packs !== now.only_packs || chosen.in_order !== now.in_order))
     await session.act({ kind: "configure", settings: chosen });
 }

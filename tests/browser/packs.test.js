@@ -10,8 +10,9 @@ import {
   sees,
   start,
   test,
+  until,
 } from "./support/index.js";
-import { chooseFile, openAdding, paste } from "./support/packs.js";
+import { chooseFile, openAdding, paste, poolIs } from "./support/packs.js";
 
 const SAMPLES = fileURLToPath(new URL("../../crates/packs/tests/reading/samples", import.meta.url));
 const WORKBOOK = [
@@ -37,7 +38,7 @@ test("a workbook is uploaded, and its puzzles are played and brought back", asyn
   await dialog.getByLabel("Name of the pack").fill("Family night");
   await dialog.getByLabel("Only mine").check();
   await button(dialog, "Add 5 puzzles").click();
-  await sees(ann, "5 left, 0 used");
+  await poolIs(ann, 5);
   await sees(tv, "The host supplied all the puzzles");
   await inspect(tv, "packs-tv");
 
@@ -65,7 +66,7 @@ test("a workbook is uploaded, and its puzzles are played and brought back", asyn
   await inspect(ann, "packs-wipe");
   assert.ok(ben.state.room.puzzles.used > 0);
   await button(ann, "Wipe it").click();
-  await sees(ann, "5 left, 0 used");
+  await poolIs(ann, 5);
 });
 
 test("a dropped file's problems are listed by row, and its pack can be removed", async (party) => {
@@ -98,13 +99,12 @@ test("a dropped file's problems are listed by row, and its pack can be removed",
   );
   await inspect(ann, "packs-preview", PLAYER_SIZES);
   await button(dialog, "Add 2 puzzles").dblclick();
-  // The sheet stays until the upload is answered, which may be after the room has heard of it.
   await dialog.waitFor({ state: "hidden" });
   await sees(ben, "The host supplied 2 puzzles");
   assert.equal(await button(ben, "Add your own puzzles").count(), 0);
 
   await ann.getByLabel("Only mine").check();
-  await sees(ann, "2 left, 0 used");
+  await poolIs(ann, 2);
   await button(ann, "Remove Our quiz").click();
   await button(ann, "Remove the pack").click();
   await ben.getByText("The host supplied").waitFor({ state: "hidden" });
@@ -129,7 +129,7 @@ test("markup in a pasted pack stays text", async (party) => {
   await dialog.getByLabel("Name of the pack").fill(markup);
   await dialog.getByLabel("Only mine").check();
   await button(dialog, "Add 8 puzzles").click();
-  await sees(ann, "8 left, 0 used");
+  await poolIs(ann, 8);
   await showsItAsText(ann);
 
   await start(ann, tv);
@@ -155,6 +155,32 @@ test("a pack whose answer is lost is added all the same, and only once", async (
   await sees(dialog, "This room has these puzzles already, in “Our own”");
   assert.equal(await button(dialog, "Add 2 puzzles").count(), 0);
   await inspect(ann, "packs-again");
+});
+
+test("a late answer to an upload undoes no choice made since", async (party) => {
+  const code = await party.makeRoom("quaylight");
+  const ann = await party.join(code, "Ann");
+  const watcher = await party.guest(code);
+  let answerUpload;
+  await ann.route(/packs\?name=(?!.*preview=true)/, async (route) => {
+    const response = await route.fetch();
+    answerUpload = () => route.fulfill({ response });
+  });
+  const dialog = await openAdding(ann);
+  await paste(dialog, "Old Rex\nTiddles");
+  const progress = await dialog.locator(".packs-progress").elementHandle();
+  await button(dialog, "Add 2 puzzles").click();
+  await dialog.waitFor({ state: "hidden" });
+  await ann.getByLabel("Only mine").check();
+  await poolIs(ann, 2);
+
+  await (await until(() => answerUpload))();
+  await until(async () => (await progress.textContent()) === "");
+
+  // The room takes a page's actions in order, so this one follows whatever the answer led to.
+  await button(ann, "Add Dab").click();
+  await watcher.until(({ room }) => room.seats.length === 2);
+  assert.equal(watcher.state.room.settings.only_packs, true);
 });
 
 test("the template downloads, and uploads as it is", async (party) => {
