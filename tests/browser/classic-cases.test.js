@@ -129,9 +129,14 @@ test("the finalist's picks light together, and the dark letters are answer enoug
   assert.equal(await key(phone, "V").isEnabled(), false);
 
   await key(phone, "U").click();
+  // The field takes the focus inside the tap, before the server has answered.
+  await reach(phone, "bonus", "solving");
   const field = phone.getByLabel("Your answer");
   await until(() => field.evaluate((input) => input === document.activeElement));
   assert.ok((await lit()) > given);
+  await ann.catchUp();
+  // The tap guard holds back Enter for as long as it holds back Send.
+  await button(phone, "Send").hover();
   await ann.hears(() => phone.keyboard.type(`${"z".repeat(darkLettersOf(ann).length)}\n`));
   await until(async () => (await field.inputValue()) === "");
   await phone.keyboard.type(`${darkLettersOf(ann)}\n`);
@@ -155,7 +160,11 @@ async function endBonusRound(party, ending) {
   async function passTheBeat() {
     lead = A_SPIN_ON;
     // Any patch brings a page the time.
-    for (const kind of ["pause", "resume"]) await ann.act({ kind });
+    const covers = screens.map((page) => page.locator(".pause-cover"));
+    await ann.act({ kind: "pause" });
+    for (const cover of covers) await cover.waitFor();
+    await ann.act({ kind: "resume" });
+    for (const cover of covers) await cover.waitFor({ state: "hidden" });
   }
   return { ann, screens, passTheBeat };
 }

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { catchSomething, control, playHaul, press } from "./support/haul.js";
+import { catchSomething, control, playHaul, press, showsCast } from "./support/haul.js";
 import {
   addPlayer,
   assertBoatsClearTheGuide,
@@ -152,13 +152,19 @@ test("eight players with long names fit the TV and a small phone", QUICK, async 
     tv.locator(".stage").evaluate((stage) => stage.scrollHeight <= stage.clientHeight + 1);
 
   await playUntil(({ trip, net }) => trip >= 3 && net >= 14);
-  for (const page of [tv, phone]) await netHolds(page, host.state.game.net);
+  for (const page of [tv, phone]) {
+    await showsCast(page, host.state.game);
+    await netHolds(page, host.state.game.net);
+  }
   await inspect(tv, "haul-eight-tv");
   await inspect(phone, "haul-eight", PLAYER_SIZES);
   assert.ok(await fitsTheTv());
 
   await playUntil(({ phase }) => phase === "over");
-  for (const page of [tv, phone]) await sees(page, "The catch is in");
+  for (const page of [tv, phone]) {
+    await sees(page, "The catch is in");
+    await sees(page, "This evening");
+  }
   await inspect(tv, "haul-eight-results-tv");
   await inspect(phone, "haul-eight-results", PLAYER_SIZES);
   assert.ok(await fitsTheTv());

@@ -3,7 +3,10 @@ import WebSocket from "ws";
 import { applyPatch } from "../../../static/shell/net/patch.js";
 import { until } from "./wait.js";
 
-/** A socket with no page. It fills out a crowd cheaply, and lets a test read the room's state. */
+/**
+ * A socket with no page. It fills out a crowd cheaply, and lets a test read the room's state.
+ * Whatever one guest has waited for, its `company` has heard too.
+ */
 export class Guest {
   state = null;
   you = null;
@@ -11,9 +14,13 @@ export class Guest {
   /** The room clock in the latest frame. */
   now = 0;
   rev = 0;
+  /** The guests of the same room. */
+  company = [];
   #token;
   #replies = new Map();
   #nextId = 1;
+  #pings = 0;
+  #pongs = 0;
 
   constructor(url, password, token = randomUUID()) {
     this.#token = token;
@@ -30,7 +37,12 @@ export class Guest {
     return this.you.actions[this.seat] ?? [];
   }
 
+  get isConnected() {
+    return this.socket.readyState === WebSocket.OPEN;
+  }
+
   connect() {
+    this.#pings = this.#pongs = 0;
     return new Promise((resolve, reject) => {
       const socket = new WebSocket(this.url);
       this.socket = socket;
@@ -50,6 +62,7 @@ export class Guest {
   #receive(frame) {
     if (frame.type === "welcome") this.state = frame.state;
     if (frame.type === "patch") this.state = applyPatch(this.state, frame.ops);
+    if (frame.type === "pong") this.#pongs++;
     this.now = frame.now ?? this.now;
     this.rev = frame.rev ?? this.rev;
     if (frame.id != null) this.#replies.set(frame.id, frame);
@@ -61,7 +74,7 @@ export class Guest {
   attempt(action, seat) {
     const id = this.#nextId++;
     this.socket.send(JSON.stringify({ type: "act", id, seat, action }));
-    return until(() => this.#replies.get(id), `an answer to ${action.kind}`);
+    return this.#waitFor(() => this.#replies.get(id), `an answer to ${action.kind}`);
   }
 
   /** Throws if the action is refused. */
@@ -72,11 +85,27 @@ export class Guest {
 
   /** Resolves to the first truthy `condition(state, you)`. */
   until(condition) {
-    return until(() => condition(this.state, this.you), String(condition));
+    return this.#waitFor(() => condition(this.state, this.you), String(condition));
+  }
+
+  /** Waits for all that the room has said so far, which a page may have heard first. */
+  async catchUp() {
+    const ping = ++this.#pings;
+    this.socket.send(JSON.stringify({ type: "ping" }));
+    await this.#waitFor(() => this.#pongs >= ping, "a pong");
+  }
+
+  async #waitFor(condition, description) {
+    const result = await until(condition, description);
+    const { rev } = this;
+    const hasHeard = (guest) => guest.rev >= rev || !guest.isConnected;
+    await until(() => this.company.every(hasHeard), "the other guests to hear");
+    return result;
   }
 
   /** Runs `move`, and waits until this guest has heard the game change. */
   async hears(move) {
+    await this.catchUp();
     const before = JSON.stringify(this.state.game);
     await move();
     await this.until(({ game }) => JSON.stringify(game) !== before);

@@ -13,6 +13,7 @@ export const SCREENSHOT_FOLDER =
  * `SCREENSHOTS` set, it also saves a picture at each of `sizes`.
  */
 export async function inspect(page, name, sizes) {
+  await laidOut(page);
   await screenshot(page, name, sizes);
   await checkAccessibility(page);
   assert.equal(await sidewaysOverflow(page), 0, `${name} is wider than the screen`);
@@ -20,10 +21,12 @@ export async function inspect(page, name, sizes) {
 
 /** The TV's lobby cannot scroll, so its last boat must end above Marram's line. */
 export async function assertBoatsClearTheGuide(tv) {
-  const [boat, guide] = await Promise.all(
-    [".player-grid li >> nth=-1", ".guide"].map((part) => tv.locator(part).boundingBox()),
-  );
-  assert.ok(boat.y + boat.height <= guide.y, "the boats run into the guide");
+  // Both are measured at once, since a part that arrives late may move them.
+  const gap = await tv.locator(".player-grid li >> nth=-1").evaluate((boat) => {
+    const guide = document.querySelector(".guide").getBoundingClientRect();
+    return guide.top - boat.getBoundingClientRect().bottom;
+  });
+  assert.ok(gap >= 0, "the boats run into the guide");
 }
 
 const SMALLEST_SCREENS = [
@@ -77,6 +80,7 @@ function findMisfits(main, { only, scrolled }) {
 
 /** At the page's own size: it does not scroll sideways, and each button holds its words whole. */
 export async function assertNothingSpills(page, name) {
+  await laidOut(page);
   await screenshot(page, name);
   assert.equal(await sidewaysOverflow(page), 0, `${name} is wider than the screen`);
   assert.deepEqual(await page.locator("button:visible").evaluateAll(findSpills), [], name);
@@ -139,8 +143,12 @@ export async function screenshot(page, name, sizes) {
 
 export async function resize(page, size) {
   await page.setViewportSize(size);
-  // Resize observers run after one frame's layout, and what they change is drawn in the next.
-  await page.evaluate(
+  await laidOut(page);
+}
+
+/** Resize observers run after one frame's layout, and what they change is drawn in the next. */
+function laidOut(page) {
+  return page.evaluate(
     () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
   );
 }

@@ -81,6 +81,8 @@ export class Party {
       token,
     );
     this.#guests.push(guest);
+    const company = this.#guests.filter(({ url }) => url === guest.url);
+    for (const each of company) each.company = company;
     await guest.connect();
     if (name) await guest.act({ kind: "join", name });
     return guest;
@@ -98,7 +100,7 @@ export class Party {
   /** `flags` replace all the server's. Guests are reconnected, and pages find their own way back. */
   async restart({ signal = "SIGTERM", flags = this.server.flags, meanwhile } = {}) {
     this.server.flags = flags;
-    const present = this.#guests.filter(({ socket }) => socket.readyState === socket.OPEN);
+    const present = this.#guests.filter(({ isConnected }) => isConnected);
     await this.server.stop(signal);
     await meanwhile?.();
     await this.server.run();

@@ -41,7 +41,9 @@ export async function start(host, ...others) {
 
 export async function openMenu(page) {
   await button(page, "Menu").click();
-  return page.getByRole("dialog", { name: "Menu" });
+  const menu = page.getByRole("dialog", { name: "Menu" });
+  await menu.waitFor();
+  return menu;
 }
 
 /** Opens the menu, then presses each button in turn, in whichever sheet is on top. */

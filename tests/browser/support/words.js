@@ -109,6 +109,7 @@ export function tokenKey(code) {
 /** Skips every wait until the game is in `phase`, and at `step` if one is given. */
 export async function skipTo(host, phase, step) {
   const there = ({ game }) => game.phase === phase && (!step || game.step === step);
+  await host.catchUp();
   while (!there(host.state)) await host.act({ kind: "skip" });
 }
 
