@@ -106,6 +106,30 @@ async fn a_move_that_cannot_be_saved_is_never_seen() {
 }
 
 #[tokio::test]
+async fn an_action_that_cannot_be_saved_takes_none_of_its_batch_with_it() {
+    let server = Server::start();
+    let mut party = server.party("haul", &["Ann"]).await;
+    break_saves(&server, "INSERT ON seats", "new.name = 'Jonah'").await;
+
+    // While the first is being committed, the rest gather in the mailbox.
+    let mut ids = Vec::new();
+    for name in ["Ben", "Cat", "Jonah", "JONAH", "Cat", "Dan"] {
+        ids.push(party[0].send_action(None, json!({"kind": "join", "name": name})).await.unwrap());
+    }
+
+    let mut refusals = Vec::new();
+    for id in ids {
+        refusals.push(party[0].reply_to(id).await.err().map(|it| it.code().unwrap().to_owned()));
+    }
+    let refusals: Vec<_> = refusals.iter().map(Option::as_deref).collect();
+    assert_eq!(refusals, [None, None, Some("not_saved"), None, Some("name_taken"), None]);
+    assert!(!party[0].record().concat().contains("Jonah"));
+    let saved = sqlx::query_scalar("SELECT name FROM seats ORDER BY id");
+    let saved: Vec<String> = saved.fetch_all(&mut server.database().await).await.unwrap();
+    assert_eq!(saved, ["Ann", "Ben", "Cat", "JONAH", "Dan"]);
+}
+
+#[tokio::test]
 async fn a_snapshot_and_its_rows_are_saved_together_or_not_at_all() {
     let server = Server::start();
     let mut party = server.party("quaylight", &["Ann", "Ben"]).await;

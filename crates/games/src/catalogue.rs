@@ -217,6 +217,10 @@ macro_rules! any_game {
                 match &mut self.0 { $(AnyGame::$name(game) => context.lend(|it| GameEvent(AnyGameEvent::$name(it)), |context| game.on_deadline(context))),+ }
             }
 
+            pub fn hurries_players(&self) -> bool {
+                match &self.0 { $(AnyGame::$name(game) => game.hurries_players()),+ }
+            }
+
             pub fn extend_deadline(&mut self, by: Duration) {
                 match &mut self.0 { $(AnyGame::$name(game) => game.extend_deadline(by)),+ }
             }

@@ -4,7 +4,7 @@ use crate::TokenHash;
 use crate::saved::{Change, Save};
 use crate::wire::{Event, RoomEvent};
 
-/// What the caller must do after an input, in this order.
+/// What the caller must do after one input or several, in this order.
 pub struct Effects {
     /// Commit this. If that fails, do none of the rest, and roll the room back.
     pub save: Option<Save>,
@@ -27,11 +27,13 @@ impl Effects {
 pub(crate) enum Touched {
     #[default]
     Nothing,
+    /// There is something to tell, and the state is as it was.
+    Events,
     Game,
     Everything,
 }
 
-/// Gathers [`Effects`] while an input is handled.
+/// Gathers [`Effects`] while inputs are handled.
 #[derive(Default)]
 pub(crate) struct Journal {
     must_save: bool,
@@ -39,6 +41,8 @@ pub(crate) struct Journal {
     events: Vec<Event>,
     evicted: Vec<TokenHash>,
     touched: Touched,
+    /// A move or a timer has given the game a new deadline.
+    pub(crate) has_begun_a_wait: bool,
 }
 
 impl Journal {
@@ -58,6 +62,12 @@ impl Journal {
 
     pub(crate) fn announce(&mut self, event: RoomEvent) {
         self.announce_at(self.event_count(), event);
+    }
+
+    /// For an event that changes nothing.
+    pub(crate) fn mention(&mut self, event: RoomEvent) {
+        self.events.push(Event::Room(event));
+        self.touch(Touched::Events);
     }
 
     /// For a cause that is only known to have happened once its results are in.
@@ -81,7 +91,7 @@ impl Journal {
     }
 
     pub(crate) fn close(self, snapshot: impl FnOnce() -> String) -> Effects {
-        let Self { must_save, changes, events, evicted, touched } = self;
+        let Self { must_save, changes, events, evicted, touched, .. } = self;
         let save = must_save.then(|| Save { snapshot: snapshot(), changes });
         Effects { save, events, evicted, touched }
     }

@@ -94,7 +94,12 @@ pub(crate) trait Rules: Clone + Debug + PartialEq + Serialize + DeserializeOwned
         Saving::NotNeeded
     }
 
-    /// Gives players time to find their bearings after an outage.
+    /// Whether [`Self::deadline`] ends the time that players have to act, and is no mere cue.
+    fn hurries_players(&self) -> bool {
+        false
+    }
+
+    /// Gives players time to find their bearings after an outage, or what a busy room took of a wait.
     fn extend_deadline(&mut self, _by: Duration) {}
 
     /// Stops waiting for whoever the game is waiting for.

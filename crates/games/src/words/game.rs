@@ -216,6 +216,11 @@ impl<P: Phases> Rules for WordGame<P> {
         Saving::Needed
     }
 
+    fn hurries_players(&self) -> bool {
+        let phase = self.phase.current();
+        phase.countdown(&self.contest).is_some() && !phase.is_deadline_a_cue()
+    }
+
     fn extend_deadline(&mut self, by: Duration) {
         self.phase.current_mut().extend_deadline(by);
     }

@@ -54,7 +54,9 @@ impl Feed {
         if effects.touched == Touched::Everything {
             show(&mut patch, "room", &mut self.room, &room.view());
         }
-        show(&mut patch, "game", &mut self.game, &room.game_view());
+        if effects.touched >= Touched::Game {
+            show(&mut patch, "game", &mut self.game, &room.game_view());
+        }
         let events = (!effects.events.is_empty()).then(|| to_json(&effects.events));
         News { operations: patch.finish(), events }
     }

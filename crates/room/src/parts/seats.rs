@@ -12,17 +12,22 @@ use crate::{RoomError, TokenHash};
 pub(crate) struct Seats {
     /// By id. A person's `online` says whether their device is in `connections`.
     seated: Vec<Seat>,
+    /// The [`likeness`] of each name in `seated`, which is too slow to work out for every join.
+    likenesses: Vec<String>,
     /// Each list is sorted, and none is empty.
     held: BTreeMap<TokenHash, Vec<SeatId>>,
     /// Open sockets by device, watchers' too.
     connections: BTreeMap<TokenHash, usize>,
+    /// How many of those sockets are of devices that hold no seat.
+    watching: usize,
     removed: Vec<SavedSeat>,
 }
 
 impl Seats {
     /// Replaces the seats, and keeps the connections.
     pub(crate) fn restore(&mut self, saved: Vec<SavedSeat>) {
-        *self = Self { connections: std::mem::take(&mut self.connections), ..Self::default() };
+        let connections = std::mem::take(&mut self.connections);
+        *self = Self { watching: connections.values().sum(), connections, ..Self::default() };
         saved.into_iter().for_each(|seat| self.insert(seat));
     }
 
@@ -57,12 +62,12 @@ impl Seats {
 
     pub(crate) fn named(&self, name: &str) -> Option<&Seat> {
         let wanted = likeness(name);
-        self.seated.iter().find(|seat| likeness(&seat.name) == wanted)
+        self.seated.get(self.likenesses.iter().position(|taken| *taken == wanted)?)
     }
 
     /// `wanted` itself, or else with the lowest number from 2 that nobody has.
     pub(crate) fn free_name_like(&self, wanted: &str, longest: usize) -> String {
-        let taken: BTreeSet<_> = self.seated.iter().map(|seat| likeness(&seat.name)).collect();
+        let taken: BTreeSet<_> = self.likenesses.iter().collect();
         let (mut name, mut number) = (wanted.to_owned(), 1);
         while taken.contains(&likeness(&name)) {
             number += 1;
@@ -81,14 +86,19 @@ impl Seats {
             && self.removed.iter().any(|seat| seat.holder == Holder::Device(device))
     }
 
-    /// Each connected device that holds no seat, and how many sockets it has.
-    pub(crate) fn watchers(&self) -> impl Iterator<Item = (TokenHash, usize)> {
-        let all = self.connections.iter().map(|(&device, &sockets)| (device, sockets));
-        all.filter(|(device, _)| !self.held.contains_key(device))
+    /// Each connected device that holds no seat.
+    pub(crate) fn watchers(&self) -> impl Iterator<Item = TokenHash> {
+        self.connections.keys().copied().filter(|device| !self.held.contains_key(device))
+    }
+
+    /// How many sockets they have.
+    pub(crate) fn watching(&self) -> usize {
+        self.watching
     }
 
     /// Returns whether a seat came online.
     pub(crate) fn connect(&mut self, device: TokenHash) -> bool {
+        self.watching += usize::from(!self.held.contains_key(&device));
         let sockets = self.connections.entry(device).or_default();
         *sockets += 1;
         *sockets == 1 && self.set_online(device, true)
@@ -96,12 +106,17 @@ impl Seats {
 
     /// Returns whether a seat went offline.
     pub(crate) fn disconnect(&mut self, device: TokenHash) -> bool {
+        self.watching -= usize::from(!self.held.contains_key(&device) && self.sockets(device) > 0);
         if let Some(sockets @ 2..) = self.connections.get_mut(&device) {
             *sockets -= 1;
             return false;
         }
         self.connections.remove(&device);
         self.set_online(device, false)
+    }
+
+    fn sockets(&self, device: TokenHash) -> usize {
+        self.connections.get(&device).copied().unwrap_or(0)
     }
 
     fn set_online(&mut self, device: TokenHash, online: bool) -> bool {
@@ -125,12 +140,16 @@ impl Seats {
         let (online, bot) = match holder {
             Holder::Bot(level) => (true, Some(level)),
             Holder::Device(device) => {
+                if !self.held.contains_key(&device) {
+                    self.watching -= self.sockets(device);
+                }
                 let held = self.held.entry(device).or_default();
                 held.insert(held.partition_point(|&other| other < id), id);
                 (self.connections.contains_key(&device), None)
             }
         };
         let index = self.seated.partition_point(|other| other.id < id);
+        self.likenesses.insert(index, likeness(&name));
         self.seated.insert(index, Seat { id, name, online, bot });
     }
 
@@ -141,6 +160,7 @@ impl Seats {
             None => Holder::Device(self.release(id)?),
         };
         journal.record(Change::DeleteSeat(id));
+        self.likenesses.remove(index);
         Some(SavedSeat { id, name: self.seated.remove(index).name, holder, removed: false })
     }
 
@@ -149,6 +169,7 @@ impl Seats {
         held.retain(|&other| other != id);
         if held.is_empty() {
             self.held.remove(&device);
+            self.watching += self.sockets(device);
         }
         Some(device)
     }

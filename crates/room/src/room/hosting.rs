@@ -49,7 +49,11 @@ const OWNING: &[&str] = &[
 impl Room {
     /// The device wears the crown, if only on loan.
     pub fn ensure_host(&self, device: TokenHash) -> Result<SeatId, RoomError> {
-        self.host.filter(|host| self.seats.held_by(device).contains(host)).ok_or(RoomError::NotHost)
+        self.crowned_among(self.seats.held_by(device)).ok_or(RoomError::NotHost)
+    }
+
+    pub(super) fn crowned_among(&self, seats: &[SeatId]) -> Option<SeatId> {
+        self.host.filter(|host| seats.contains(host))
     }
 
     /// The device wears the crown, and it is its own.
@@ -71,17 +75,22 @@ impl Room {
 
     /// Returns the seat that the pause is put down to.
     pub(super) fn ensure_may_pause(&self, device: TokenHash) -> Result<SeatId, RoomError> {
-        let player =
-            self.seats.held_by(device).first().filter(|_| self.snapshot.kind.anyone_may_pause());
-        self.ensure_host(device).or_else(|refusal| player.copied().ok_or(refusal))
+        self.pauser_among(self.seats.held_by(device)).ok_or(RoomError::NotHost)
     }
 
-    pub(super) fn powers(&self, device: TokenHash) -> Vec<&'static str> {
+    fn pauser_among(&self, seats: &[SeatId]) -> Option<SeatId> {
+        let player = seats.first().filter(|_| self.snapshot.kind.anyone_may_pause());
+        self.crowned_among(seats).or(player.copied())
+    }
+
+    /// Those of the device that holds these seats.
+    pub(super) fn powers(&self, seats: &[SeatId]) -> Vec<&'static str> {
         let granted = |allowed: bool, powers| if allowed { powers } else { &[] as &[_] };
+        let host = self.crowned_among(seats);
         [
-            granted(self.ensure_may_pause(device).is_ok(), PAUSING),
-            granted(self.ensure_host(device).is_ok(), HOSTING),
-            granted(self.ensure_owner(device).is_ok(), OWNING),
+            granted(self.pauser_among(seats).is_some(), PAUSING),
+            granted(host.is_some(), HOSTING),
+            granted(host.is_some() && host == self.snapshot.crown.owner(), OWNING),
         ]
         .concat()
     }

@@ -31,7 +31,7 @@ impl Room {
         self.ensure_owner(device)?;
         self.snapshot.lock = Some(hash.ok_or(RoomError::LockWithoutPassword)?);
         self.marks.forget(|_, mark| mark == Mark::Admitted, &mut self.journal);
-        self.seats.watchers().for_each(|(watcher, _)| self.journal.evict(watcher));
+        self.seats.watchers().for_each(|watcher| self.journal.evict(watcher));
         Ok(())
     }
 

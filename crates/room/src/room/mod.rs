@@ -1,5 +1,6 @@
 //! The room itself. Each file beside this one adds the methods for one of its jobs.
 
+mod batching;
 mod claiming;
 mod editing;
 mod hosting;
@@ -14,6 +15,7 @@ mod succession;
 mod teaming;
 mod timers;
 mod views;
+mod you;
 
 use std::time::Duration;
 
@@ -39,7 +41,7 @@ use crate::{
 const REACTIONS_A_SECOND: u32 = 20;
 
 /// Call [`Room::set_date`] and [`Room::advance`] before each input, and [`Room::take_effects`]
-/// after it.
+/// after it, or after several that [may share a patch](Room::may_share_a_patch).
 pub struct Room {
     code: RoomCode,
     policy: Policy,
@@ -132,15 +134,15 @@ impl Room {
     }
 
     /// A refusal changes nothing.
-    pub fn act(&mut self, device: TokenHash, request: Request) -> Result<(), Refusal> {
+    pub fn act(&mut self, device: TokenHash, request: &Request) -> Result<(), Refusal> {
         use RoomAction as Do;
-        let Request { action, json, seat, round_trip, password_hash } = request;
-        match action {
+        let &Request { ref action, ref json, seat, round_trip, ref password_hash } = request;
+        match *action {
             Do::OfTheGame => return self.play(device, seat, json.get(), round_trip),
             Do::React { reaction } => return Ok(self.react(device, reaction)?),
-            Do::Join { name } => self.join(device, &name)?,
-            Do::Rename { target, name, quiet } => {
-                self.rename(device, target, seat, &name, quiet == Some(true))?
+            Do::Join { ref name } => self.join(device, name)?,
+            Do::Rename { target, ref name, quiet } => {
+                self.rename(device, target, seat, name, quiet == Some(true))?
             }
             Do::ChooseBoat { boat } => self.choose_boat(device, seat, boat)?,
             Do::Leave => self.leave(device, seat)?,
@@ -152,19 +154,19 @@ impl Room {
             Do::Kick { target, quiet } => self.kick(device, target, quiet == Some(true))?,
             Do::Readmit { target } => self.readmit(device, target)?,
             Do::MakeHost { target } => self.make_host(device, target)?,
-            Do::SetRecoveryLink { secret } => self.set_recovery_link(device, &secret)?,
-            Do::Lock { .. } => self.lock(device, password_hash)?,
+            Do::SetRecoveryLink { ref secret } => self.set_recovery_link(device, secret)?,
+            Do::Lock { .. } => self.lock(device, password_hash.clone())?,
             Do::Unlock => self.unlock(device)?,
-            Do::Configure { settings } => self.configure(device, settings)?,
+            Do::Configure { ref settings } => self.configure(device, settings.clone())?,
             Do::WipeUsed => self.wipe_used(device)?,
             Do::RemovePack { pack } => self.remove_pack(device, pack)?,
-            Do::Start { players } => self.start(device, players)?,
+            Do::Start { ref players } => self.start(device, players.clone())?,
             Do::Skip => self.skip(device)?,
             Do::Pause => self.set_paused(device, true)?,
             Do::Resume => self.set_paused(device, false)?,
             Do::ToLobby => self.switch_game(device, self.snapshot.kind)?,
             Do::SwitchGame { game } => self.switch_game(device, game)?,
-            Do::SetTeams { teams } => self.set_teams(device, teams)?,
+            Do::SetTeams { ref teams } => self.set_teams(device, teams.clone())?,
             Do::DealTeams { count } => self.deal_teams(device, count)?,
             Do::JoinTeam { team } => self.join_team(device, seat, team)?,
             Do::PickFinalist { target } => self.pick_finalist(device, target)?,
@@ -176,8 +178,8 @@ impl Room {
             Do::SaidAloud { target, right } => {
                 self.direct(device, Direction::SaidAloud { target, right })?
             }
-            Do::DeleteSuggestion { category } => {
-                self.direct(device, Direction::DeleteSuggestion { category })?
+            Do::DeleteSuggestion { ref category } => {
+                self.direct(device, Direction::DeleteSuggestion { category: category.clone() })?
             }
         }
         self.journal.save_snapshot();
@@ -217,6 +219,18 @@ impl Room {
         }
     }
 
+    /// Whether this request may search the puzzles, or count them again. A move or a join does the
+    /// latter only by putting a pack into play or out of it.
+    pub fn may_go_through_puzzles(&self, request: &Request) -> bool {
+        match request.action {
+            RoomAction::React { .. } => false,
+            RoomAction::OfTheGame | RoomAction::Join { .. } => {
+                self.may_search_puzzles(request) || !self.pool.packs().is_empty()
+            }
+            _ => true,
+        }
+    }
+
     fn react(&mut self, device: TokenHash, reaction: Reaction) -> Result<(), RoomError> {
         if !self.snapshot.settings.reactions {
             return Err(RoomError::ReactionsOff);
@@ -232,7 +246,7 @@ impl Room {
         {
             return Err(RoomError::TooManyReactions { limit: REACTIONS_A_SECOND });
         }
-        self.journal.announce(RoomEvent::Reacted { seat, reaction });
+        self.journal.mention(RoomEvent::Reacted { seat, reaction });
         Ok(())
     }
 

@@ -169,7 +169,9 @@ impl Room {
         let roster = self.snapshot.lineup.roster(&self.seats, self.host);
         let mut context = Context::new(self.snapshot.now, roster, &mut self.pool);
         context.limits = self.policy.text;
+        let deadline = game.deadline();
         let saving = call(game, &mut context)?;
+        self.journal.has_begun_a_wait |= game.deadline() != deadline;
         self.journal.played(context.events, saving);
         self.pool.save_used(&mut self.journal);
         if let Some(standings) = game.standings() {

@@ -25,7 +25,7 @@ impl Room {
         }
         // Nobody can be told from a watcher until they sit, so a free seat lets anyone in.
         let can_only_watch = self.seats.held_by(device).is_empty() && self.free_seats() == 0;
-        if can_only_watch && self.watching() >= self.policy.watchers {
+        if can_only_watch && self.seats.watching() >= self.policy.watchers {
             return Err(RoomError::TooManyWatchers { limit: self.policy.watchers });
         }
         if self.lock_for(device).is_some() {
@@ -41,11 +41,7 @@ impl Room {
     /// are overfull, this is the limit, and the first connection past it must make way.
     pub fn overrun_watcher_limit(&self) -> Option<usize> {
         let (limit, free) = (self.policy.watchers, self.free_seats());
-        (free > 0 && self.watching() > limit + free).then_some(limit)
-    }
-
-    fn watching(&self) -> usize {
-        self.seats.watchers().map(|(_, sockets)| sockets).sum()
+        (free > 0 && self.seats.watching() > limit + free).then_some(limit)
     }
 
     pub fn disconnect(&mut self, device: TokenHash) {

@@ -48,8 +48,8 @@ impl Room {
 
     /// The hanging answer, if it was drawn from a pack that this device added. That a later pack of
     /// theirs has it too is not enough, or a list of guesses would open another host's pack.
-    pub(super) fn answer_for(&self, device: TokenHash) -> Option<String> {
-        self.sees_answers().filter(|&seat| self.ensure_host(device) == Ok(seat))?;
+    pub(super) fn answer_for(&self, device: TokenHash, seats: &[SeatId]) -> Option<String> {
+        self.sees_answers().filter(|&seat| self.crowned_among(seats) == Some(seat))?;
         let (key, answer) = self.running_show()?.hanging_answer()?;
         let deed = self.snapshot.deeds.packs.get(&self.pool.pack_that_supplies(&key)?)?;
         (deed.maker == device && !deed.is_sealed()).then_some(answer)
@@ -61,7 +61,7 @@ impl Room {
         direction: Direction,
     ) -> Result<(), Refusal> {
         self.ensure_host(device)?;
-        if !self.powers(device).contains(&direction.kind()) {
+        if !self.powers(self.seats.held_by(device)).contains(&direction.kind()) {
             return Err(RoomError::CrownIsLent.into());
         }
         if !OPEN_WHILE_PAUSED.contains(&direction.kind()) {
@@ -75,10 +75,12 @@ impl Room {
         self.ask_game(|game, context| game.direct(direction, context).map(|()| Saving::Needed))
     }
 
-    pub(super) fn directions(&self, device: TokenHash) -> Offers {
-        let show = self.running_show().filter(|_| self.ensure_host(device).is_ok());
-        let mut directions = show.map(Game::directions).unwrap_or_default();
-        directions.retain(|kind| self.powers(device).contains(kind));
+    pub(super) fn directions(&self, seats: &[SeatId]) -> Offers {
+        let Some(show) = self.crowned_among(seats).and_then(|_| self.running_show()) else {
+            return Offers::new();
+        };
+        let (mut directions, powers) = (show.directions(), self.powers(seats));
+        directions.retain(|kind| powers.contains(kind));
         directions.retain(|kind| !self.snapshot.paused || OPEN_WHILE_PAUSED.contains(kind));
         directions
     }

@@ -2,11 +2,14 @@
 
 use std::time::Duration;
 
-use wheelhouse_games::{Game, SeatId, Time};
+use wheelhouse_games::{Game, Saving, SeatId, Time};
 
 use super::Room;
 use crate::RealTime;
 use crate::effects::Touched;
+
+/// Any room is a little behind, and nobody misses this much of a wait.
+const UNNOTICED_LAG: Duration = Duration::from_millis(50);
 
 /// What can fall due on the room clock. On a tie the first goes first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -41,6 +44,23 @@ impl Room {
             && time <= self.snapshot.now
         {
             self.meet(timer);
+            self.settle_turns();
+        }
+    }
+
+    /// Call as the effects are about to be taken. An input is taken as of when it came, so a wait
+    /// that it began is given back the time that the room has fallen behind by.
+    pub fn start_new_wait_at(&mut self, real_time: RealTime) {
+        let hurries = |game: &Game| game.deadline().is_some() && game.hurries_players();
+        if self.journal.has_begun_a_wait
+            && real_time.since(self.real_time) > UNNOTICED_LAG
+            && self.snapshot.game.as_ref().is_some_and(hurries)
+        {
+            let lag = self.time_at(real_time).since(self.snapshot.now);
+            self.tell_game(|game, _| {
+                game.extend_deadline(lag);
+                Saving::Needed
+            });
             self.settle_turns();
         }
     }

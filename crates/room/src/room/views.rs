@@ -1,11 +1,9 @@
-//! What clients are shown. Every view is built field by field from what is public.
+//! What everyone is shown. Every view is built field by field from what is public.
 
-use wheelhouse_games::{GameView, PuzzleSource, SeatId, SuggestedLetter};
+use wheelhouse_games::{GameView, PuzzleSource};
 
 use super::Room;
-use crate::saved::Mark;
-use crate::wire::{ClaimView, OwnClaim, PackView, RemovedView, RoomView, SeatView, You};
-use crate::{RealTime, TokenHash};
+use crate::wire::{PackView, RemovedView, RoomView, SeatView};
 
 impl Room {
     pub(crate) fn view(&self) -> RoomView<'_> {
@@ -63,50 +61,5 @@ impl Room {
 
     pub(crate) fn game_view(&self) -> Option<GameView> {
         self.snapshot.game.as_ref().map(|game| game.view(self.snapshot.paused))
-    }
-
-    pub fn you(&self, device: TokenHash) -> You {
-        let seats = self.seats.held_by(device);
-        let game = self.snapshot.game.as_ref().filter(|_| !self.snapshot.paused);
-        let offers = |seat| game.map(|game| game.offers(seat, self.roster())).unwrap_or_default();
-        let (is_host, claim) = (self.ensure_host(device).is_ok(), self.claims.of(device));
-        let to_judge = is_host.then(|| self.claims.waiting()).into_iter().flatten();
-        let host_seat_free_at = self.host_seat_free_at().filter(|_| is_host || claim.is_some());
-        let deeds = &self.snapshot.deeds;
-        You {
-            seats: seats.to_vec(),
-            actions: seats.iter().map(|&seat| (seat, offers(seat))).collect(),
-            powers: self.powers(device),
-            directions: self.directions(device),
-            answer: self.answer_for(device),
-            suggested_letters: self.suggested_letters(seats),
-            claims: to_judge
-                .map(|claim| ClaimView {
-                    id: claim.id,
-                    seat: claim.seat,
-                    check: claim.check.clone(),
-                })
-                .collect(),
-            claim: claim.map(|claim| OwnClaim {
-                seat: claim.seat,
-                check: claim.check.clone(),
-                denied: claim.denied,
-            }),
-            claim_lapses_at: claim.map(|claim| self.lapses_at(claim).as_millis()),
-            host_seat_free_at: host_seat_free_at.map(RealTime::as_millis),
-            own_packs: deeds.packs_where(|deed| deed.maker == device).collect(),
-            has_recovery_link: is_host && deeds.link.is_some(),
-            replaced: seats.is_empty() && self.marks.has(device, Mark::Replaced),
-            removed: self.is_barred(device),
-        }
-    }
-
-    /// Each once, though two of `seats` be in one team.
-    fn suggested_letters(&self, seats: &[SeatId]) -> Vec<SuggestedLetter> {
-        let Some(show) = self.running_show() else { return Vec::new() };
-        let mut letters: Vec<_> = seats.iter().flat_map(|&it| show.suggested_letters(it)).collect();
-        letters.sort_by_key(|suggestion| suggestion.seat);
-        letters.dedup();
-        letters
     }
 }

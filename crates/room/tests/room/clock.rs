@@ -18,6 +18,34 @@ fn in_a_round() -> (Rig, Device) {
 }
 
 #[test]
+fn a_room_that_has_fallen_behind_gives_a_new_wait_in_full_and_an_old_one_nothing() {
+    let (mut rig, _) = in_a_round();
+    rig.act(ANN, json!({"kind": "skip"}));
+    let (whole, lag) = (rig.time_left(), Duration::from_secs(5));
+    rig.wait(1);
+    let left = rig.time_left();
+
+    rig.real_time = rig.real_time + lag;
+    rig.act(ANN, json!({"kind": "rename", "name": "Annie"}));
+    assert_eq!(rig.time_left(), left - lag);
+
+    rig.act(ANN, json!({"kind": "skip"}));
+    assert_eq!(rig.time_left(), whole);
+}
+
+#[test]
+fn the_bell_stays_open_no_longer_for_a_room_that_has_fallen_behind() {
+    let mut rig = Rig::with_players(GameKind::Quaylight, &[ANN, BEN]);
+    rig.act(ANN, json!({"kind": "start"}));
+    rig.act(ANN, json!({"kind": "close_voting"}));
+
+    rig.real_time = rig.real_time + Duration::from_millis(100);
+    rig.act(BEN, json!({"kind": "ring"}));
+
+    assert_eq!(rig.time_left(), Duration::from_millis(150));
+}
+
+#[test]
 fn a_pause_keeps_the_time_left_exactly_even_across_a_crash() {
     let (mut rig, _) = in_a_round();
     rig.wait(7);

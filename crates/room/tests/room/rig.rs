@@ -12,8 +12,8 @@ use wheelhouse_room::packs::{Contents, Pack, Shelf};
 use wheelhouse_room::saved::{Change, Save, SavedRoom, Snapshot};
 use wheelhouse_room::wire::{Facts, You};
 use wheelhouse_room::{
-    Feed, Greeting, Library, PackId, PasswordHash, Policy, RealTime, Request, ResultsSheet, Room,
-    RoomCode, Sources, TokenHash,
+    Effects, Feed, Greeting, Library, PackId, PasswordHash, Policy, RealTime, Request,
+    ResultsSheet, Room, RoomCode, Sources, TokenHash,
 };
 
 pub(crate) type Device = u8;
@@ -38,6 +38,8 @@ pub(crate) struct Rig {
     stored: SavedRoom,
     pages: Arc<Pages>,
     feed: Feed,
+    /// Of each connected device, kept up to date by refreshing alone.
+    yous: BTreeMap<Device, You>,
 }
 
 #[derive(Default)]
@@ -89,6 +91,7 @@ impl Rig {
             stored,
             pages,
             feed,
+            yous: BTreeMap::new(),
         }
     }
 
@@ -170,7 +173,7 @@ impl Rig {
         request.password_hash =
             request.new_password().map(|password| PasswordHash(password.to_owned()));
         let (may_search, read) = (self.room.may_search_puzzles(&request), self.pages_read());
-        let outcome = self.room.act(token(device), request);
+        let outcome = self.room.act(token(device), &request);
         assert!(may_search || self.pages_read() == read, "{action} read a pack");
         if let Err(refusal) = outcome {
             assert!(self.room.take_effects().is_empty(), "{action} had effects");
@@ -263,6 +266,7 @@ impl Rig {
 
     /// False if the room had to be rolled back.
     fn settle(&mut self) -> bool {
+        self.room.start_new_wait_at(self.real_time);
         let mut effects = self.room.take_effects();
         match effects.save.take() {
             Some(_) if self.is_disk_full => {
@@ -282,8 +286,21 @@ impl Rig {
             self.events.extend(frame["events"].as_array().into_iter().flatten().cloned());
         }
         assert_eq!(self.state, fresh_state(&self.room), "patches rebuild the state");
+        self.check_yous(&effects);
         effects.evicted.iter().for_each(|device| self.disconnect(device.0[0]));
         true
+    }
+
+    fn check_yous(&mut self, effects: &Effects) {
+        self.yous.retain(|device, _| self.connected.contains(device));
+        for &device in &self.connected {
+            let fresh = self.room.you(token(device));
+            if let Some(mut kept) = self.yous.insert(device, fresh.clone()) {
+                let is_stale = kept != fresh;
+                assert_eq!(self.room.refresh_you(token(device), &mut kept, effects), is_stale);
+                assert_eq!(kept, fresh, "refreshing rebuilds `you`");
+            }
+        }
     }
 
     fn store(&mut self, Save { snapshot, changes }: Save) {

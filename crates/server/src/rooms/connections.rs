@@ -6,7 +6,7 @@ use axum::extract::ws::Utf8Bytes;
 use tokio::sync::mpsc::{self, error::TrySendError};
 use uuid::Uuid;
 use wheelhouse_room::wire::You;
-use wheelhouse_room::{Feed, Greeting, News, Room, RoomError, TokenHash};
+use wheelhouse_room::{Effects, Feed, Greeting, Room, RoomError, TokenHash};
 
 use crate::clock;
 use crate::failure::Failure;
@@ -80,11 +80,10 @@ impl Connections {
                 member.connection != connection || member.post(Outgoing::MeasureRoundTrips(true))
             });
         }
-        self.make_way(room);
     }
 
     /// Those within the limit on watchers keep their places, so a crowd never displaces the TV.
-    fn make_way(&mut self, room: &Room) {
+    pub(super) fn make_way(&mut self, room: &Room) {
         let Some(limit) = room.overrun_watcher_limit() else { return };
         let mut seatless = self.members.iter().filter(|member| member.you.seats.is_empty());
         if let Some(&Member { connection, .. }) = seatless.nth(limit) {
@@ -99,14 +98,13 @@ impl Connections {
     }
 
     /// Sends one patch to everyone, unless it would tell nobody anything.
-    pub(super) fn publish(&mut self, news: &News, room: &Room, feed: &mut Feed) {
-        let mut is_you_changed = |member: &mut Member| {
-            let you = room.you(member.device);
-            std::mem::replace(&mut member.you, you) != member.you
-        };
-        let changed: Vec<bool> = self.members.iter_mut().map(&mut is_you_changed).collect();
+    pub(super) fn publish(&mut self, effects: &Effects, room: &Room, feed: &mut Feed) {
+        let news = feed.update(room, effects);
+        let refresh =
+            |member: &mut Member| room.refresh_you(member.device, &mut member.you, effects);
+        let changed: Vec<bool> = self.members.iter_mut().map(refresh).collect();
         if !news.is_empty() || changed.contains(&true) {
-            let patch = feed.next_patch(news, room.time_at(clock::now()));
+            let patch = feed.next_patch(&news, room.time_at(clock::now()));
             let (mut changed, mut common) = (changed.into_iter(), None);
             self.keep(|member| {
                 let frame = match changed.next() {

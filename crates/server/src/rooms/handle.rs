@@ -12,26 +12,8 @@ use crate::clock;
 use crate::failure::Failure;
 
 pub(crate) enum Message {
-    /// Answered in the outbox, with a welcome or a refusal.
-    Connect {
-        connection: Uuid,
-        device: TokenHash,
-        matched: Option<PasswordHash>,
-        outbox: mpsc::Sender<Outgoing>,
-    },
-    /// Answered in the outbox, with an `ok` or an `error`.
-    Act {
-        connection: Uuid,
-        id: Option<u64>,
-        request: Request,
-    },
-    /// Answered in the outbox, with a `pong`.
-    Ping {
-        connection: Uuid,
-    },
-    Disconnect {
-        connection: Uuid,
-    },
+    /// From one connection.
+    Input(Uuid, Input),
     Call {
         call: Call,
         done: oneshot::Sender<Result<(), Failure>>,
@@ -39,6 +21,18 @@ pub(crate) enum Message {
     Stop,
     /// The room is gone from the database.
     Deleted,
+}
+
+/// Each is answered in the connection's outbox.
+pub(crate) enum Input {
+    /// With a welcome or a refusal.
+    Connect { device: TokenHash, matched: Option<PasswordHash>, outbox: mpsc::Sender<Outgoing> },
+    /// With an `ok` or an `error`.
+    Act { id: Option<u64>, request: Request },
+    /// With a `pong`.
+    Ping,
+    /// By its closing.
+    Disconnect,
 }
 
 type Call = Box<dyn FnOnce(&mut Room) -> Result<(), Refusal> + Send>;

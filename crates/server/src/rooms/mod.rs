@@ -24,7 +24,7 @@ use wheelhouse_room::{Greeting, Library, PackId, Policy, RealTime, RoomCode};
 use self::actor::Actor;
 pub(crate) use self::connections::{Outgoing, outbox};
 use self::handle::Slot;
-pub(crate) use self::handle::{Message, RoomHandle};
+pub(crate) use self::handle::{Input, Message, RoomHandle};
 use self::quota::{Quota, Reservation};
 use crate::clock;
 use crate::failure::{Failure, ServerFull};

@@ -17,7 +17,7 @@ use crate::app::App;
 use crate::clock;
 use crate::failure::{BadRequest, Failure};
 use crate::guard::Visitor;
-use crate::rooms::{Message, Outgoing, RoomHandle, outbox};
+use crate::rooms::{Input, Message, Outgoing, RoomHandle, outbox};
 
 struct Session<'a> {
     app: &'a App,
@@ -38,12 +38,12 @@ pub(super) async fn run(
 ) -> Result<(), Hangup> {
     let (outbox, from_room) = outbox();
     let connection = Uuid::new_v4();
-    room.send(Message::Connect { connection, device, matched, outbox }).await?;
+    room.send(Message::Input(connection, Input::Connect { device, matched, outbox })).await?;
     let heartbeat = Heartbeat::new(app.settings.waits.ping, clock::now());
     let mut session =
         Session { app, link, room, connection, device, visitor, heartbeat, from_room };
     let outcome = session.converse().await;
-    let _room_has_stopped = session.room.send(Message::Disconnect { connection }).await;
+    let _room_has_stopped = session.room.send(Message::Input(connection, Input::Disconnect)).await;
     outcome
 }
 
@@ -113,20 +113,19 @@ impl Session<'_> {
     }
 
     async fn forward(&mut self, frame: ClientFrame, read_at: RealTime) -> Result<(), Failure> {
-        let connection = self.connection;
-        let message = match (frame.kind.as_str(), frame.action) {
-            ("ping", _) => Message::Ping { connection },
+        let input = match (frame.kind.as_str(), frame.action) {
+            ("ping", _) => Input::Ping,
             ("act", Some(action)) => {
                 let mut request = Request::parse(action, frame.seat)?;
                 request.round_trip = self.heartbeat.round_trip();
                 if let Some(password) = request.new_password() {
                     request.password_hash = Some(Box::pin(self.hash(password)).await?);
                 }
-                Message::Act { connection, id: frame.id, request }
+                Input::Act { id: frame.id, request }
             }
             _ => return Err(BadRequest::UnknownFrame.into()),
         };
-        self.room.send_as_of(read_at, message).await
+        self.room.send_as_of(read_at, Message::Input(self.connection, input)).await
     }
 
     /// Asks the room first, so that only its host can make the server do the work.

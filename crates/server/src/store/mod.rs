@@ -54,6 +54,10 @@ pub(crate) struct Revision(i64);
 
 impl Revision {
     pub(crate) const FIRST: Self = Self(0);
+
+    pub(crate) fn next(self) -> Self {
+        Self(self.0 + 1)
+    }
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -166,7 +170,7 @@ impl Store {
         save: Save,
     ) -> Result<Revision, StoreError> {
         self.writer.commit(Write::Save { code, replaces, save }).await?;
-        Ok(Revision(replaces.0 + 1))
+        Ok(replaces.next())
     }
 
     pub(crate) async fn delete(

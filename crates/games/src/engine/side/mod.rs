@@ -130,7 +130,8 @@ impl<Score> Sides<Score> {
     /// In seat order, and none once the side has left.
     pub(crate) fn seats_of(&self, side: SideId) -> impl Iterator<Item = SeatId> {
         let alone = Some(side.first_seat()).filter(|seat| !self.members.contains_key(seat));
-        let seats = alone.into_iter().chain(self.members.keys().copied());
+        let members = self.members.iter().filter(move |(_, member)| member.side == side);
+        let seats = alone.into_iter().chain(members.map(|(&seat, _)| seat));
         seats.filter(move |&seat| self.side_of(seat) == Some(side))
     }
 

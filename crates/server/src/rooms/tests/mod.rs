@@ -2,6 +2,8 @@
 //!
 //! On a runtime of one thread, a room stands still until its test awaits an answer.
 
+mod batches;
+
 use clap::{Args, Command, FromArgMatches};
 use serde_json::value::to_raw_value;
 use serde_json::{Value, json};
@@ -38,22 +40,28 @@ impl Player {
 
     async fn connect(room: RoomHandle, device: TokenHash) -> Self {
         let (connection, (outbox, frames)) = (Uuid::new_v4(), outbox());
-        let connect = Message::Connect { connection, device, matched: None, outbox };
+        let connect = Message::Input(connection, Input::Connect { device, matched: None, outbox });
         let _may_have_stopped = room.send(connect).await;
         Self { room, connection, frames }
     }
 
     async fn send(&self, request: Request) {
-        let act = Message::Act { connection: self.connection, id: Some(1), request };
+        let act = Message::Input(self.connection, Input::Act { id: Some(1), request });
         self.room.send(act).await.unwrap();
+    }
+
+    async fn next_frame(&mut self) -> Option<Value> {
+        loop {
+            if let Outgoing::Frame(frame) = self.frames.recv().await? {
+                return Some(serde_json::from_str(&frame).unwrap());
+            }
+        }
     }
 
     /// Every frame before the next of this type, or before the close.
     async fn until(&mut self, last: &str) -> Vec<Value> {
         let mut heard = Vec::new();
-        while let Some(outgoing) = self.frames.recv().await {
-            let Outgoing::Frame(frame) = outgoing else { continue };
-            let frame: Value = serde_json::from_str(&frame).unwrap();
+        while let Some(frame) = self.next_frame().await {
             if frame["type"] == last {
                 break;
             }
@@ -93,7 +101,7 @@ async fn a_room_that_panics_goes_back_to_its_last_save_and_others_play_on() {
     ann.join("Ann").await;
 
     let half_done = |room: &mut Room| -> Result<(), _> {
-        room.act(ANN, join("Ghost"))?;
+        room.act(ANN, &join("Ghost"))?;
         panic!("a fault in the rules");
     };
     assert_eq!(ann.room.call(half_done).await, Err(Failure::Panicked));
@@ -133,7 +141,7 @@ async fn players_who_drop_together_go_offline_in_one_patch() {
 
     drop((ben, cat));
     ann.join("Ann").await;
-    ann.room.send(Message::Ping { connection: ann.connection }).await.unwrap();
+    ann.room.send(Message::Input(ann.connection, Input::Ping)).await.unwrap();
     let patches = ann.until("pong").await;
     assert_eq!(patches.len(), 1);
     assert_eq!(patches[0].to_string().matches("online").count(), 2);
@@ -148,8 +156,8 @@ async fn a_locked_room_that_fails_as_a_stranger_arrives_shows_them_nothing() {
     let claim_and_lock = |room: &mut Room| {
         let mut lock = request(json!({"kind": "lock", "password": "gull"}));
         lock.password_hash = Some(PasswordHash("hash".into()));
-        room.act(BEN, request(json!({"kind": "claim", "seat": 1})))?;
-        room.act(ANN, lock)
+        room.act(BEN, &request(json!({"kind": "claim", "seat": 1})))?;
+        room.act(ANN, &lock)
     };
     room.call(claim_and_lock).await.unwrap();
 
