@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
+import { noteRevisions } from "./catch-up.js";
 import { PATIENCE_MS } from "./wait.js";
 
 export const SIZES = {
@@ -46,6 +47,7 @@ export async function newDevice(
     reducedMotion: motion ? "no-preference" : "reduce",
     ...options,
   });
+  await context.addInitScript(noteRevisions);
   if (!lesson) await context.addInitScript(markLessonsSeen);
   context.setDefaultTimeout(PATIENCE_MS);
   context.on("weberror", (fault) => report(fault.error().stack ?? String(fault.error())));
@@ -64,9 +66,14 @@ function markLessonsSeen() {
   } catch {}
 }
 
-/** Stops a page's timers, on a clock that the test has installed. A slow machine has a minute. */
+/** Stops a page's timers, on a clock that the test has installed, once the short ones have run. */
 export async function holdClock(page) {
-  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
+  // A running clock can be paused only at a later time, and a leap would time out a ping or a fetch.
+  const now = await page.evaluate(() => Date.now());
+  await page.clock.setFixedTime(now);
+  await page.clock.pauseAt(now);
+  await page.clock.setSystemTime(now);
+  await page.clock.runFor(1000);
 }
 
 export async function closeBrowser() {

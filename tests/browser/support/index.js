@@ -6,6 +6,7 @@ import { closeBrowser } from "./browser.js";
 import { Party } from "./party.js";
 
 export { holdClock, LAN_NAME, PLAYER_SIZES, SIZES } from "./browser.js";
+export { caughtUp } from "./catch-up.js";
 export { assertBoatsClearTheGuide, inspect } from "./looks.js";
 export { Relay } from "./relay.js";
 export { addPlayer, button, choose, joinAs, openMenu, screenIs, sees, start } from "./steps.js";

@@ -1,6 +1,7 @@
 // How the tests play a race. A `watcher` is a guest with no seat, which knows the true state.
 
 import { randomUUID } from "node:crypto";
+import { caughtUp } from "./catch-up.js";
 import { addPlayer, screenIs } from "./steps.js";
 
 /** A new room with every one of `names` seated on one device. */
@@ -34,6 +35,7 @@ export async function seatOnOnePhone(party, game, names, options = { size: "smal
 /** Waits until the page has caught up with the match, and resolves to its phase. */
 export async function settled(page, watcher) {
   const { phase, turn } = await watcher.until(({ game }) => game);
+  await caughtUp(page, watcher);
   const prompt = `.sea-prompt[data-phase="${phase}"][data-seat="${turn}"] > *`;
   const elsewhere = { roll: ".voyage-roll", over: ".sea-results" };
   await page
@@ -46,6 +48,7 @@ export async function settled(page, watcher) {
 /** Presses the first button that matches a pattern in `liking`, or else the first of all. */
 export async function answer(page, watcher, liking = []) {
   const buttons = page.locator(".sea-prompt button:enabled");
+  await buttons.first().waitFor();
   const names = await buttons.allTextContents();
   const liked = liking.map((pattern) => names.findIndex((name) => pattern.test(name)));
   const pressed = await buttons.nth(liked.find((index) => index >= 0) ?? 0).elementHandle();

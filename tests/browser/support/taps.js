@@ -8,11 +8,12 @@ const requests = new WeakMap();
 
 /** Prepares a page for the functions below. */
 export function watchTaps(page) {
-  const counts = { open: new Set(), begun: 0 };
+  const counts = { open: new Set(), begun: 0, scripts: [] };
   requests.set(page, counts);
   page.on("request", (request) => {
     // A reload abandons requests without a word.
-    if (request.isNavigationRequest()) counts.open.clear();
+    if (request.isNavigationRequest()) Object.assign(counts, { open: new Set(), scripts: [] });
+    if (request.resourceType() === "script") counts.scripts.push(request.url());
     counts.open.add(request);
     counts.begun++;
   });
@@ -20,13 +21,11 @@ export function watchTaps(page) {
     page.on(end, (request) => counts.open.delete(request));
   }
   return page.addInitScript(() => {
-    const taps = { sent: [], pressed: [], unanswered: new Set(), held: null, rev: 0 };
+    const taps = { sent: [], pressed: [], unanswered: new Set(), held: null };
     window.taps = taps;
 
     function hear({ data }) {
-      const { id, rev = taps.rev } = JSON.parse(data);
-      taps.unanswered.delete(id);
-      taps.rev = rev;
+      taps.unanswered.delete(JSON.parse(data).id);
     }
     const { send } = WebSocket.prototype;
     WebSocket.prototype.send = function (message) {
@@ -66,18 +65,25 @@ export async function inAnInstant(page, steps) {
 }
 
 /** Waits until every action has been answered and drawn, and so has the room's revision `rev`. */
-export function settle(page, rev = 0) {
+export function settle(page, rev = -1) {
   const counts = requests.get(page);
   return until(async () => {
     const [wasQuiet, begun] = [counts.open.size === 0, counts.begun];
+    if (wasQuiet) await page.evaluate(awaitModules, counts.scripts.splice(0));
     await catchUp(page, rev);
     return wasQuiet && counts.begun === begun;
   }, "the page to settle");
 }
 
+/** Runs in the page. A module that has arrived may still be compiling. */
+async function awaitModules(scripts) {
+  const tags = [...document.scripts].map(({ src }) => src);
+  await Promise.all(scripts.filter((url) => !tags.includes(url)).map((url) => import(url)));
+}
+
 function catchUp(page, rev) {
   return page.evaluate(async (rev) => {
-    const isBehind = () => window.taps.unanswered.size > 0 || window.taps.rev < rev;
+    const isBehind = () => window.taps.unanswered.size > 0 || window.heardRev < rev;
     for (let frames = 0; frames < 3; frames = isBehind() ? 0 : frames + 1) {
       await new Promise(requestAnimationFrame);
     }
@@ -131,6 +137,7 @@ export async function doubleTapAll(page, { area, spare, last, done = new Set(), 
   /** For each control that has been seen and not tapped, the controls that lead to it. */
   const routes = new Map();
   let route = [];
+  await settle(page);
   for (;;) {
     const names = await page.evaluate(nameControls, area);
     const inDialog = (await page.locator("dialog").count()) > 0;
