@@ -1,7 +1,7 @@
 // What is fetched late must cope with a network that has gone by then.
 
 import assert from "node:assert/strict";
-import { button, joinAs, openMenu, sees, start, test } from "./support/index.js";
+import { button, joinAs, openMenu, sees, start, test, until } from "./support/index.js";
 
 test("a sheet that cannot be fetched says so, and opens at the next try", async (party) => {
   const ann = await party.join(await party.makeRoom("haul"), "Ann");
@@ -43,6 +43,9 @@ test("once a game is under way, the menu opens with no network", async (party) =
     const { root, build } = document.documentElement.dataset;
     return import(new URL(`${root}assets/${build}/shell/panels/sheets/all.js`, location.href));
   });
+  const stylesHaveCome = () =>
+    [...document.querySelectorAll("link[rel=stylesheet]")].every(({ sheet }) => sheet);
+  await until(() => ann.evaluate(stylesHaveCome));
 
   await ann.context().setOffline(true);
 

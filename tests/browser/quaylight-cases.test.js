@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { button, sees, test, until } from "./support/index.js";
+import { button, caughtUp, sees, test, until } from "./support/index.js";
 import {
   answer,
   answerOf,
@@ -47,6 +47,7 @@ test("the bell rings as the thumb lands, and a wrong answer is out even after a 
 
   await page.reload();
   assert.equal(await button(page, "Out").isDisabled(), true);
+  await caughtUp(rival, ann);
   await winBell(ann, () => button(rival, "Ring").click());
   await sees(page, "Ben rang first");
 });
@@ -62,6 +63,7 @@ test("a device whose clock is five minutes off shows the same countdown", {
 
   await ann.act({ kind: "pass" });
   await sees(pages[1], "Your turn.");
+  await caughtUp(pages[0], ann);
   for (const page of pages) assert.equal(await page.getByRole("timer").innerText(), "120");
 });
 

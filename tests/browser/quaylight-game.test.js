@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { button, joinAs, screenIs, sees, start, test, until } from "./support/index.js";
+import { button, caughtUp, joinAs, screenIs, sees, start, test, until } from "./support/index.js";
 import {
   answer,
   answerOf,
@@ -63,6 +63,7 @@ test("three friends play from the home page to the results, reloading in every p
   const onTurn = () => pages[host.state.game.turn - 1];
   while (host.state.game.step !== "call") {
     const heard = host.events.length;
+    await caughtUp(pages, host);
     if (host.state.game.step === "spy")
       await onTurn()
         .getByRole("button", { name: /lantern/ })
@@ -142,6 +143,8 @@ test("a whole game is played by keyboard alone", { flags }, async (party) => {
 
   await focusComesTo(button(page, "Ring"));
   await winBell(host, () => keyboard.press("Space"));
+  // The field has the focus from the ring, but Enter sends only once the bell is won.
+  await reach(page, "lookout", "answering");
   await focusComesTo(page.getByLabel("Your answer"));
   await send(answerOf(host));
   await reach(page, "lookout", "reveal");
@@ -150,6 +153,7 @@ test("a whole game is played by keyboard alone", { flags }, async (party) => {
   await setClock(party, "running", page);
   while (host.state.game.step !== "call") {
     const heard = host.events.length;
+    await caughtUp(page, host);
     if (host.state.game.turn === ben.seat) await ben.act({ kind: "pass" });
     else {
       await focusComesTo(page.getByRole("button", { name: /^(Spin|Word .*)$/ }).first());

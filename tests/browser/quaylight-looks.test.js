@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { button, sees, test } from "./support/index.js";
+import { button, caughtUp, sees, test } from "./support/index.js";
 import {
   answerOf,
   flags,
@@ -14,6 +14,7 @@ import {
   spinUntil,
   winBell,
   winLookout,
+  withoutSpins,
   wrongAnswerOf,
 } from "./support/quaylight.js";
 
@@ -28,6 +29,7 @@ test("every phase is accessible and fits, on a small phone and on the TV", {
   const screens = await screensOf(party, ann);
   const [phone] = screens;
   await ben.act({ kind: "suggest", name: "Competitive cheese rolling" });
+  await caughtUp(screens, ben);
   await look("voting", screens, "voting");
 
   await skipTo(ann, "lookout");
@@ -41,11 +43,12 @@ test("every phase is accessible and fits, on a small phone and on the TV", {
   await look("turn", screens, "round", "choose");
   await ann.act({ kind: "pass" });
   await button(phone, "Seal a guess in a bottle").click();
+  await caughtUp(screens, ann);
   await look("bottle", screens, "round", "choose");
 
   await skipTo(ann, "regatta");
   for (const player of [ann, ben, cleo]) await player.act({ kind: "call", letter: "E" });
-  await sees(phone, "beat 2 of 10");
+  for (const screen of screens) await sees(screen, "beat 2 of 10");
   await look("regatta", screens, "regatta", "picking");
 
   await skipTo(ann, "tiebreak");
@@ -57,6 +60,7 @@ test("every phase is accessible and fits, on a small phone and on the TV", {
 
   await skipTo(ann, "lighthouse");
   await ann.act({ kind: "call", letter: "E" });
+  await caughtUp(screens, ann);
   await look("lighthouse", screens, "lighthouse", "keeping");
   await skipTo(ann, "over");
   await look("results", screens, "over");
@@ -64,8 +68,7 @@ test("every phase is accessible and fits, on a small phone and on the TV", {
 
 test("the spyglass lights the lantern that its player chooses", { flags }, async (party) => {
   const [ann] = await spinUntil(party, "spyglass", NAMES);
-  await setClock(party, "running");
-  const screens = await screensOf(party, ann);
+  const screens = await screensOf(party, ann, { prepare: withoutSpins });
   await look("spyglass", screens, "round", "spy");
 
   const [phone] = screens;
@@ -76,8 +79,7 @@ test("the spyglass lights the lantern that its player chooses", { flags }, async
 
 test("the spyglass can be aimed with full-sized buttons", { flags }, async (party) => {
   const [ann] = await spinUntil(party, "spyglass", NAMES);
-  await setClock(party, "running");
-  const phone = await pageOf(party, ann, { size: "small" });
+  const phone = await pageOf(party, ann, { size: "small", prepare: withoutSpins });
   for (const name of ["Next lantern", "Previous lantern", "Previous lantern", "Light this one"]) {
     await button(phone, name).click();
   }

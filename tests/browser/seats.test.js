@@ -26,7 +26,7 @@ test("two tabs play one seat, which stays online when the older one closes", asy
   await first.close();
   await control(second, "Cast").click();
 
-  await watcher.until(({ game }) => game.landed !== null);
+  await watcher.until(({ game }) => game && game.landed !== null);
   assert.deepEqual(
     watcher.state.room.seats.map(({ name, online }) => [name, online]),
     [["Ann", true]],
@@ -41,6 +41,7 @@ test("the host frees the seat of a browser that died in the lobby, and starts", 
   await sees(ann.getByRole("listitem").filter({ hasText: "Ben" }), "away");
 
   await button(ann, "Manage players").click();
+  await button(ann, "Remove: Ben").waitFor();
   await inspect(ann, "players");
   await button(ann, "Remove: Ben").click();
   await inspect(ann, "confirm");
@@ -81,7 +82,7 @@ test("a pause outlives the host's reload, with the time left", async (party) => 
   const watcher = await party.guest(code);
   await start(ann, ben);
   await choose(ann, "Skip ahead");
-  await watcher.until(({ game }) => game.deadline);
+  await watcher.until(({ game }) => game?.deadline);
   await button(ann, "Pause").click();
   await sees(ben, "Waiting for Ann to resume.");
   await watcher.until(({ room }) => room.paused);

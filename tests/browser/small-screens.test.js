@@ -1,7 +1,7 @@
 // The smallest phones, upright and on their sides, less their browser's bars.
 
 import assert from "node:assert/strict";
-import { button, screenIs, sees, test } from "./support/index.js";
+import { button, caughtUp, screenIs, sees, test } from "./support/index.js";
 import { assertControlsFit } from "./support/looks.js";
 import { seatOnOnePhone, settled } from "./support/sea.js";
 
@@ -52,6 +52,7 @@ test("every question of Skerry Post fits, alone or around one phone", { flags },
     }
   }
 
+  await settled(page, table);
   await button(page, "End early").click();
   await sees(page, "Fay asks to end");
   await assertControlsFit(page, "post-vote", { only: ".sea-vote button" });
@@ -81,7 +82,9 @@ function voyageQuestions({ amounts, players }) {
   ];
 }
 
-test("every question of The Long Voyage fits, alone or around one phone", async (party) => {
+test("every question of The Long Voyage fits, alone or around one phone", {
+  flags,
+}, async (party) => {
   const { code, page, table } = await seatOnOnePhone(party, "voyage", NAMES.slice(0, 4));
   const rivals = (await party.crowd(code, 3)).map(({ seat }) => seat);
   let pretend;
@@ -123,6 +126,7 @@ test("the home page, the lobby and One More Haul fit", { flags }, async (party) 
     await table.act({ kind: "start" });
     await table.act({ kind: "cast" }, 1);
   } while (table.state.game.net === 0);
+  await caughtUp(page, table);
   await sees(page, `keep ${table.state.game.net}`);
   await assertControlsFit(page, "haul", { only: ".room-bar button, .haul-controls button" });
   await page.getByRole("button", { name: /^Mend/ }).click();

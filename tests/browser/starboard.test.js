@@ -171,6 +171,7 @@ test("eight play with a TV, which shows each change with its cause", QUICK, asyn
   while (host.state.game.phase !== "over") await step(guests);
   for (const page of [tv, phone]) await sees(page, "All ashore");
   await sees(phone.locator(".evening-list"), "3 points");
+  await tv.locator(".after-game .evening").waitFor({ state: "attached" });
   await inspect(tv, "starboard-eight-results-tv");
   await inspect(phone, "starboard-eight-results", PLAYER_SIZES);
   assert.ok(await fitsTheTv());

@@ -96,6 +96,7 @@ test("the guard lasts half a second, spares the keyboard, and follows a tap to t
   await page.clock.runFor(200);
 
   await tap();
+  await page.locator("dialog").waitFor();
   // The next page's scripts come late, and its guard must still end on time.
   let letScriptsIn;
   const scriptsMayCome = new Promise((resolve) => (letScriptsIn = resolve));
@@ -185,7 +186,9 @@ test("a double tap on any control of One More Haul acts once", FAST, async (part
   const page = await begin();
   const between = () => page.locator(".haul-cast[aria-disabled=false]").waitFor();
   while (!device.you.actions[device.state.game.turn].includes("mend")) {
-    assert.deepEqual(await doubleTap(page, control(page, "Cast"), between), ["cast"]);
+    await device.hears(async () => {
+      assert.deepEqual(await doubleTap(page, control(page, "Cast"), between), ["cast"]);
+    });
   }
   const walk = { area: ".stage", between, spare: /Cast/, last: /Head home|worth/i };
   assertSent(await doubleTapAll(page, walk), ["mend", "head_home"]);
@@ -217,8 +220,10 @@ test("a bottle is not sent as an answer, nor an answer as a bottle, as the turn 
   }
   assert.deepEqual(await passes(ann, tapAndEnter, "Send"), []);
   const wheel = await page.locator(".words-helm").boundingBox();
-  const tapWheel = () =>
-    page.touchscreen.tap(wheel.x + wheel.width / 2, wheel.y + wheel.height / 2);
+  async function tapWheel() {
+    await page.touchscreen.tap(wheel.x + wheel.width / 2, wheel.y + wheel.height / 2);
+    await settle(page);
+  }
   assert.deepEqual(await inAnInstant(page, tapWheel), []);
   await page.getByLabel("Your answer").focus();
   assert.deepEqual(await passes(ben, tapAndEnter, "Seal"), []);
@@ -237,6 +242,7 @@ test("quick taps on controls that were already showing all count", { flags }, as
   }
   const tiles = page.locator(".words-ballot [aria-pressed=false]");
   assert.deepEqual(await tapEach(tiles.nth(0), tiles.nth(1)), ["vote", "vote"]);
+  await ann.until(({ game }) => game.ballot.categories.flatMap(({ votes }) => votes).length === 3);
   for (const { name, votes } of ann.state.game.ballot.categories) {
     if (votes.length && name !== "Known") await ann.act({ kind: "unvote", category: name });
   }

@@ -71,6 +71,7 @@ test("a tap explains a space or a rival's item, and the logbook has every coin a
   table.events.length = 0;
   const isIn = ({ players, playing }) => playing.some((seat) => players[seat].arrived);
   await sailUntil(table, isIn);
+  await settled(page, table);
   await button(page, "Logbook").click();
   await sees(page.getByRole("dialog"), /came in first/);
   const lines = (await page.locator(".voyage-log li").allTextContents()).reverse();
@@ -90,7 +91,9 @@ test("a tap explains a space or a rival's item, and the logbook has every coin a
   await inspect(page, "voyage-logbook");
 });
 
-test("nothing tells a spin before the wheel stops, and a pause stops the clock", async (party) => {
+test("nothing tells a spin before the wheel stops, and a pause stops the clock", {
+  flags: ["--seed", "1"],
+}, async (party) => {
   const { page, table } = await seatOnOnePhone(party, "voyage", NAMES.slice(0, 2));
   const hasSetOut = ({ phase, players, turn }) =>
     phase === "spin" && players[turn].position.kind === "lane";
@@ -120,6 +123,8 @@ test("nothing tells a spin before the wheel stops, and a pause stops the clock",
   const stopped = await clock.textContent();
   await page.clock.fastForward("05:00");
   assert.equal(await clock.textContent(), stopped);
+  // The leap may have timed out a ping.
+  await page.locator(".reconnecting:empty").waitFor({ state: "attached" });
   await button(page, "Resume").click();
   await until(async () => (await clock.textContent()) !== stopped);
 });

@@ -108,6 +108,7 @@ test("two players of one phone move to another, and a lapse is told", async (par
   const phone = await party.open(`/r/${code}`);
   const askForBea = async () => {
     await button(phone, "Add a player on this device").click();
+    await button(phone, "That's me: Bea").waitFor();
     await inspect(phone, "add-or-claim");
     await button(phone, "That's me: Bea").click();
     await sees(phone, "You've asked for Bea's seat.");
@@ -170,6 +171,7 @@ test("a mended name shows at once, in the lobby and in every game", async (party
   await addPlayer(ann, "Bea");
   const cat = await party.guest(code, "Cat");
   await choose(ann, "Players");
+  await button(ann, "Rename: Cat").waitFor();
   await inspect(ann, "players-rename");
   await button(ann, "Rename: Cat").click();
   await ann.getByLabel("New name").fill("bea");

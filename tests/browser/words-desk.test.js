@@ -1,7 +1,7 @@
 // The host's desk, and what the room sees of it.
 
 import assert from "node:assert/strict";
-import { button, inspect, sees, test } from "./support/index.js";
+import { button, caughtUp, inspect, sees, test } from "./support/index.js";
 import { assertControlsFit } from "./support/looks.js";
 import {
   directTo,
@@ -49,12 +49,15 @@ test("a presenter runs a list from the dock, and the TV tells each ruling", {
   await button(desk, "Wrong").click();
   await button(sheet(desk, "Who was wrong?"), "Ben").click();
   await sees(newsOf(tv), "Ben answered aloud: wrong, says the host.");
+  await ann.until(({ game }) => game.race.out.includes(ben.seat));
+  await caughtUp(desk, ann);
   await button(desk, "Right").click();
   const speakers = sheet(desk, "Who was right?").locator(".words-speakers button");
   assert.deepEqual(await speakers.allInnerTexts(), ["Cleo"]);
   await speakers.click();
   await sees(tv, "Cleo got it!");
   await sees(tv, "Ann says when we go on.");
+  await reach(phone, "lookout", "reveal");
   assert.equal(await button(phone, "Next").count(), 0);
   await lookAtShow("desk-held", { desk, tv }, "lookout", "reveal");
 
@@ -63,10 +66,11 @@ test("a presenter runs a list from the dock, and the TV tells each ruling", {
   await button(desk, "Show the answer").waitFor();
   await lookAtShow("desk-round", { desk }, "round");
   assert.equal(onTurn(players), cleo);
-  await button(desk, "Skip turn").click();
+  await ann.hears(() => button(desk, "Skip turn").click());
   await sees(desk.getByRole("group", { name: "Said aloud" }), "Ben");
   await button(desk, "Wrong").click();
   await ann.until(({ game }) => game.turn === cleo.seat);
+  await caughtUp(desk, ann);
 
   await button(desk, "Skip puzzle").click();
   await button(sheet(desk, "Skip this puzzle?"), "Skip it").click();
@@ -110,7 +114,7 @@ test("a score can be corrected in a pause", { flags }, async (party) => {
   const [ann, ben] = await openShow(party, "classic", ["Ben"], { list: LIST });
   const host = await pageOf(party, ann, { size: NARROW });
   await ann.act({ kind: "pause" });
-  await button(host, "Desk").waitFor();
+  await caughtUp(host, ann);
   await assertControlsFit(host, "desk-paused", { only: ".pause-cover button" });
   await button(host, "Desk").click();
   const desk = sheet(host, "Host’s desk");
@@ -138,7 +142,7 @@ test("a presenter spins and calls for players with no phone, and keeps the desk"
 
   await button(desk, "Wrong").click();
   await sees(desk.getByRole("group", { name: "Said aloud" }), "Tot");
-  await button(desk, "Spin").click();
+  await ann.hears(() => button(desk, "Spin").click());
   await reach(desk, "round", "spinning");
   assert.equal(ann.events.findLast(({ kind }) => kind === "spun").seat, ann.you.seats[2]);
   assert.ok(await button(desk, "Right").isDisabled(), "a ruling waits for the wheel");

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { randomUUID } from "node:crypto";
 import { text as german } from "../../static/text-de/words.js";
-import { button, test } from "./support/index.js";
+import { button, caughtUp, test } from "./support/index.js";
 import { assertControlsFit, resize, screenshot } from "./support/looks.js";
 import { openShow, upload } from "./support/shows.js";
 import {
@@ -13,17 +13,15 @@ import {
   openWordGame,
   pageOf,
   reach,
+  reachWhole,
   skipTo,
   tvOf,
   winBell,
-  withClock,
+  withoutSpins,
 } from "./support/words.js";
 
 const NAMES = ["Wilhelmina", "Bartholomew", "Cleo", "Dan"];
 const FINALES = { quaylight: ["regatta", "lighthouse"], classic: ["speed", "bonus"] };
-const BEYOND_ANY_SPIN_MS = 30_000;
-
-const withoutSpins = withClock((now) => now + BEYOND_ANY_SPIN_MS);
 
 for (const [game, [allPlay, finale]] of Object.entries(FINALES)) {
   test(`every control of ${game} can be reached on a small shared phone`, {
@@ -42,6 +40,7 @@ for (const [game, [allPlay, finale]] of Object.entries(FINALES)) {
     const play = (action) => device.act(action, device.state.game.turn ?? device.seat);
     async function check(name) {
       const { phase, step } = device.state.game;
+      await caughtUp(page, device);
       await reach(page, phase, step);
       await assertControlsFit(page, `${game}-${name}`);
     }
@@ -112,6 +111,7 @@ for (const [game, [language, word, phrase]] of Object.entries(LONG_WORDS)) {
     const play = (action) => device.act(action, device.state.game.turn);
     async function check(name) {
       const { phase, step } = device.state.game;
+      await caughtUp(page, device);
       await reach(page, phase, step);
       await assertControlsFit(page, `${language}-${name}`);
     }
@@ -149,7 +149,7 @@ test("twelve players' results fit a 720p TV", { flags }, async (party) => {
   }
   await skipTo(host, "over");
   const tv = await tvOf(party, host);
-  await reach(tv, "over");
+  await reachWhole(tv, "over");
   await screenshot(tv, "twelve-results");
   assert.equal(await tv.locator("main").evaluate((it) => it.scrollHeight - it.clientHeight), 0);
   // The list says who else is level, so a row that a style hid would cut a tie short.

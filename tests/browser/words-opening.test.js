@@ -77,7 +77,9 @@ test("the TV turns the cards beside the vote, in type for a sofa", { flags }, as
     lines.add(await line.innerText());
     await tv.clock.fastForward(4000);
   }
-  assert.ok((await line.evaluate((it) => Number.parseFloat(getComputedStyle(it).fontSize))) >= 24);
+  // The line is found and measured at once, since the card may turn at any moment.
+  const size = (lesson) => getComputedStyle(lesson.querySelector("h3 + p")).fontSize;
+  assert.ok(Number.parseFloat(await lessonOf(tv).evaluate(size)) >= 24);
   await skipTo(ann, "lookout");
   await lessonOf(tv).waitFor({ state: "hidden" });
 });

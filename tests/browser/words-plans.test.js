@@ -46,6 +46,7 @@ test("a crowd answers an open lookout at once, and all who were right parade", {
   await sees(tv, "All 28 were right!");
   await sees(tv, "Everyone got it!");
   await sees(phone, /You were right: \d+ pearls/);
+  await tv.locator(".quay-flotilla li").first().waitFor({ state: "attached" });
   assert.equal(await tv.locator(".quay-flotilla li").count(), 28);
   await sees(tv, "1 puzzle to come.");
   await lookAtShow("open-lookout-reveal", { phone, tv }, "lookout", "reveal");
@@ -83,6 +84,7 @@ test("a team is paid once for an open lookout", { flags }, async (party) => {
   ];
   await ben.act({ kind: "solve", text: LIST[0][1] });
   await sees(tv.locator(".roster-player").first(), "1 of 7 in");
+  await button(desk, "Stop waiting").waitFor();
   await lookAtShow("open-lookout-teams", { desk, tv }, "lookout", "open");
   await button(desk, "Stop waiting").click();
   await sees(phone, /A team-mate had it: \d+ pearls to your team/);

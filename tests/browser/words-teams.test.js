@@ -1,7 +1,7 @@
 // A class of 28 in four teams, in both word games.
 
 import assert from "node:assert/strict";
-import { button, sees, test } from "./support/index.js";
+import { button, caughtUp, sees, test } from "./support/index.js";
 import {
   answer,
   atScoreboard,
@@ -115,6 +115,7 @@ test("team-mates suggest letters, which the spinner sees tallied and a rival doe
   await button(wheel, "E, suggested by 2").waitFor();
   await button(wheel, "O").waitFor();
   await button(mate, "S, suggested by 1").waitFor();
+  await caughtUp([rival, tv], third);
   await lookAtShow("teams-round", { wheel, mate, rival, tv }, "round");
   assert.equal(await rival.locator("[data-backers]").count(), 0);
 
@@ -132,6 +133,7 @@ test("teams count their votes on the TV", { flags }, async (party) => {
   ];
   await reach(tv, "voting");
   await sees(tv.locator(".roster-player").first(), "1 of 7 in");
+  await desk.locator(".words-desk").waitFor({ state: "attached" });
   await lookAtShow("teams-vote", { phone, desk, tv }, "voting");
   await button(desk, "Close the vote").click();
   await sees(tv, "Lookout 1 of 3");

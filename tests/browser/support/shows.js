@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { randomUUID } from "node:crypto";
 import { SIZES } from "./browser.js";
 import { assertControlsFit, inspect, resize } from "./looks.js";
-import { reach } from "./words.js";
+import { reachWhole } from "./words.js";
 
 export * from "./words.js";
 
@@ -91,14 +91,14 @@ export async function directTo(host, phase) {
 /** Checks phones, by name, on the smallest screens, and that the TV is whole without scrolling. */
 export async function lookAtShow(name, { tv, ...phones }, phase, step) {
   for (const [whose, phone] of Object.entries(phones)) {
-    await reach(phone, phase, step);
+    await reachWhole(phone, phase, step);
     if (phase !== "over") await assertControlsFit(phone, `${name}-${whose}`);
     await resize(phone, NARROW);
     await inspect(phone, `${name}-${whose}`, ["phone", "laptop"]);
     await resize(phone, SIZES.phone);
   }
   if (!tv) return;
-  await reach(tv, phase, step);
+  await reachWhole(tv, phase, step);
   await inspect(tv, `${name}-tv`);
   const hidden = await tv.locator("main").evaluate((main) => main.scrollHeight - main.clientHeight);
   assert.equal(hidden, 0, `${name} needs scrolling on the TV`);

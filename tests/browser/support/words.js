@@ -10,6 +10,7 @@ import { button, screenIs } from "./steps.js";
 import { until } from "./wait.js";
 
 const PACKS = "tests/fixtures/packs";
+const BEYOND_ANY_SPIN_MS = 30_000;
 const TIME_SCALES = { still: "0.005", running: "1", racing: "40" };
 export const flagsAt = (pace) => [
   "--packs",
@@ -82,6 +83,9 @@ export function withClock(adjust) {
     });
 }
 
+/** For `pageOf`: the page's clock is past any spin, so the wheel stops at once. */
+export const withoutSpins = withClock((now) => now + BEYOND_ANY_SPIN_MS);
+
 /** The page's clock is on the brink of the host's scoreboard. */
 export function atScoreboard(host) {
   return withClock((now) => Math.max(now, host.state.game.scoreboard_at - 2));
@@ -117,6 +121,15 @@ export async function skipTo(host, phase, step) {
 export function reach(pages, phase, step) {
   const selector = `.words[data-phase="${phase}"]${step ? `[data-step="${step}"]` : ""}`;
   return Promise.all([pages].flat().map((page) => page.locator(selector).waitFor()));
+}
+
+/** As `reach`, for a page that is to be measured. Some of the results are fetched as the game ends. */
+export async function reachWhole(page, phase, step) {
+  await reach(page, phase, step);
+  if (phase !== "over") return;
+  for (const part of [".after-game .evening", ".words-record"]) {
+    await page.locator(part).waitFor({ state: "attached" });
+  }
 }
 
 /** The known puzzle that fits the ropes, as a player would type it. */
@@ -188,7 +201,7 @@ export async function screensOf(party, player, options) {
 
 /** Checks a phone and the TV: accessible, and whole without scrolling. */
 export async function lookAt(name, [phone, tv], phase, step) {
-  await reach([phone, tv], phase, step);
+  for (const page of [phone, tv]) await reachWhole(page, phase, step);
   await inspect(phone, name, PLAYER_SIZES);
   await inspect(tv, `${name}-tv`, ["laptop", "tv"]);
   for (const page of phase === "over" ? [tv] : [phone, tv]) {
