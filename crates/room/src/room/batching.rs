@@ -15,9 +15,14 @@ impl Room {
             | RoomAction::ChooseBoat { .. }
             | RoomAction::JoinTeam { .. }
             | RoomAction::React { .. } => true,
-            RoomAction::OfTheGame => self.snapshot.game.as_ref().and_then(Game::turn).is_none(),
+            RoomAction::OfTheGame => !self.has_a_turn(),
             _ => false,
         }
+    }
+
+    /// Whether the game waits for just one side.
+    pub fn has_a_turn(&self) -> bool {
+        self.snapshot.game.as_ref().and_then(Game::turn).is_some()
     }
 
     /// Whether the effects so far can wait for an input that came at this time. A new wait must be

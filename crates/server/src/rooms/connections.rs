@@ -1,18 +1,23 @@
 //! A room's connections. Nothing here waits: one that falls behind is dropped.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use axum::extract::ws::Utf8Bytes;
-use tokio::sync::mpsc::{self, error::TrySendError};
+use tokio::sync::mpsc;
 use uuid::Uuid;
-use wheelhouse_room::wire::You;
-use wheelhouse_room::{Effects, Feed, Greeting, Room, RoomError, TokenHash};
+use wheelhouse_room::{Effects, Feed, Greeting, RealTime, Room, RoomError, TokenHash};
 
+use super::member::Member;
 use crate::clock;
 use crate::failure::Failure;
 
 /// How many frames a connection may fall behind.
 const OUTBOX: usize = 256;
+/// With this many connections, writing a patch to each is most of what an action costs.
+pub(super) const CROWD: usize = 100;
+/// A crowd is written to no more often than this, so that patches in a burst share a packet.
+const CROWD_SPACING: Duration = Duration::from_millis(25);
 
 /// From a room to one connection, which closes when the room lets go of its outbox.
 #[derive(Clone)]
@@ -39,14 +44,9 @@ pub(super) struct Connections {
     /// One for each connection that has gone, which the room has yet to hear of.
     departed: Vec<TokenHash>,
     is_measuring: bool,
-}
-
-struct Member {
-    connection: Uuid,
-    device: TokenHash,
-    outbox: mpsc::Sender<Outgoing>,
-    /// As last sent.
-    you: You,
+    /// When everyone was last sent all the patches so far.
+    sent_at: RealTime,
+    is_holding: bool,
 }
 
 impl Connections {
@@ -73,7 +73,7 @@ impl Connections {
         let you = room.you(device);
         let now = clock::now();
         let welcome = feed.welcome(&you, room.time_at(now), now, greeting);
-        self.members.push(Member { connection, device, outbox, you });
+        self.members.push(Member::new(connection, device, outbox, you));
         self.tell(connection, welcome);
         if self.is_measuring {
             self.keep(|member| {
@@ -97,27 +97,52 @@ impl Connections {
         self.keep(|member| member.connection != connection || member.post(frame.clone()));
     }
 
-    /// Sends one patch to everyone, unless it would tell nobody anything.
-    pub(super) fn publish(&mut self, effects: &Effects, room: &Room, feed: &mut Feed) {
+    /// Sends one patch to everyone, unless it would tell nobody anything. In a crowd it may be
+    /// held for those whom it does not concern, but never in a turn or near the bell.
+    pub(super) fn publish(
+        &mut self,
+        effects: &Effects,
+        room: &Room,
+        feed: &mut Feed,
+        now: RealTime,
+    ) {
         let news = feed.update(room, effects);
         let refresh =
             |member: &mut Member| room.refresh_you(member.device, &mut member.you, effects);
         let changed: Vec<bool> = self.members.iter_mut().map(refresh).collect();
         if !news.is_empty() || changed.contains(&true) {
-            let patch = feed.next_patch(&news, room.time_at(clock::now()));
+            let holds = self.members.len() >= CROWD
+                && now < self.sent_at + CROWD_SPACING
+                && !room.has_a_turn()
+                && !self.is_measuring;
+            let patch = feed.next_patch(&news, room.time_at(now));
             let (mut changed, mut common) = (changed.into_iter(), None);
             self.keep(|member| {
-                let frame = match changed.next() {
-                    Some(true) => patch(Some(&member.you)).into(),
-                    _ => common.get_or_insert_with(|| Outgoing::from(patch(None))).clone(),
-                };
-                member.post(frame)
+                if changed.next() == Some(true) {
+                    return member.post(patch(Some(&member.you)).into());
+                }
+                let frame = common.get_or_insert_with(|| Outgoing::from(patch(None))).clone();
+                if holds { member.hold(frame) } else { member.post(frame) }
             });
+            self.is_holding = holds;
+            if !holds {
+                self.sent_at = now;
+            }
         }
         let wanted = room.wants_round_trips();
         if std::mem::replace(&mut self.is_measuring, wanted) != wanted {
             self.keep(|member| member.post(Outgoing::MeasureRoundTrips(wanted)));
         }
+    }
+
+    /// When the patches that are being held are to be released, if any are.
+    pub(super) fn release_at(&self) -> Option<RealTime> {
+        self.is_holding.then(|| self.sent_at + CROWD_SPACING)
+    }
+
+    pub(super) fn release(&mut self) {
+        (self.sent_at, self.is_holding) = (clock::now(), false);
+        self.keep(Member::release);
     }
 
     pub(super) fn dismiss(&mut self, connection: Uuid) {
@@ -147,19 +172,8 @@ impl Connections {
         });
     }
 
-    fn keep(&mut self, mut stays: impl FnMut(&Member) -> bool) {
+    fn keep(&mut self, mut stays: impl FnMut(&mut Member) -> bool) {
         let gone = self.members.extract_if(.., |member| !stays(member));
         self.departed.extend(gone.map(|member| member.device));
-    }
-}
-
-impl Member {
-    /// False if the connection has gone or fallen behind.
-    fn post(&self, outgoing: Outgoing) -> bool {
-        let posted = self.outbox.try_send(outgoing);
-        if let Err(TrySendError::Full(_)) = posted {
-            metrics::counter!("wheelhouse_slow_clients_total").increment(1);
-        }
-        posted.is_ok()
     }
 }

@@ -4,6 +4,7 @@ mod actor;
 mod connections;
 mod copying;
 mod handle;
+mod member;
 mod quota;
 mod shelf;
 #[cfg(test)]

@@ -16,7 +16,7 @@ pub enum Pace {
     OneByOne,
 }
 
-/// Only the host takes frames as they come. The others' are read and left, which spares the CPU.
+/// Frames are read as they come, and parsed only by a client that waits, which spares the CPU.
 pub struct Crowd {
     server: SocketAddr,
     code: String,
@@ -68,9 +68,9 @@ impl Crowd {
         let letter = letters.as_str().and_then(|it| it.chars().next()).context("no letter is left")?;
         let pick = json!({"kind": "call", "letter": letter});
         for guest in guests {
-            guest.send_action(None, pick.clone()).await?;
+            let id = guest.send_action(None, pick.clone()).await?;
             if let Pace::OneByOne = pace {
-                host.frame_where(|frame| frame["events"][0]["kind"] == "acted").await?;
+                guest.reply_to(id).await?;
             }
         }
         host.act(pick).await?;

@@ -90,8 +90,9 @@ impl Actor {
                 alarm.as_mut().reset(instant);
             }
             tokio::select! {
-                // An action that was read in time beats the deadline.
                 biased;
+                Some(()) = wake_at(self.connections.release_at()) => self.connections.release(),
+                // An action that was read in time beats the deadline.
                 Some(envelope) = self.inbox.next() => self.receive(*envelope).await,
                 () = &mut alarm, if alarm_at.is_some() => {
                     self.advance(clock::now()).await;
@@ -105,6 +106,7 @@ impl Actor {
             }
             self.report_closed_connections().await;
         }
+        self.connections.release();
         if let Some(cause) = self.stopping.take().filter(|cause| *cause != Failure::ShuttingDown) {
             self.connections.send_everyone_away(&cause);
         }
@@ -155,6 +157,12 @@ impl Actor {
             self.notify(|room| departed.into_iter().for_each(|it| room.disconnect(it))).await;
         }
     }
+}
+
+/// Returns `None` at once if there is no such moment.
+async fn wake_at(moment: Option<RealTime>) -> Option<()> {
+    tokio::time::sleep_until(clock::instant_at(moment?)).await;
+    Some(())
 }
 
 /// Runs work that may go through every puzzle. If there are many, other rooms get another thread.

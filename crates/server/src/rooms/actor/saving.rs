@@ -72,7 +72,7 @@ impl Actor {
                 Failure::NotSaved
             })?;
         }
-        self.connections.publish(&effects, &self.room, &mut self.feed);
+        self.connections.publish(&effects, &self.room, &mut self.feed, clock::now());
         self.evicted.append(&mut effects.evicted);
         Ok(())
     }

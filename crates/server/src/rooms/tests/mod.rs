@@ -3,6 +3,7 @@
 //! On a runtime of one thread, a room stands still until its test awaits an answer.
 
 mod batches;
+mod crowds;
 
 use clap::{Args, Command, FromArgMatches};
 use serde_json::value::to_raw_value;
