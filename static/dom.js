@@ -73,16 +73,6 @@ export function repeatable(control) {
 }
 
 /**
- * Resolves once the style sheet applies, and rejects if it cannot be fetched.
- * @param {URL} address
- */
-export function loadStyle({ href }) {
-  return new Promise((onload, onerror) => {
-    document.head.append(el("link", { rel: "stylesheet", href, onload, onerror }));
-  });
-}
-
-/**
  * Leaves equal text alone, so that a screen reader does not say it again.
  * @param {Node} node
  * @param {string | number} text

@@ -1,5 +1,5 @@
 // What the shell and a game's folder may expect of each other. A folder has `card.js`, `game.js`
-// and `style.css`, and is fetched only when it is needed.
+// and `style.css`. Every page has the cards, and fetches the rest when it is needed.
 
 /** @import { AnyEvent, Facts, GameAction, GameKind, RoomAction, RoomView, SeatId, You } from "./wire.js" */
 
@@ -7,7 +7,7 @@
 
 /**
  * The default export of `card.js`: how the home page and the lobby present a game. The server says
- * how many play it, and for how long. Its words are in `text/cards.js`, since the home page fetches
+ * how many play it, and for how long. Its words are in `text/cards.js`, since every page has
  * every card and no game's file of text.
  * @typedef {object} Card
  * @property {string} name
@@ -24,8 +24,7 @@
  * @property {{ heading: string, lines: string[] }[]} howToPlay
  * @property {Record<string, SettingWords>} settings By name, in order. The server lists their values.
  * @property {Record<string, import("./server-words.js").Wording>} refusals Its own and its kit's.
- * @property {URL} [moreSettings] Of a module whose default export is a `MoreSettings`. It is fetched
- *   when the host opens a panel that shows them.
+ * @property {MoreSettings} [moreSettings]
  * @property {(room: RoomView) => boolean} [hasFinale] False if, as it is set, the show ends with none.
  * @property {boolean} [usesPuzzles] The lobby then shows the question pool and the packs.
  * @property {(tv: boolean) => { element: HTMLElement, update: (room: RoomView) => void }} [createCarryover]

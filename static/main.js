@@ -1,17 +1,17 @@
-import { loadStyle } from "./dom.js";
+import { loadStyle } from "./fetch-later.js";
 import { createBackdrop } from "./scene/backdrop.js";
 import { place } from "./shell/address.js";
 import { guardTaps } from "./shell/device/taps.js";
+import { createHomePage } from "./shell/home/page.js";
+import { createRoomPage } from "./shell/room/page.js";
 
 // The notice is still hidden unless `old-browser.js` found this browser wanting.
 if (document.getElementById("too-old")?.hidden) showPage();
 
 async function showPage() {
   document.documentElement.classList.toggle("tv", place.tv);
-  if (place.tv) await loadStyle(new URL("shell/lobby/tv.css", import.meta.url));
-  const page = place.code
-    ? (await import("./shell/room/page.js")).createRoomPage(place.code, place.tv)
-    : (await import("./shell/home/page.js")).createHomePage();
+  if (place.tv) await loadStyle("shell/lobby/tv.css");
+  const page = place.code ? createRoomPage(place.code, place.tv) : createHomePage();
   if (!place.tv) guardTaps();
   document.body.replaceChildren(createBackdrop(), page);
 }

@@ -1,5 +1,6 @@
 import { text } from "../text/classic.js";
 import { text as common } from "../text/words.js";
+import { moreSettings } from "../words/more-settings.js";
 import { createWordScreen } from "../words/screen.js";
 import { settings } from "../words/settings.js";
 import { advice } from "./advice.js";
@@ -51,7 +52,7 @@ const classic = {
 /** @type {import("../games.js").GameModule<ClassicView>} */
 export default {
   settings,
-  moreSettings: new URL("../words/more-settings.js", import.meta.url),
+  moreSettings,
   usesPuzzles: true,
   howToPlay: text.howToPlay,
   refusals: { ...common.refusals, ...text.refusals },

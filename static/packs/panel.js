@@ -3,10 +3,11 @@
 /** @import { Part, Session } from "../shell/net/session.js" */
 /** @import { RoomView } from "../wire.js" */
 
-import { el, loadStyle, setText } from "../dom.js";
+import { el, setText } from "../dom.js";
+import { loadStyle } from "../fetch-later.js";
 import { text } from "../text/packs.js";
 
-const styled = loadStyle(new URL("style.css", import.meta.url)).catch(console.error);
+const styled = loadStyle("packs/style.css").catch(console.error);
 
 /**
  * @param {Session} session

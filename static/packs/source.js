@@ -2,6 +2,7 @@
 
 import { button, el } from "../dom.js";
 import { bindDraft } from "../drafts.js";
+import { assetUrl } from "../fetch-later.js";
 import { text } from "../text/packs-own.js";
 
 /** @typedef {{ name: string, body: Blob, onAdded?: () => void }} Source */
@@ -75,6 +76,6 @@ export function createSourcePicker({ onPick, onCancel }) {
  * @param {string} label
  */
 function templateLink(extension, label) {
-  const href = new URL(`template.${extension}`, import.meta.url).href;
+  const { href } = assetUrl(`packs/template.${extension}`);
   return el("a", { href, download: `${text.templateName}.${extension}` }, label);
 }

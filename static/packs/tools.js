@@ -14,7 +14,7 @@ import { text as shellText } from "../text/shell.js";
 /** @typedef {typeof import("./own.js")} Own */
 
 /** @type {() => Promise<Own>} */
-const load = onDemand(import.meta.url, "own.js", "own.css");
+const load = onDemand("packs/own.js", "packs/own.css");
 
 /** @param {(own: Own) => unknown} openDialog */
 async function withOwn(openDialog) {

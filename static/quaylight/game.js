@@ -10,6 +10,7 @@ import { controls } from "./controls.js";
 import { createEffects } from "./effects.js";
 import { lesson } from "./lesson.js";
 import { createLighthouse } from "./lighthouse/lighthouse.js";
+import { moreSettings } from "./more-settings.js";
 import { hasFinale, hasOwnOrder } from "./plan.js";
 import { createBeat } from "./regatta/beat.js";
 import { createOwnPick } from "./regatta/pick.js";
@@ -23,7 +24,7 @@ import { scoring } from "./scoring.js";
 /** @typedef {import("../words/view.js").Shown<QuaylightView>} Shown */
 
 /** @type {() => Promise<typeof import("./lookout/flotilla.js")>} */
-const loadFlotilla = onDemand(import.meta.url, "lookout/flotilla.js", "lookout/flotilla.css");
+const loadFlotilla = onDemand("quaylight/lookout/flotilla.js", "quaylight/lookout/flotilla.css");
 
 /** @type {GameModule<QuaylightView>} */
 export default {
@@ -38,7 +39,7 @@ export default {
       applies: (room) => room.settings.parts === null && settings.rounds.applies(room),
     },
   },
-  moreSettings: new URL("more-settings.js", import.meta.url),
+  moreSettings,
   hasFinale,
 };
 

@@ -1,8 +1,8 @@
 import { text } from "../text/quaylight-settings.js";
-import shared from "../words/more-settings.js";
+import { moreSettings as shared } from "../words/more-settings.js";
 
 /** @type {import("../games.js").MoreSettings} */
-export default {
+export const moreSettings = {
   ...shared,
   play: {
     ...shared.play,

@@ -1,5 +1,4 @@
 // A team is known by its index in `room.teams`. Its flag has a shape of its own as well as a colour.
-// Only a room with teams needs this file, so it is reached through `import()`.
 
 import { svg } from "../dom.js";
 import { text } from "../text/scene-teams.js";

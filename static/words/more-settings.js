@@ -3,7 +3,7 @@
 import { text } from "../text/words-settings.js";
 
 /** @type {import("../games.js").MoreSettings} */
-export default {
+export const moreSettings = {
   play: {
     pace: {
       label: text.pace,

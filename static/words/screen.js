@@ -40,7 +40,7 @@ const LEAST_FEATURE_HEIGHT = 90;
 const MOVES = ["spun", "called", "vowel_bought", "turn_began", "bell_won"];
 
 /** @type {() => Promise<typeof import("./teams/teams.js")>} */
-const loadTeams = onDemand(import.meta.url, "teams/teams.js", "teams/teams.css");
+const loadTeams = onDemand("words/teams/teams.js", "words/teams/teams.css");
 
 /**
  * A word game's whole screen.

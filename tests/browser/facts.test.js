@@ -52,9 +52,10 @@ test("the bots' names, the waits and the evening's points are the server's", asy
 test("a catalogue can word a refusal from its reason and params", async (party) => {
   const code = await party.makeRoom("post");
   const ann = await party.device();
-  await ann.route("**/text/shell.js", async (route) => {
+  await ann.route("**/main.js", async (route) => {
     const english = await (await route.fetch()).text();
-    const body = `${english}text.refusals.too_few_players = (params) => "few" + JSON.stringify(params);`;
+    const wording = 'too_few_players: (params) => "few" + JSON.stringify(params)';
+    const body = english.replace("refusals:{}", `refusals:{${wording}}`);
     await route.fulfill({ contentType: "text/javascript", body });
   });
   await ann.goto(`${party.url}/r/${code}`);

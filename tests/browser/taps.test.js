@@ -100,8 +100,8 @@ test("the guard lasts half a second, spares the keyboard, and follows a tap to t
   // The next page's scripts come late, and its guard must still end on time.
   let letScriptsIn;
   const scriptsMayCome = new Promise((resolve) => (letScriptsIn = resolve));
-  await page.route("**/room/page.js", (route) => scriptsMayCome.then(() => route.continue()));
-  await page.reload();
+  await page.route("**/main.js", (route) => scriptsMayCome.then(() => route.continue()));
+  await page.reload({ waitUntil: "commit" });
   await page.clock.runFor(300);
   letScriptsIn();
   await button(page, "Menu").waitFor();

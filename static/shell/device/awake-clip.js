@@ -3,6 +3,7 @@
 // looped. Its silence also lets an iPhone with no `audioSession` play our sounds when on silent.
 
 import { el } from "../../dom.js";
+import { assetUrl } from "../../fetch-later.js";
 
 export async function playAwakeClip() {
   const video = el("video", {
@@ -30,7 +31,7 @@ export async function playAwakeClip() {
  * @returns {Promise<string>}
  */
 async function loadClip() {
-  const response = await fetch(new URL("awake.mp4", import.meta.url));
+  const response = await fetch(assetUrl("shell/device/awake.mp4"));
   const bytes = new Uint8Array(await response.arrayBuffer());
   return `data:video/mp4;base64,${btoa(String.fromCharCode(...bytes))}`;
 }

@@ -3,7 +3,7 @@
 /** @import { Card, GameModule } from "../../games.js" */
 /** @import { GameKind, GameListing } from "../../wire.js" */
 
-import { loadStyle } from "../../dom.js";
+import { loadStyle } from "../../fetch-later.js";
 import { loadCard, loadGame } from "../../games.js";
 import { request } from "../net/http.js";
 
@@ -24,12 +24,11 @@ export async function listGames() {
  * @returns {Promise<LoadedGame>}
  */
 export async function fetchGame(kind) {
-  const styled = loadStyle(new URL(`../../${kind}/style.css`, import.meta.url));
   const [all, card, module] = await Promise.all([
     fetchListings(),
     loadCard(kind),
     loadGame(kind),
-    styled,
+    loadStyle(`${kind}/style.css`),
   ]);
   const listing = all.find(({ id }) => id === kind);
   if (!listing) throw new Error(`The server did not list ${kind}.`);

@@ -1,10 +1,11 @@
 // Loaded only from a server that was started with --create-key.
 
-import { el, loadStyle, setText } from "../../dom.js";
+import { el, setText } from "../../dom.js";
+import { loadStyle } from "../../fetch-later.js";
 import { text } from "../../text/shell-create-key.js";
 
 export async function createKeyBox() {
-  await loadStyle(new URL("create-key.css", import.meta.url));
+  await loadStyle("shell/home/create-key.css");
   const note = el("p", { id: "create-key-note", role: "alert" });
   const input = el("input", {
     id: "create-key",

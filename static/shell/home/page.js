@@ -15,12 +15,12 @@ import { toast, toastHolder } from "../widgets/toast.js";
 
 const isForTv = place.path === "tv";
 const isStandingIn = place.path !== "" && !isForTv;
-const keyBox = needsCreateKey
-  ? import("./create-key.js").then(({ createKeyBox }) => createKeyBox())
-  : undefined;
 
 export function createHomePage() {
   document.body.dataset.screen = "home";
+  const keyBox = needsCreateKey
+    ? import("./create-key.js").then(({ createKeyBox }) => createKeyBox())
+    : undefined;
   const offers = el("section", { class: "home-games stack" }, el("h2", {}, text.pickAGame));
   const recent = el("div", { class: "home-recent" });
   const latest = el("a", { class: "home-latest", hidden: true });
@@ -29,7 +29,8 @@ export function createHomePage() {
   const byCode = createForm(words, goToRoom);
 
   Promise.all([listGames(), keyBox]).then(([games, box]) => {
-    offers.append(box?.element ?? "", createCatalogue(games, createPlayButton));
+    const catalogue = createCatalogue(games, (game) => createPlayButton(game, box));
+    offers.append(box?.element ?? "", catalogue);
     function showVisits() {
       recent.replaceChildren(createVisits(games, showVisits) ?? "");
       const [visit] = visits();
@@ -79,14 +80,16 @@ async function goToRoom(typed) {
   return refusal?.message;
 }
 
-/** @param {ListedGame} game */
-function createPlayButton({ kind, card }) {
+/**
+ * @param {ListedGame} game
+ * @param {Awaited<ReturnType<typeof import("./create-key.js").createKeyBox>>} [box]
+ */
+function createPlayButton({ kind, card }, box) {
   const play = button("primary", makeRoom, text.play(card.name));
 
   async function makeRoom() {
     if (play.getAttribute("aria-disabled")) return;
     play.setAttribute("aria-disabled", "true");
-    const box = await keyBox;
     const room = { game: kind, language: document.documentElement.lang, key: box?.key() };
     const { answer, refusal } = await request("api/rooms", room);
     if (refusal) {

@@ -9,7 +9,7 @@ import { hasRunningOrder } from "../../games.js";
 import { fillOnDemand } from "../widgets/on-demand.js";
 
 /** @type {() => Promise<typeof import("./plan/all.js")>} */
-const loadPlan = onDemand(import.meta.url, "plan/all.js", "plan/style.css");
+const loadPlan = onDemand("shell/lobby/plan/all.js", "shell/lobby/plan/style.css");
 
 /**
  * @param {Session} session

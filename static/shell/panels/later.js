@@ -10,9 +10,12 @@ import { toast } from "../widgets/toast.js";
 const FETCH_AHEAD_MS = 10_000;
 
 /** @type {() => Promise<Sheets>} */
-const loadSheets = onDemand(import.meta.url, "sheets/all.js", "sheets/style.css");
+const loadSheets = onDemand("shell/panels/sheets/all.js", "shell/panels/sheets/style.css");
 /** @type {() => Promise<typeof import("./history/all.js")>} */
-export const loadHistory = onDemand(import.meta.url, "history/all.js", "history/style.css");
+export const loadHistory = onDemand(
+  "shell/panels/history/all.js",
+  "shell/panels/history/style.css",
+);
 
 let asked = 0;
 

@@ -1,10 +1,10 @@
 /** @import { GameKind, SeatId } from "../../wire.js" */
 /** @import { Link } from "../net/connection.js" */
 /** @import { Part, RoomUpdate } from "../net/session.js" */
-/** @import { LoadedGame } from "../games/loader.js" */
 
 import { el, setText } from "../../dom.js";
 import { onDemand } from "../../fetch-later.js";
+import { loadCard } from "../../games.js";
 import { assignBoats } from "../../scene/boat.js";
 import { closeDialogs } from "../../scene/dialog.js";
 import { setLobbyTune } from "../../scene/tune.js";
@@ -14,8 +14,8 @@ import { noteVisit, recall, rememberInTab, tokenFor } from "../device/storage.js
 import { createJoinScreen } from "../entry/join.js";
 import { createPasswordScreen } from "../entry/password.js";
 import { createTroubleScreen } from "../entry/trouble.js";
+import { keepForEachGame } from "../games/kept.js";
 import { fetchGame } from "../games/loader.js";
-import { createLobby } from "../lobby/screen.js";
 import { wordAsGame } from "../net/http.js";
 import { createSession } from "../net/session.js";
 import { describeClaim } from "../panels/claiming.js";
@@ -25,7 +25,6 @@ import { createAbsenceStrip } from "./absence.js";
 import { createBar } from "./bar.js";
 import { watchForHushedNames } from "./hushing.js";
 import { createLog } from "./log.js";
-import { createMatchScreen } from "./match.js";
 import { createReactionLayer } from "./reactions.js";
 import { createWatcherStrip } from "./watching.js";
 
@@ -33,7 +32,7 @@ import { createWatcherStrip } from "./watching.js";
 const WORTH_TELLING = ["rate_limited", "room_full", "database_unreachable"];
 
 /** @type {() => Promise<typeof import("./claims.js")>} */
-const loadClaims = onDemand(import.meta.url, "claims.js", "claims.css");
+const loadClaims = onDemand("shell/room/claims.js", "shell/room/claims.css");
 
 /** @typedef {Part & { receive?: (latest: RoomUpdate) => void, destroy?: () => void }} Screen */
 
@@ -43,8 +42,8 @@ const loadClaims = onDemand(import.meta.url, "claims.js", "claims.css");
  * @param {boolean} tv
  */
 export function createRoomPage(code, tv) {
-  /** @type {Map<GameKind, LoadedGame | "loading" | "failed">} */
-  const loadedGames = new Map();
+  const cardFor = keepForEachGame(loadCard, reconsider);
+  const gameFor = keepForEachGame(fetchWithScreens, reconsider);
   /** @type {Screen & { key?: string }} */
   let screen = { element: el("main", { class: "boot" }, text.connecting) };
   /** @type {RoomUpdate | undefined} */
@@ -128,41 +127,38 @@ export function createRoomPage(code, tv) {
 
   /** @param {RoomUpdate} latest */
   function chooseScreen({ room, game, you }) {
-    const loaded = gameFor(room.game);
-    if (loaded === "failed")
-      return show("trouble", loaded, () => createTroubleScreen("not_loaded"));
-    if (loaded === "loading") {
+    const [card, loaded] = [cardFor(room.game), gameFor(room.game)];
+    const isJoining = !tv && you.seats.length === 0 && !recall("watching");
+    if (typeof loaded !== "string") wordAsGame(loaded.module.refusals);
+    if (card === "failed" || loaded === "failed") {
+      show("trouble", "failed", () => createTroubleScreen("not_loaded"));
+    } else if (isJoining && card !== "loading") {
+      show("join", room.game, () => createJoinScreen(session, card, () => setWatching(true)));
+    } else if (isJoining || loaded === "loading") {
       // The screen of the game before must not be handed this one's view.
       for (const control of screen.element.querySelectorAll("button")) control.disabled = true;
       screen.key = undefined;
-      return;
-    }
-    wordAsGame(loaded.module.refusals);
-    if (!tv && you.seats.length === 0 && !recall("watching")) {
-      show("join", loaded.kind, () =>
-        createJoinScreen(session, loaded.card, () => setWatching(true)),
-      );
     } else if (game) {
-      show("game", `${loaded.kind} ${room.games_started}`, () =>
-        createMatchScreen(session, loaded, log, tv),
+      show("game", `${room.game} ${room.games_started}`, () =>
+        loaded.createMatchScreen(session, loaded, log, tv),
       );
     } else {
-      show("lobby", loaded.kind, () => createLobby(session, loaded, tv));
+      show("lobby", room.game, () => loaded.createLobby(session, loaded, tv));
     }
   }
 
   /** @param {RoomUpdate} latest */
   function draw(latest) {
-    const loaded = gameFor(latest.room.game);
-    if (!admitted || typeof loaded === "string") return;
-    document.title = text.title(
-      loaded.card.name,
-      tv && latest.room.settings.hide_code ? null : code,
-    );
-    bar.update(latest, loaded);
-    watcherStrip.update(latest);
-    absenceStrip.update(latest);
-    updateClaims(latest);
+    const [card, loaded] = [cardFor(latest.room.game), gameFor(latest.room.game)];
+    if (!admitted || !screen.key || typeof card === "string") return;
+    document.title = text.title(card.name, tv && latest.room.settings.hide_code ? null : code);
+    // The join screen shows no frame, and does not wait for the game.
+    if (typeof loaded !== "string") {
+      bar.update(latest, loaded);
+      watcherStrip.update(latest);
+      absenceStrip.update(latest);
+      updateClaims(latest);
+    }
     screen.update?.(latest);
   }
 
@@ -190,21 +186,6 @@ export function createRoomPage(code, tv) {
     (first instanceof HTMLElement ? first : next.element).focus({ preventScroll: true });
   }
 
-  /** @param {GameKind} kind */
-  function gameFor(kind) {
-    if (!loadedGames.has(kind)) {
-      loadedGames.set(kind, "loading");
-      fetchGame(kind)
-        .then((loaded) => loadedGames.set(kind, loaded))
-        .catch((fault) => {
-          console.error(fault);
-          loadedGames.set(kind, "failed");
-        })
-        .then(reconsider);
-    }
-    return loadedGames.get(kind) ?? "loading";
-  }
-
   /** @param {boolean} watching */
   function setWatching(watching) {
     rememberInTab("watching", watching);
@@ -218,4 +199,13 @@ export function createRoomPage(code, tv) {
     if (summary !== visit) noteVisit({ code, game: room.game, names, at: Date.now() });
     visit = summary;
   }
+}
+
+/** @param {GameKind} kind */
+async function fetchWithScreens(kind) {
+  const [game, { createLobby, createMatchScreen }] = await Promise.all([
+    fetchGame(kind),
+    import("./screens.js"),
+  ]);
+  return { ...game, createLobby, createMatchScreen };
 }

@@ -32,7 +32,7 @@ import { protectTyping } from "./typing.js";
 const OPEN_FORM = "open form";
 
 /** @type {() => Promise<typeof import("./spelling-keys.js")>} */
-const loadKeys = onDemand(import.meta.url, "spelling-keys.js", "spelling-keys.css");
+const loadKeys = onDemand("words/controls/spelling-keys.js", "words/controls/spelling-keys.css");
 
 /**
  * The form for an answer, and the button that opens it. It may change its purpose as the turn comes

@@ -9,7 +9,7 @@ import { createLaterPart } from "../later-part.js";
 /** @import { Shown } from "../view.js" */
 
 /** @type {() => Promise<typeof import("./desk.js")>} */
-const loadDesk = onDemand(import.meta.url, "desk.js", "desk.css");
+const loadDesk = onDemand("words/desk/desk.js", "words/desk/desk.css");
 
 /**
  * The host's way to the desk, which is fetched only if it is opened or has a place in the dock.

@@ -10,7 +10,7 @@ import { isSideAmong, onePerSide, sideOf } from "../sides.js";
 /** @import { Shown } from "../view.js" */
 
 /** @type {() => Promise<typeof import("./record.js")>} */
-const loadRecord = onDemand(import.meta.url, "record.js", "record.css");
+const loadRecord = onDemand("words/scores/record.js", "words/scores/record.css");
 
 /**
  * The podium, with each player's best moment or each team's members, what the room may do next, and

@@ -14,6 +14,8 @@ const BINARY = resolve(REPOSITORY, process.env.WHEELHOUSE_BIN ?? "target/debug/w
 export class Server {
   port = 0;
   log = "";
+  /** More variables for the next `run`. */
+  environment = {};
 
   static async start(flags) {
     if (!existsSync(BINARY)) throw new Error(`${BINARY} is missing. Run \`cargo build\` first.`);
@@ -36,7 +38,8 @@ export class Server {
   /** After a `stop`, it comes back on the same port and with the same data. */
   async run() {
     const place = ["--listen", `127.0.0.1:${this.port}`, "--data", this.folder];
-    const child = spawn(BINARY, ["serve", ...place, ...this.flags], { cwd: REPOSITORY });
+    const env = { ...process.env, ...this.environment };
+    const child = spawn(BINARY, ["serve", ...place, ...this.flags], { cwd: REPOSITORY, env });
     const abandon = () => child.kill("SIGKILL");
     process.once("exit", abandon);
     this.child = child;

@@ -44,7 +44,8 @@ export function watchTaps(page) {
 
     const later = window.setTimeout;
     window.setTimeout = (callback, ...rest) => {
-      if (!taps.held || !new Error().stack.includes("/taps.js")) return later(callback, ...rest);
+      const isGuards = taps.held && /unsettle|expectSecond/.test(new Error().stack);
+      if (!isGuards) return later(callback, ...rest);
       return taps.held.push(callback);
     };
   });

@@ -72,12 +72,13 @@ fn a_pages_assets_have_its_words_whatever_the_request_for_them_prefers() {
     };
     let (english, german) = (edition("en"), edition("de"));
 
-    assert!(asset(&english, "text/counting.js").body.contains("formatsOf(\"en"));
-    assert!(asset(&german, "text/counting.js").body.contains("formatsOf(\"de"));
-    assert_eq!(asset(&german, "dom.js").body, asset(&english, "dom.js").body);
-    assert!(asset(&german, "text/shell.js").header("cache-control").contains("immutable"));
-    let older = asset("older-de", "text/counting.js");
-    assert!(older.body.contains("formatsOf(\"de"));
+    assert!(asset(&english, "main.js").body.contains("Your name"));
+    assert!(asset(&german, "main.js").body.contains("Dein Name"));
+    assert!(!asset(&german, "main.js").body.contains("Your name"));
+    assert_eq!(asset(&german, "style.css").body, asset(&english, "style.css").body);
+    assert!(asset(&german, "main.js").header("cache-control").contains("immutable"));
+    let older = asset("older-de", "main.js");
+    assert!(older.body.contains("Dein Name"));
     assert_eq!(older.header("cache-control"), "no-store");
-    assert_eq!(asset(&format!("{english}-xx"), "dom.js").header("cache-control"), "no-store");
+    assert_eq!(asset(&format!("{english}-xx"), "main.js").header("cache-control"), "no-store");
 }

@@ -21,17 +21,39 @@ fn assets_are_compressed_and_kept_for_good_but_only_under_their_own_build() {
 }
 
 #[test]
-fn a_script_is_served_without_its_comments_and_with_its_lines() {
-    let source = include_str!("../../../static/dom.js");
-    assert!(source.contains("@param"));
-
-    let served = Server::start().get("/assets/any/dom.js").body;
-
-    assert!(!served.contains("@param"));
-    let exports = |script: &str| -> Vec<_> {
-        script.lines().map(|line| line.starts_with("export ")).collect()
+fn an_asset_is_compressed_only_for_a_client_that_accepts_gzip() {
+    let server = Server::start();
+    let script = |accepted| {
+        server.request("GET", "/assets/any/main.js", &[("accept-encoding", accepted)], b"")
     };
-    assert_eq!(exports(&served), exports(source));
+
+    for accepted in ["gzip, deflate", "br;q=1.0, GZIP;q=0.5"] {
+        assert_eq!(script(accepted).header("content-encoding"), "gzip", "{accepted}");
+        assert_eq!(script(accepted).header("vary"), "accept-encoding");
+    }
+    for accepted in ["", "identity", "br", "gzip;q=0, deflate"] {
+        let plain = script(accepted);
+        assert!(plain.body.contains("Your name") && !plain.body.contains("@param"), "{accepted}");
+        assert_eq!(plain.header("vary"), "accept-encoding");
+    }
+}
+
+#[test]
+fn only_a_debug_build_serves_sources_and_only_from_their_folder() {
+    let server = Server::start();
+
+    let source = server.get("/assets/source-de/text/counting.js");
+
+    if cfg!(debug_assertions) {
+        assert_eq!(source.body, include_str!("../../../static/text-de/counting.js"));
+    } else {
+        assert_eq!(source.status, 404);
+    }
+    assert_eq!(source.header("cache-control"), "no-store");
+    let whole_path = concat!(env!("CARGO_MANIFEST_DIR"), "/Cargo.toml").replace('/', "%2F");
+    for path in ["..%2FCargo.toml", "text%2F..%2F..%2FCargo.toml", &whole_path, "text"] {
+        assert_eq!(server.get(&format!("/assets/source/{path}")).status, 404, "{path}");
+    }
 }
 
 fn invite(server: &Server, opened_at: &str) -> Value {

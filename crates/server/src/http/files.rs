@@ -1,22 +1,17 @@
-//! The browser client, compiled in.
+//! The browser client, as the build script bundled and compressed it.
 
-use std::sync::LazyLock;
+pub(super) struct Content {
+    pub(super) plain: &'static [u8],
+    pub(super) gzip: &'static [u8],
+}
 
-use rust_embed::Embed;
-use sha2::{Digest, Sha256};
+include!(concat!(env!("OUT_DIR"), "/bundle.rs"));
 
-#[derive(Embed)]
-#[folder = "../../static"]
-pub(super) struct Files;
-
-/// Changes whenever the version or any file of the client does.
+/// Changes whenever the version or any file of the bundle does.
 pub(crate) fn build() -> &'static str {
-    static BUILD: LazyLock<String> = LazyLock::new(|| {
-        let mut digest = Sha256::new_with_prefix(env!("CARGO_PKG_VERSION"));
-        for file in Files::iter().filter_map(|path| Files::get(&path)) {
-            digest.update(file.metadata.sha256_hash());
-        }
-        digest.finalize().iter().take(6).map(|byte| format!("{byte:02x}")).collect()
-    });
-    &BUILD
+    BUILD
+}
+
+pub(super) fn bundled(language: &str, path: &str) -> Option<&'static Content> {
+    ASSETS.iter().find(|asset| (asset.0, asset.1) == (language, path)).map(|asset| asset.2)
 }

@@ -1,5 +1,6 @@
 //! The routes, and the headers that every answer carries.
 
+mod assets;
 mod download;
 mod extract;
 mod files;
@@ -7,11 +8,13 @@ mod invite;
 mod language;
 mod packs;
 mod pages;
+mod preferences;
 mod results;
 mod rooms;
 mod roots;
 mod sources;
 mod strays;
+mod translated;
 mod upgrade;
 
 use std::sync::Arc;
@@ -45,19 +48,19 @@ const HEADERS: [(HeaderName, &str); 6] = [
 ];
 
 pub(crate) fn routes(app: Arc<App>) -> Router {
-    let files = Router::new()
+    let compressed = Router::new()
         .route("/", get(pages::page))
         .route("/tv", get(pages::page))
         .route("/r/{code}", get(pages::page))
         .route("/r/{code}/tv", get(pages::page))
         .route("/r/{code}/", get(pages::without_slash))
         .route("/r/{code}/tv/", get(pages::without_slash))
-        .route("/assets/{edition}/{*path}", get(pages::asset))
         .route("/api/rooms/{code}/qr.svg", get(invite::qr_code))
         .route("/api/rooms/{code}/results.csv", get(results::download))
         .layer(CompressionLayer::new());
     Router::new()
-        .merge(files)
+        .merge(compressed)
+        .route("/assets/{edition}/{*path}", get(assets::asset))
         .route("/api/games", get(rooms::games))
         .route("/api/origin", post(check_origin))
         .route("/api/rooms", post(rooms::create))

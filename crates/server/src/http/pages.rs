@@ -1,18 +1,17 @@
-//! Serves the browser client. Every link in it is relative, so a proxy may add a prefix.
+//! Serves the browser client's document. Every link in it is relative, so a proxy may add a prefix.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use axum::body::Body;
-use axum::extract::rejection::PathRejection;
-use axum::extract::{Path, State};
+use axum::extract::State;
 use axum::http::{Uri, header};
 use axum::response::{Html, IntoResponse, Redirect};
 
-use super::files::{Files, build};
+use super::CONTENT_SECURITY_POLICY;
+use super::assets::Edition;
+use super::files::build;
 use super::language::PageLanguage;
 use super::roots::Roots;
-use super::{CONTENT_SECURITY_POLICY, sources};
 use crate::app::App;
 use crate::failure::Failure;
 
@@ -25,11 +24,12 @@ pub(super) async fn page(
 ) -> Result<impl IntoResponse, Failure> {
     let languages: Vec<_> = PageLanguage::all().map(PageLanguage::code).collect();
     let root = root_from(&uri);
-    let html = template_in(language)
+    let edition = Edition::current(language);
+    let html = template_in(edition)
         .ok_or(Failure::NoSuchRoute)?
         .replace("{{language}}", language.code())
         .replace("{{languages}}", &languages.join(" "))
-        .replace("{{edition}}", &edition(language))
+        .replace("{{edition}}", &edition.to_string())
         .replace("{{root}}", &root)
         .replace("{{build}}", build())
         .replace("{{needs-key}}", &app.settings.create_key.is_some().to_string())
@@ -44,23 +44,15 @@ pub(super) async fn page(
 }
 
 /// The document, with the few words that it shows before any script has run.
-fn template_in(language: PageLanguage) -> Option<String> {
-    let words = Files::get(&language.path_of("text/page.json"))?;
-    let words: BTreeMap<String, String> = serde_json::from_slice(&words.data).ok()?;
-    let template = String::from_utf8_lossy(&Files::get("index.html")?.data).into_owned();
+fn template_in(edition: Edition) -> Option<String> {
+    let words = edition.read("text/page.json")?;
+    let words: BTreeMap<String, String> = serde_json::from_slice(&words).ok()?;
+    let template = String::from_utf8_lossy(&edition.read("index.html")?).into_owned();
     Some(
         words
             .iter()
             .fold(template, |html, (key, said)| html.replace(&["{{", key, "}}"].concat(), said)),
     )
-}
-
-/// The folder under `assets` in which `text` is in this language, so that no import names one.
-fn edition(language: PageLanguage) -> String {
-    match language {
-        PageLanguage::ENGLISH => build().to_owned(),
-        _ => format!("{}-{}", build(), language.code()),
-    }
 }
 
 /// The server's root, relative to the address that was asked for.
@@ -74,22 +66,4 @@ pub(super) fn root_from(uri: &Uri) -> String {
 /// Some chat apps add a slash to a link.
 pub(super) async fn without_slash(uri: Uri) -> Redirect {
     Redirect::permanent(&format!("../{}", uri.path().rsplit('/').nth(1).unwrap_or_default()))
-}
-
-pub(super) async fn asset(
-    path: Result<Path<(String, String)>, PathRejection>,
-) -> Result<impl IntoResponse, Failure> {
-    let Path((asked, path)) = path.map_err(|_| Failure::NoSuchRoute)?;
-    let language = asked.split_once('-').and_then(|(_, code)| PageLanguage::named(code));
-    let language = language.unwrap_or(PageLanguage::ENGLISH);
-    let file = Files::get(&language.path_of(&path)).ok_or(Failure::NoSuchRoute)?;
-    // A page of another build is about to reload, and must not keep this file under its address.
-    let caching =
-        if asked == edition(language) { "public, max-age=31536000, immutable" } else { "no-store" };
-    let kind = file.metadata.mimetype().to_owned();
-    let body: Body = match sources::syntax_of(&path) {
-        Some(syntax) => sources::as_served(&file, &syntax).into(),
-        None => file.data.into(),
-    };
-    Ok(([(header::CONTENT_TYPE, kind), (header::CACHE_CONTROL, caching.to_owned())], body))
 }

@@ -1,0 +1,85 @@
+// How long a guest on a poor network and a slow phone waits for the name box.
+// Usage: node tests/bench/guest.js [VISITS], against $WHEELHOUSE_BIN or the release build.
+
+import assert from "node:assert/strict";
+import { until } from "../browser/support/wait.js";
+import { startSlowLink } from "./slow-link.js";
+
+process.env.WHEELHOUSE_BIN ??= "target/release/wheelhouse";
+const { closeBrowser } = await import("../browser/support/browser.js");
+const { Party } = await import("../browser/support/party.js");
+const { button, screenIs } = await import("../browser/support/steps.js");
+
+const VISITS = Number(process.argv[2] ?? 9);
+const LINK = { roundTripMs: 150, bitsPerSecond: 1_600_000 };
+const CPU_SLOWDOWN = 4;
+const TARGET = { ms: 1500, requests: 15 };
+/** The largest game. */
+const GAME = "quaylight";
+
+/** Runs in the page. The time is that of the first task after the box is painted. */
+function watchForNameBox() {
+  new MutationObserver((_, observer) => {
+    if (document.body?.dataset.screen !== "join") return;
+    observer.disconnect();
+    requestAnimationFrame(() => setTimeout(() => window.onNameBox(performance.now())));
+  }).observe(document, { subtree: true, attributeFilter: ["data-screen"] });
+}
+
+/** A first visit, by a device with nothing in its cache. */
+async function visit(party, code) {
+  const link = await startSlowLink(party.server.port, LINK);
+  party.afterwards(link.close);
+  const page = await party.device({ motion: true });
+  let requests = 0;
+  page.on("request", (request) => request.url().startsWith("http") && requests++);
+  page.on("websocket", () => requests++);
+  let shown;
+  await page.exposeFunction("onNameBox", (ms) => {
+    shown = { ms, requests, bytes: link.bytesDelivered() };
+  });
+  await page.addInitScript(watchForNameBox);
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: CPU_SLOWDOWN });
+
+  await page.goto(`${link.url}/r/${code}`, { waitUntil: "commit" });
+  await until(() => shown);
+  // A box that leads nowhere would be no result.
+  await button(page, "Just watch").click();
+  await screenIs(page, "lobby", "game");
+  await page.context().close();
+  return shown;
+}
+
+async function openRoom(party, isUnderWay) {
+  const code = await party.makeRoom(GAME);
+  const [host] = await party.crowd(code, 4);
+  if (isUnderWay) await host.act({ kind: "start" });
+  return code;
+}
+
+async function measure(party, label, isUnderWay) {
+  const visits = [];
+  while (visits.length < VISITS) visits.push(await visit(party, await openRoom(party, isUnderWay)));
+  const sorted = (key) => visits.map((each) => each[key]).sort((one, other) => one - other);
+  const median = (key) => sorted(key)[Math.floor(VISITS / 2)];
+  const range = `${seconds(sorted("ms")[0])} to ${seconds(sorted("ms").at(-1))}`;
+  printRow(label, seconds(median("ms")), range, median("requests"), median("bytes"));
+}
+
+const seconds = (ms) => `${(ms / 1000).toFixed(2)} s`;
+const printRow = (...cells) => console.log(`| ${cells.join(" | ")} |`);
+
+assert.ok(Number.isInteger(VISITS) && VISITS > 0, "VISITS must be a whole number above 0.");
+const party = await Party.start([]);
+try {
+  printRow("Room", `Name box, median of ${VISITS}`, "Range", "Requests", "Bytes");
+  console.log("|---|--:|--:|--:|--:|");
+  printRow("Target", seconds(TARGET.ms), "", TARGET.requests, "");
+  await measure(party, "In the lobby", false);
+  await measure(party, "In mid-game", true);
+  assert.deepEqual(party.faults, []);
+} finally {
+  await party.close();
+  await closeBrowser();
+}
