@@ -3,7 +3,6 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::extract::ws::Utf8Bytes;
 use tokio::sync::mpsc;
 use uuid::Uuid;
 use wheelhouse_room::{Effects, Feed, Greeting, RealTime, Room, RoomError, TokenHash};
@@ -23,14 +22,14 @@ const CROWD_SPACING: Duration = Duration::from_millis(25);
 #[derive(Clone)]
 pub(crate) enum Outgoing {
     /// Behind a pointer, since every outbox sets aside room for 64 of these.
-    Frame(Arc<Utf8Bytes>),
+    Frame(Arc<String>),
     /// Whether a race is near in which the round trip counts.
     MeasureRoundTrips(bool),
 }
 
 impl From<String> for Outgoing {
     fn from(frame: String) -> Self {
-        Self::Frame(Arc::new(frame.into()))
+        Self::Frame(Arc::new(frame))
     }
 }
 

@@ -7,7 +7,7 @@ mod session;
 
 use std::sync::Arc;
 
-use axum::extract::ws::WebSocket;
+use hyper::upgrade::OnUpgrade;
 
 use self::link::Link;
 use crate::app::App;
@@ -15,8 +15,14 @@ use crate::failure::Failure;
 use crate::guard::Visitor;
 
 /// Gives the socket a task of its own, so that what the upgrade needed is freed.
-pub(crate) fn spawn(app: &Arc<App>, socket: WebSocket, code: String, visitor: Visitor) {
-    app.rooms.tasks.spawn(serve(Arc::clone(app), Link::new(socket, app), code, visitor));
+pub(crate) fn spawn(app: &Arc<App>, upgrade: OnUpgrade, code: String, visitor: Visitor) {
+    let app = Arc::clone(app);
+    tokio::spawn(async move {
+        if let Ok(connection) = upgrade.await {
+            let link = Link::new(connection, &app).await;
+            app.rooms.tasks.spawn(serve(Arc::clone(&app), link, code, visitor));
+        }
+    });
 }
 
 async fn serve(app: Arc<App>, mut link: Link, code: String, visitor: Visitor) {

@@ -1,9 +1,7 @@
 //! A greeted connection: frames in to its room's mailbox, and frames out from its outbox.
 
 use std::pin::pin;
-use std::sync::Arc;
 
-use axum::extract::ws::Message as Ws;
 use tokio::sync::mpsc;
 use uuid::Uuid;
 use wheelhouse_room::wire::ClientFrame;
@@ -78,13 +76,14 @@ impl Session<'_> {
         let waiting =
             std::iter::once(first).chain(std::iter::from_fn(|| self.from_room.try_recv().ok()));
         let frames = waiting.filter_map(|outgoing| match outgoing {
-            Outgoing::Frame(text) => Some(Ws::Text(Arc::unwrap_or_clone(text))),
+            Outgoing::Frame(text) => Some(text),
             Outgoing::MeasureRoundTrips(wanted) => {
                 self.heartbeat.set_measuring(wanted);
                 None
             }
         });
-        self.link.send(frames).await
+        let frames: Vec<_> = frames.collect();
+        self.link.pass_on(&frames).await
     }
 
     async fn beat(&mut self) -> Result<(), Hangup> {
@@ -93,7 +92,7 @@ impl Session<'_> {
 
     async fn ping(&mut self) -> Result<(), Hangup> {
         let payload = self.heartbeat.ping(clock::now());
-        self.link.send([Ws::Ping(payload.to_vec().into())]).await
+        self.link.ping(&payload).await
     }
 
     async fn hear(&mut self, incoming: Incoming, read_at: RealTime) -> Result<(), Hangup> {
