@@ -15,6 +15,9 @@ use crate::clock;
 /// Each length is prepared once, and sqlx keeps a hundred prepared statements.
 const SNAPSHOTS_A_STATEMENT: usize = 64;
 
+/// SQLite writes over a row that keeps its length, and otherwise shifts its neighbours about.
+const SNAPSHOT_GRAIN: usize = 256;
+
 /// All of one write is committed, or none of it.
 pub(super) enum Write {
     Create {
@@ -96,8 +99,19 @@ fn save_snapshots(saves: &[(&RoomCode, &Revision, &String)]) -> Query {
     );
     let now = now();
     saves.iter().fold(query(AssertSqlSafe(sql)), |query, &(code, replaces, snapshot)| {
-        query.bind(code.as_str()).bind(replaces).bind(code.as_str()).bind(now).bind(snapshot)
+        query
+            .bind(code.as_str())
+            .bind(replaces)
+            .bind(code.as_str())
+            .bind(now)
+            .bind(padded(snapshot))
     })
+}
+
+/// JSON may end in spaces.
+fn padded(snapshot: &str) -> String {
+    let padding = snapshot.len().next_multiple_of(SNAPSHOT_GRAIN) - snapshot.len();
+    [snapshot, &" ".repeat(padding)].concat()
 }
 
 fn now() -> i64 {
