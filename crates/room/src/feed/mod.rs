@@ -2,6 +2,7 @@
 
 mod diff;
 mod outline;
+mod splice;
 
 use serde::Serialize;
 use serde_json::value::RawValue;
@@ -9,6 +10,7 @@ use wheelhouse_games::Time;
 
 use self::diff::Patch;
 use self::outline::Outline;
+use self::splice::OpenPatch;
 use crate::effects::Touched;
 use crate::wire::{Facts, ServerFrame, You};
 use crate::{Effects, RealTime, Room, to_json};
@@ -62,15 +64,14 @@ impl Feed {
     }
 
     /// Numbers the next patch, which must then go to every connection.
-    pub fn next_patch<'a>(
+    pub fn next_patch(
         &mut self,
-        news: &'a News,
+        news: &News,
         now: Time,
-    ) -> impl Fn(Option<&You>) -> String + use<'a> {
+    ) -> impl Fn(Option<&You>) -> String + use<> {
         self.rev += 1;
-        let rev = self.rev;
-        let (ops, events) = (raw(&news.operations), news.events.as_deref().map(raw));
-        move |you| ServerFrame::Patch { rev, now, ops, events, you }.to_json()
+        let patch = OpenPatch::new(self.rev, now, &news.operations, news.events.as_deref());
+        move |you| patch.closed_with(you)
     }
 
     pub fn welcome(
