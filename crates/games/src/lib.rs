@@ -30,7 +30,7 @@ pub use any_game::{
 };
 pub use engine::{
     BotSchedule, Cause, Choice, CommonView, Context, Direction, Level, Luck, Offers, Played,
-    Refusal, Roster, Saving, Score, Seat, SeatId, Standing, SuggestedLetter, Time,
+    Prepared, Refusal, Roster, Saving, Score, Seat, SeatId, Standing, SuggestedLetter, Time,
 };
 pub use simulation::{Playthrough, Record, Report, Simulation};
 pub use words::{

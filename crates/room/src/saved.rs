@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use wheelhouse_games::{
-    Carryovers, Game, GameKind, Language, Level, Luck, PuzzleKey, Score, SeatId, Time,
+    Carryovers, Game, GameKind, Language, Level, Luck, Prepared, PuzzleKey, Score, SeatId, Time,
 };
 
 use crate::packs::{Contents, Pack};
@@ -65,18 +65,18 @@ pub enum Change {
 pub struct Snapshot {
     format: u32,
     pub(crate) kind: GameKind,
-    pub(crate) settings: Settings,
+    pub(crate) settings: Prepared<Settings>,
     #[serde(rename = "keepsakes")]
-    pub(crate) carryovers: Carryovers,
-    pub(crate) luck: Luck,
+    pub(crate) carryovers: Prepared<Carryovers>,
+    pub(crate) luck: Prepared<Luck>,
     pub(crate) now: Time,
     pub(crate) paused: bool,
     pub(crate) lock: Option<PasswordHash>,
     pub(crate) crown: Crown,
     #[serde(default)]
-    pub(crate) deeds: Deeds,
+    pub(crate) deeds: Prepared<Deeds>,
     #[serde(default)]
-    pub(crate) lineup: Lineup,
+    pub(crate) lineup: Prepared<Lineup>,
     #[serde(default)]
     pub(crate) boats: Boats,
     /// Of the packs that have been replaced.
@@ -112,15 +112,15 @@ impl Snapshot {
         Self {
             format: FORMAT,
             kind,
-            settings: Settings::default(),
-            carryovers: Carryovers::default(),
-            luck,
+            settings: Prepared::default(),
+            carryovers: Prepared::default(),
+            luck: Prepared::new(luck),
             now: Time::default(),
             paused: false,
             lock: None,
             crown: Crown::default(),
-            deeds: Deeds::default(),
-            lineup: Lineup::default(),
+            deeds: Prepared::default(),
+            lineup: Prepared::default(),
             boats: Boats::default(),
             pack_versions: BTreeMap::new(),
             last_ids: LastIds::default(),

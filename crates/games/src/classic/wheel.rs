@@ -4,10 +4,10 @@ use ts_rs::TS;
 use super::money::Dollars;
 use super::{Context, Event};
 use crate::words::{Spin, SpinView};
-use crate::{Luck, SeatId, Time};
+use crate::{Luck, Prepared, SeatId, Time};
 
 /// Clockwise, and all equally likely.
-pub(super) const WHEEL: [Spoke; 20] = [
+pub(super) static WHEEL: Prepared<&[Spoke]> = Prepared::new(&[
     money(400),
     money(750),
     Spoke::Bankrupt,
@@ -28,7 +28,7 @@ pub(super) const WHEEL: [Spoke; 20] = [
     money(300),
     money(700),
     money(1000),
-];
+]);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]

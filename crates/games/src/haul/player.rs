@@ -2,6 +2,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{Fish, TRIPS_A_GAME};
+use crate::Prepared;
 
 const MENDS_A_GAME: u32 = 2;
 /// Fewer fish than this, raised or lost, make no story.
@@ -9,7 +10,7 @@ const WORTH_TELLING: Fish = 15;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(super) struct Player {
-    pub(super) logbook: Vec<Entry>,
+    pub(super) logbook: Prepared<Vec<Entry>>,
     pub(super) mends: u32,
     /// They left the room. Their score waits, in case the host lets them back in.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -53,7 +54,7 @@ pub(super) enum Moment {
 
 impl Player {
     pub(super) fn new() -> Self {
-        Self { logbook: Vec::new(), mends: MENDS_A_GAME, gone: false }
+        Self { logbook: Prepared::default(), mends: MENDS_A_GAME, gone: false }
     }
 
     pub(super) fn score(&self) -> Fish {

@@ -8,8 +8,8 @@ use super::gear::Gear;
 use super::ledger::Stamps;
 use super::position::Position;
 use super::settings::Settings;
-use crate::SeatId;
 use crate::sea::Tasks;
+use crate::{Prepared, SeatId};
 
 const ARRIVAL_PAY: [Stamps; 5] = [8, 5, 3, 2, 1];
 const PAY_FOR_A_PARCEL_ABOARD: Stamps = 1;
@@ -20,7 +20,7 @@ const GULLS_TOLL: Stamps = 2;
 /// The chart, and the marks that the boats have left on it.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(super) struct Sea {
-    pub(super) chart: Chart,
+    pub(super) chart: Prepared<Chart>,
     /// How many parcels each reach's island has had.
     pub(super) deliveries: Vec<u32>,
     /// Parcels that gulls dropped. Boats only go forwards, so none meets its own again.
@@ -36,7 +36,7 @@ impl Sea {
         let chart = Chart::draw(settings.reaches, rng);
         Self {
             deliveries: vec![0; chart.reaches.len()],
-            chart,
+            chart: Prepared::new(chart),
             floating: Vec::new(),
             arrivals: Vec::new(),
             tasks: settings.tasks.then(Tasks::default),

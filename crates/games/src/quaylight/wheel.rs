@@ -2,9 +2,10 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::pearls::Pearls;
+use crate::Prepared;
 
 /// Clockwise, and all equally likely.
-pub(super) const WHEEL: [Spoke; 16] = [
+pub(super) static WHEEL: Prepared<&[Spoke]> = Prepared::new(&[
     pearls(3),
     pearls(5),
     pearls(2),
@@ -21,7 +22,7 @@ pub(super) const WHEEL: [Spoke; 16] = [
     pearls(5),
     Spoke::Squall,
     Spoke::HighTide,
-];
+]);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
@@ -36,4 +37,10 @@ pub(crate) enum Spoke {
 
 const fn pearls(value: Pearls) -> Spoke {
     Spoke::Pearls { value }
+}
+
+impl Default for &Prepared<&'static [Spoke]> {
+    fn default() -> Self {
+        &WHEEL
+    }
 }

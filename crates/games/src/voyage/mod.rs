@@ -32,14 +32,14 @@ use self::wire::Foul;
 pub(crate) use self::wire::{Action, Event, View};
 use crate::engine::{Rules, Untimely};
 use crate::sea::{BoardRace, Course, Ending, Motion, Phase, Start, Tasks};
-use crate::{Context, Luck, Offers, Refusal, SeatId, Standing};
+use crate::{Context, Luck, Offers, Prepared, Refusal, SeatId, Standing};
 
 pub(crate) type Voyage = BoardRace<NineSeas>;
 pub(crate) type Carryover = ();
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct NineSeas {
-    chart: Chart,
+    chart: Prepared<Chart>,
     flotsam: Deck<Card>,
     tasks: Tasks,
     /// Who won the dice.
@@ -70,7 +70,7 @@ impl Course for NineSeas {
     ) -> Result<Start<Self>, Refusal> {
         Ok(Start {
             course: Self {
-                chart: Chart::draw(&mut luck.draw()),
+                chart: Prepared::new(Chart::draw(&mut luck.draw())),
                 flotsam: Deck::of(Card::ALL),
                 tasks: Tasks::default(),
                 first: None,

@@ -13,7 +13,7 @@ use super::{
     Settings, Slot,
 };
 use crate::engine::{SideId, Sides};
-use crate::{Context, Luck, Played, Roster, SeatId, Standing, Time};
+use crate::{Context, Luck, Played, Prepared, Roster, SeatId, Standing, Time};
 
 /// What lasts from phase to phase.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -21,8 +21,8 @@ pub(crate) struct Contest<Score> {
     pub(crate) settings: Settings,
     pub(crate) luck: Luck,
     pub(crate) sides: Sides<Score>,
-    pub(crate) programme: Programme,
-    pub(crate) deck: Deck,
+    pub(crate) programme: Prepared<Programme>,
+    pub(crate) deck: Prepared<Deck>,
     /// The deck is the host's list, and there was no vote.
     #[serde(default)]
     pub(super) in_order: bool,
@@ -35,7 +35,7 @@ pub(crate) struct Contest<Score> {
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub(super) suggested_letters: BTreeMap<SeatId, Letter>,
     #[serde(default)]
-    pub(super) record: Record,
+    pub(super) record: Prepared<Record>,
     /// That of the puzzle that hung last, and the room's until one has.
     #[serde(default, skip_serializing_if = "Language::is_english")]
     pub(super) language: Language,
@@ -93,7 +93,8 @@ pub struct ContestView {
     pub(crate) timer_ms: Option<u64>,
     /// Latecomers, who are dealt in if another round comes.
     pub(crate) waiting: Vec<SeatId>,
-    pub(crate) alphabet: &'static Alphabet,
+    #[ts(as = "Alphabet")]
+    pub(crate) alphabet: &'static Prepared<Alphabet>,
 }
 
 #[derive(Debug, PartialEq, Serialize, TS)]
@@ -140,13 +141,13 @@ impl<Score: Tally> Contest<Score> {
             settings,
             luck,
             sides,
-            programme,
-            deck: Deck::default(),
+            programme: Prepared::new(programme),
+            deck: Prepared::default(),
             in_order: false,
             round: 0,
             finalist_may_trail: false,
             suggested_letters: BTreeMap::new(),
-            record: Record::default(),
+            record: Prepared::default(),
             language,
         }
     }

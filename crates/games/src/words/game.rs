@@ -13,8 +13,8 @@ use super::{
 };
 use crate::engine::{Actor, Rules, Sides, Untimely, ensure};
 use crate::{
-    Cause, CommonView, Context, Direction, Luck, Offers, Played, PuzzleKey, Refusal, Roster,
-    Saving, SeatId, Standing, SuggestedLetter, Time,
+    Cause, CommonView, Context, Direction, Luck, Offers, Played, Prepared, PuzzleKey, Refusal,
+    Roster, Saving, SeatId, Standing, SuggestedLetter, Time,
 };
 
 /// With no vote, players have this long to find the first puzzle.
@@ -97,6 +97,7 @@ impl<P: Phases> WordGame<P> {
         let deck = Deck::in_order(context.puzzles, &mut contest.luck.draw());
         ensure(!deck.puzzles.is_empty(), CannotStart::TooFewPuzzles { needed: 1, left: 0 })?;
         let programme = Programme::new(parts.stretched_to(deck.puzzles.len()));
+        let (deck, programme) = (Prepared::new(deck), Prepared::new(programme));
         let mut contest = Contest { deck, programme, in_order: true, ..contest };
         let mut phase = P::open(&mut contest, context);
         phase.current_mut().extend_deadline(LEAD_IN);

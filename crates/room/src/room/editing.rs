@@ -21,7 +21,7 @@ pub struct Pattern {
 impl Pattern {
     /// Gives an empty lobby the settings, and the deeds to the packs.
     pub fn apply_to(&self, lobby: &mut Snapshot) {
-        lobby.settings = self.settings.clone();
+        *lobby.settings = self.settings.clone();
         lobby.deeds.packs = self.packs.iter().map(|&id| (id, Deed::new(self.maker))).collect();
         lobby.last_ids.pack = self.packs.last().map_or(0, |id| id.0);
     }
@@ -104,7 +104,7 @@ impl Room {
             packs: self.packs_added_by(device).collect(),
             maker: device,
             // A closed door would keep out everyone but the host.
-            settings: Settings { closed: false, ..self.snapshot.settings.clone() },
+            settings: Settings { closed: false, ..Settings::clone(&self.snapshot.settings) },
         })
     }
 

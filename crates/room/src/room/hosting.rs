@@ -122,7 +122,7 @@ impl Room {
             Saving::Needed
         });
         self.pool.set_draw(Draw::from(&settings));
-        self.snapshot.settings = settings;
+        *self.snapshot.settings = settings;
         Ok(())
     }
 

@@ -109,7 +109,7 @@ impl Room {
                 packs,
                 snapshot.deeds.withheld_packs(),
                 used,
-                Draw::from(&snapshot.settings),
+                Draw::from(&*snapshot.settings),
             ),
             history: History(results),
             real_time,

@@ -56,7 +56,7 @@ impl Room {
         self.journal.announce(RoomEvent::GameStarted { game: snapshot.kind });
         self.journal.played(context.events, Saving::Needed);
         self.pool.save_used(&mut self.journal);
-        snapshot.lineup = lineup;
+        *snapshot.lineup = lineup;
         Ok(())
     }
 

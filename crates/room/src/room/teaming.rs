@@ -88,7 +88,7 @@ impl Room {
 
     /// The lineup with which these players would start, in which each has a team if any does.
     pub(super) fn lineup_for(&self, players: &[SeatId]) -> Result<Lineup, RoomError> {
-        let mut lineup = self.snapshot.lineup.clone();
+        let mut lineup = Lineup::clone(&self.snapshot.lineup);
         if self.snapshot.kind.is_a_show() && !lineup.teams.all().is_empty() {
             for &seat in players {
                 lineup.teams.place(seat, |team| Some(count_among(team, players)));

@@ -9,7 +9,7 @@ use super::{OutcomeView, ResultsView};
 use crate::classic::money::Dollars;
 use crate::classic::wheel::Spoke;
 use crate::words::{BallotView, RaceView, SpinView};
-use crate::{CommonView, ContestView, PhraseView, SeatId, Time};
+use crate::{CommonView, ContestView, PhraseView, Prepared, SeatId, Time};
 
 #[derive(Debug, Serialize, TS)]
 #[ts(rename = "ClassicView")]
@@ -21,7 +21,8 @@ pub struct View {
     /// Everyone who is playing.
     pub(crate) scores: BTreeMap<SeatId, Score>,
     /// Clockwise.
-    pub(crate) wheel: &'static [Spoke],
+    #[ts(as = "Vec<Spoke>")]
+    pub(crate) wheel: &'static Prepared<&'static [Spoke]>,
     #[serde(flatten)]
     pub(crate) phase: PhaseView,
 }

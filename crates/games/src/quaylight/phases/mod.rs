@@ -137,7 +137,7 @@ impl Phases for Phase {
             scores: contest.sides.by_seat().map(score).collect(),
             vowel_price: round::OPENING_VOWEL_PRICE,
             oil: lighthouse::FULL_OIL,
-            wheel: WHEEL.to_vec(),
+            wheel: &WHEEL,
             ..View::default()
         };
         match self {

@@ -11,7 +11,7 @@ use crate::engine::CommonView;
 use crate::quaylight::pearls::Pearls;
 use crate::quaylight::wheel::{Spoke, WHEEL};
 use crate::words::{BallotView, ContestView, PhraseView, RaceView, Spin, SpinView};
-use crate::{SeatId, Time};
+use crate::{Prepared, SeatId, Time};
 
 #[derive(Debug, Default, Serialize, TS)]
 #[ts(rename = "QuaylightView")]
@@ -40,7 +40,8 @@ pub struct View {
     /// How many more letters this turn may have. Null unless the game is big enough to limit them.
     pub(crate) letters_left: Option<u32>,
     /// Clockwise.
-    pub(crate) wheel: Vec<Spoke>,
+    #[ts(as = "Vec<Spoke>")]
+    pub(crate) wheel: &'static Prepared<&'static [Spoke]>,
     /// The result of this round's last spin.
     pub(crate) spoke: Option<Spoke>,
     pub(crate) spin: Option<SpinView>,

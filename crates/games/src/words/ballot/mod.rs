@@ -205,7 +205,7 @@ impl<P: Phases> Play<P> for Ballot {
 
         let order = contest.programme.slots();
         let Draw { deck, chosen, passed_over } = Deck::draw(&ranked, order, context.puzzles, rng);
-        contest.deck = deck;
+        *contest.deck = deck;
         context.announce(BallotEvent::VotingClosed { chosen, passed_over });
         Next::Enter(P::open(contest, context))
     }

@@ -4,7 +4,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::{compose, is_combining_mark};
 
 use super::{Language, is_invisible};
-use crate::Cause;
+use crate::{Cause, Prepared};
 
 const KEYCAP: char = '\u{20E3}';
 
@@ -215,7 +215,7 @@ impl Alphabet {
     }
 }
 
-impl Default for &Alphabet {
+impl Default for &Prepared<Alphabet> {
     fn default() -> Self {
         Language::default().alphabet()
     }

@@ -3,9 +3,10 @@
 
 use super::Language;
 use super::alphabet::{Alphabet, Spellings};
+use crate::Prepared;
 
 impl Language {
-    pub(crate) fn alphabet(self) -> &'static Alphabet {
+    pub(crate) fn alphabet(self) -> &'static Prepared<Alphabet> {
         match self {
             Self::English => &ENGLISH,
             Self::Spanish => &SPANISH,
@@ -26,7 +27,7 @@ const BARRED_L: Spellings = &[('Ł', "L")];
 /// Unicode files it under letters.
 const APOSTROPHE: Spellings = &[('ʼ', "")];
 
-const ENGLISH: Alphabet = Alphabet {
+static ENGLISH: Prepared<Alphabet> = Prepared::new(Alphabet {
     language: Language::English,
     code: "en",
     name: "English",
@@ -39,9 +40,9 @@ const ENGLISH: Alphabet = Alphabet {
     dearest: "ETAOIN",
     dear: "SRHLDCU",
     given: "RSTLNE",
-};
+});
 
-const SPANISH: Alphabet = Alphabet {
+static SPANISH: Prepared<Alphabet> = Prepared::new(Alphabet {
     language: Language::Spanish,
     code: "es",
     name: "Spanish",
@@ -54,9 +55,9 @@ const SPANISH: Alphabet = Alphabet {
     dearest: "AEORLN",
     dear: "SIDCTUM",
     given: "RSLNDE",
-};
+});
 
-const GERMAN: Alphabet = Alphabet {
+static GERMAN: Prepared<Alphabet> = Prepared::new(Alphabet {
     language: Language::German,
     code: "de",
     name: "German",
@@ -69,9 +70,9 @@ const GERMAN: Alphabet = Alphabet {
     dearest: "ENRISA",
     dear: "THDULCM",
     given: "NRSTLE",
-};
+});
 
-const FRENCH: Alphabet = Alphabet {
+static FRENCH: Prepared<Alphabet> = Prepared::new(Alphabet {
     language: Language::French,
     code: "fr",
     name: "French",
@@ -84,10 +85,10 @@ const FRENCH: Alphabet = Alphabet {
     dearest: "EASRIN",
     dear: "LTOUDCP",
     given: "RSTLNE",
-};
+});
 
 /// With Q, V and X, for borrowed words.
-const POLISH: Alphabet = Alphabet {
+static POLISH: Prepared<Alphabet> = Prepared::new(Alphabet {
     language: Language::Polish,
     code: "pl",
     name: "Polish",
@@ -100,10 +101,10 @@ const POLISH: Alphabet = Alphabet {
     dearest: "AIOEZN",
     dear: "RWSCTKY",
     given: "ZNRWSA",
-};
+});
 
 /// With Q, W and X, for borrowed words.
-const TURKISH: Alphabet = Alphabet {
+static TURKISH: Prepared<Alphabet> = Prepared::new(Alphabet {
     language: Language::Turkish,
     code: "tr",
     name: "Turkish",
@@ -116,9 +117,9 @@ const TURKISH: Alphabet = Alphabet {
     dearest: "AEİNRL",
     dear: "IKDMYTU",
     given: "NRLKME",
-};
+});
 
-const GREEK: Alphabet = Alphabet {
+static GREEK: Prepared<Alphabet> = Prepared::new(Alphabet {
     language: Language::Greek,
     code: "el",
     name: "Greek",
@@ -147,9 +148,9 @@ const GREEK: Alphabet = Alphabet {
     dearest: "ΑΟΙΕΤΣ",
     dear: "ΝΗΡΠΥΚΜ",
     given: "ΤΣΝΡΛΕ",
-};
+});
 
-const RUSSIAN: Alphabet = Alphabet {
+static RUSSIAN: Prepared<Alphabet> = Prepared::new(Alphabet {
     language: Language::Russian,
     code: "ru",
     name: "Russian",
@@ -162,7 +163,7 @@ const RUSSIAN: Alphabet = Alphabet {
     dearest: "ОЕАИНТ",
     dear: "СРВЛКМД",
     given: "НТСРЛЕ",
-};
+});
 
 /// A Latin letter in a Greek phrase counts as the one that it looks like, or else sounds like.
 #[rustfmt::skip]
