@@ -54,6 +54,7 @@ test("a Spanish room with one English phone in it plays to the end", { flags }, 
 
   await skipTo(host, "lookout", "lighting");
   await winBell(host, () => button(emma, "Ring").click());
+  await reach(emma, "lookout", "answering");
   await emma.getByLabel("Your answer", { exact: true }).pressSequentially("maana sera otro dia");
   await field(emma).evaluate((input) => input.setSelectionRange(2, 2));
   await button(spellingKeys(emma), "Ñ").click();
@@ -75,6 +76,7 @@ test("a Spanish room with one English phone in it plays to the end", { flags }, 
   await press(ana, "ñ");
   await key(emma, "Ñ").click();
   await sees(tv.locator(".words-lantern.lit"), "Ñ");
+  await host.catchUp();
   assert.deepEqual(host.state.game.ropes, ["_Ñ_ _____"]);
   assert.equal(host.state.game.regatta.last_beat.letters[0].pickers.length, 2);
 
@@ -119,6 +121,7 @@ test("a Russian pack is played to the end, on a phone with no Russian keyboard",
 
   await skipTo(host, "toss_up", "lighting");
   await winBell(host, () => button(ann, "Ring").click());
+  await reach(ann, "toss_up", "answering");
   await spell("ЗЕЛЕНЫЙ ЧАИ");
   assert.equal(await field(ann).getAttribute("inputmode"), "none");
   await button(ann, "Delete the last letter").click();
@@ -171,7 +174,7 @@ test("the keys follow each puzzle's pack, and a physical keyboard presses them",
     await host.hears(() => press(page, key, held));
     await host.act({ kind: "skip" });
     const { letter } = host.state.game.regatta.last_beat.letters[0];
-    await sees(page.locator(".words-called b"), letter);
+    await sees(page.locator(".words-called b"), new RegExp(`^${letter}$`));
     return letter;
   }
 

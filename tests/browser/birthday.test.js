@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { addPlayer, button, joinAs, screenIs, sees, start, test } from "./support/index.js";
 import { createLook, downloadRows, enterCode, hostFromHome } from "./support/outings.js";
+import { poolIs } from "./support/packs.js";
 import { answer, flags, key, reach, setClock, socketOf, winBell } from "./support/words.js";
 
 const PUZZLES = [
@@ -16,6 +17,7 @@ const [WHITBY, CAKE, TIDDLES, KETTLE, SURPRISE] = PUZZLES;
 
 const look = createLook("birthday");
 const sheetOf = (page) => page.getByRole("dialog").last();
+const rulesOn = (host, name) => sees(host.getByRole("group", { name: "Said aloud" }), name);
 const field = (page, name) => page.getByRole("textbox", { name });
 
 test("a birthday is written, presented and downloaded", { flags }, async (party) => {
@@ -61,7 +63,7 @@ async function writePuzzles(host) {
   await sees(host.getByRole("listitem").filter({ hasText: SURPRISE.answer }), "Finale");
   await look("editor", { host });
   await button(host, "Save").dblclick();
-  await sees(host, "5 left, 0 used");
+  await poolIs(host, 5);
 }
 
 async function planTheShow({ host, tv, ben, cleo }) {
@@ -87,6 +89,8 @@ async function playTossUp(evening) {
   await winBell(room, () => button(ben, "Ring").click());
   await answer(ben, "Widnes in the rain");
   await sees(tv, "Ben is out");
+  await sees(host, "Ben is out");
+  await rulesOn(host, "Anyone");
   await button(host, "Right").click();
   await button(sheetOf(host), "Gran").click();
   await sees(tv, "Gran got it!");
@@ -102,7 +106,7 @@ async function playRounds(evening) {
   await assertIsUp(CAKE, evening);
   // The wheel needs a running clock, and from here on no timer can run out.
   await setClock(party, "running", host, tv, ben, cleo);
-  await sees(host.getByRole("group", { name: "Said aloud" }), "Gran");
+  await rulesOn(host, "Gran");
   await look("round", { tv, host, ben });
   await button(host, "Wrong").dblclick();
   await sees(tv, "Gran answered aloud: wrong, says the host.");
@@ -118,6 +122,7 @@ async function playRounds(evening) {
   await look("desk", { host });
   await button(host, "Give").dblclick();
   await sees(tv, "The host corrects a score: +$5,000 for Cleo.");
+  await room.catchUp();
   assert.equal(nameOnTurn(room), "Cleo");
   await answer(cleo, TIDDLES.answer);
   await button(host, "Next").click();
@@ -131,7 +136,7 @@ async function playSpeedRound(evening) {
   await look("speed", { tv, host, ben });
   await key(ben, "Z").click();
   await key(cleo, "X").click();
-  await sees(host.getByRole("group", { name: "Said aloud" }), "Gran");
+  await rulesOn(host, "Gran");
   await button(host, "Right").click();
   await sees(tv, "Gran got it!");
   await button(host, "Next").click();
@@ -144,6 +149,7 @@ async function playFinale(evening) {
   await look("finale-picks", { tv, host, cleo });
   for (const letter of "PGYO") await key(host, letter).click();
   await sees(tv, "Gran has all evening.");
+  await reach(host, "bonus", "solving");
   await button(host, "Wrong").click();
   await sees(tv, "Gran answered aloud: wrong, says the host.");
   await look("finale", { tv, host });
@@ -163,6 +169,7 @@ async function readTheRecord({ host, tv, ben }) {
     await sees(record.nth(index), puzzle.answer);
     await sees(record.nth(index), `Solved by ${solvers[index]}`);
   }
+  await sees(ben, "Waiting for Ann to pick what's next.");
   await look("results", { tv, host, ben });
   assert.equal(await button(ben, "Download results").count(), 0);
 
@@ -186,7 +193,7 @@ async function keepThePack({ host }) {
   }
   const firstRoom = host.url();
   await button(host, "Get more puzzles").click();
-  await sees(host, "0 left, 5 used");
+  await poolIs(host, 0, 5);
   await sees(host, "This game needs 1 fresh puzzle, and we have 0.");
   await look("afterwards", { host });
   await assertPackIsWhole();
@@ -196,7 +203,7 @@ async function keepThePack({ host }) {
   await screenIs(host, "join");
   await joinAs(host, "Ann");
   assert.notEqual(host.url(), firstRoom);
-  await sees(host, "5 left, 0 used");
+  await poolIs(host, 5);
   await sees(host, "You're presenting, and will see your packs' answers.");
   assert.ok(await host.getByLabel("Play in this order").isChecked());
   await assertPackIsWhole();

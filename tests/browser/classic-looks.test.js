@@ -32,6 +32,13 @@ for (const [field, names] of Object.entries(FIELDS)) {
     const look = (name, ...where) => lookAt(`classic-${field}-${name}`, screens, ...where);
     // A crowd is slow to inspect, so it is seen once in each phase.
     const lookCloser = field === "two" ? look : () => {};
+    /** For a move that leaves the step as it was. */
+    const hasLogged = (line) =>
+      Promise.all(
+        screens.map((page) =>
+          page.getByRole("log").getByText(line).first().waitFor({ state: "attached" }),
+        ),
+      );
     /** Fresh pages, whose room clock is `lead` ahead. */
     async function watchFrom(lead, player = ann) {
       const old = screens;
@@ -48,6 +55,7 @@ for (const [field, names] of Object.entries(FIELDS)) {
     await skipTo(ann, "toss_up");
     await winBell(ann, () => ben.act({ kind: "ring" }));
     await act(ben, { kind: "solve", text: wrongAnswerOf(ann) });
+    await hasLogged(/ is out/);
     await look("toss-up", "toss_up", "lighting");
     await winBell(ann, () => ann.act({ kind: "ring" }));
     await lookCloser("answering", "toss_up", "answering");
@@ -69,6 +77,7 @@ for (const [field, names] of Object.entries(FIELDS)) {
     await skipTo(ann, "speed");
     await watchFrom(game().spin.stops_at - ann.now, onTurn());
     await hit(onTurn());
+    await hasLogged(/ calls /);
     await look("speed", "speed", "letter");
     await act(onTurn(), { kind: "declare" });
     await lookCloser("declared", "speed", "solving");
@@ -81,6 +90,8 @@ for (const [field, names] of Object.entries(FIELDS)) {
 
     await skipTo(ann, "bonus");
     await act(ann, { kind: "call", letter: "C" });
+    for (const page of screens)
+      await page.locator(".classic-letters dd:last-child b").waitFor({ state: "attached" });
     await look("picking", "bonus", "picking");
     for (const letter of "DMA") await act(ann, { kind: "call", letter });
     await act(ann, { kind: "solve", text: wrongAnswerOf(ann) });

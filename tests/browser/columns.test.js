@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { button, inspect, PLAYER_SIZES, sees, test } from "./support/index.js";
-import { chooseFile, openAdding, paste } from "./support/packs.js";
+import { chooseFile, openAdding, paste, poolIs } from "./support/packs.js";
 
 const WORDS_AND_CLUES =
   "Kettle,It boils the water\nSpade,You dig holes with it\nPillow,Soft thing on a bed";
@@ -37,7 +37,7 @@ test("a clean file is added at one tap, and can be played in order", async (part
   await inspect(ann, "columns-clean");
   await dialog.getByLabel("Play in this order").check();
   assert.deepEqual(await add(ann, dialog), ["Old Rex", "Our own · He barks", "Tiddles", "Our own"]);
-  await sees(ann, "2 left, 0 used");
+  await poolIs(ann, 2);
   assert.ok(await ann.getByLabel("Play in this order").isChecked());
 });
 

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { catchSomething, control, press } from "./support/haul.js";
+import { catchSomething, control, press, showsCast } from "./support/haul.js";
 import {
   button,
   inspect,
@@ -49,6 +49,7 @@ test(
     assert.equal(watcher.state.room.seats.length, 1);
     assert.deepEqual(watcher.state.game.players, players);
     await reconnecting(ann).waitFor({ state: "hidden" });
+    await showsCast(ann, watcher.state.game);
     await sees(ann.locator('.roster-player[data-seat="1"]'), String(players[1].score));
     await press(ann, "Cast", watcher);
   },

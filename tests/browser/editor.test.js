@@ -11,6 +11,7 @@ import {
   test,
 } from "./support/index.js";
 import { assertControlsFit } from "./support/looks.js";
+import { poolIs } from "./support/packs.js";
 
 const editorOf = (page) => page.getByRole("dialog", { name: /Write your own|Edit the pack/ });
 const field = (page, name) => page.getByRole("textbox", { name });
@@ -90,7 +91,7 @@ test("a host writes puzzles on a phone, puts them in order and plays them", asyn
   await inspect(ann, "editor-unsaved");
   await button(ann, "Carry on writing").click();
   await save(ann);
-  await sees(ann, "3 left, 0 used");
+  await poolIs(ann, 3);
   await button(ann, "Edit Gran at 80").scrollIntoViewIfNeeded();
   await inspect(ann, "editor-lobby-after", PLAYER_SIZES);
   assert.deepEqual(await downloaded(ann, "Gran at 80"), [
@@ -231,7 +232,7 @@ test("a new room opens with the packs and settings, given the server's key", asy
   const ann = await hostWith(party, "answer,clue\nOld Rex,He barks\nTiddles,");
   const original = ann.url();
   await ann.getByLabel("Play in this order").check();
-  await sees(ann, "2 left, 0 used");
+  await poolIs(ann, 2);
   await party.restart({ flags: [...party.server.flags, "--create-key", "open-sesame-please"] });
 
   await button(ann, "Open a new room with these packs and settings").click();

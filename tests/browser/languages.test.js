@@ -7,7 +7,7 @@ import { text as germanVoyage } from "../../static/text-de/voyage.js";
 import { text as spanishPacks } from "../../static/text-es/packs.js";
 import { text as spanishOwnPacks } from "../../static/text-es/packs-own.js";
 import { text as spanish } from "../../static/text-es/shell.js";
-import { button, inspect, sees, test } from "./support/index.js";
+import { button, inspect, screenIs, sees, test } from "./support/index.js";
 
 test("a German browser fetches only German, and the switch keeps its draft and its seat", async (party) => {
   const code = await party.makeRoom("voyage");
@@ -31,6 +31,7 @@ test("a German browser fetches only German, and the switch keeps its draft and i
   await button(ben, /^español$/i).click();
   assert.equal(await ben.getByLabel(spanish.yourName).inputValue(), "Ben");
   await button(ben, spanish.join).click();
+  await screenIs(ben, "lobby");
 
   await button(ben, spanish.menu).click();
   await button(ben, "English").click();

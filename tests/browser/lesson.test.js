@@ -4,6 +4,7 @@
 import assert from "node:assert/strict";
 import { button, joinAs, sees, start, test, until } from "./support/index.js";
 import { createLook, downloadRows, enterCode, hostFromHome } from "./support/outings.js";
+import { poolIs } from "./support/packs.js";
 import { seal } from "./support/quaylight.js";
 import { answer, flags, key, NARROW, pupils, reach, setClock, socketOf } from "./support/shows.js";
 
@@ -49,7 +50,7 @@ async function pasteTheList(teacher) {
   await button(teacher, "Add 4 puzzles").dblclick();
   await teacher.getByRole("dialog").waitFor({ state: "hidden" });
   await teacher.getByLabel("Play in this order").check();
-  await sees(teacher, "4 left, 0 used");
+  await poolIs(teacher, 4);
 }
 
 async function letTheClassIn({ party, room }) {
@@ -137,11 +138,13 @@ async function playRound(lesson) {
   const { party, room, teacher, tv, mia, zak, others } = lesson;
   const team = teamOf(room, "Mia");
   await reach([mia, zak], "round");
+  await room.catchUp();
   assert.equal(nameOf(room, room.state.game.turn), "Mia");
   await lookAtClass("round", lesson, "round", "choose");
   await setClock(party, "running", teacher, tv, mia, zak);
   await button(mia, "Spin").dblclick();
   await until(() => room.events.some(({ kind }) => kind === "spun"));
+  await reach([teacher, tv, mia], "round", room.state.game.step);
   await button(teacher, "Right").and(teacher.locator(":enabled")).waitFor();
   await look("spun", { tv, mia });
 
@@ -173,14 +176,15 @@ async function playRound(lesson) {
 }
 
 async function playRegatta(lesson) {
-  const { teacher, tv, mia, zak, others } = lesson;
+  const { room, teacher, tv, mia, zak, others } = lesson;
   await lookAtClass("regatta", lesson, "regatta");
+  await room.catchUp();
   // A tap is the team's pick from its spinner, and a suggestion from anyone else.
   for (const page of [mia, zak]) await key(page, "H").click();
   for (const spinner of others.filter(({ actions }) => actions.includes("call"))) {
     await spinner.act({ kind: "call", letter: "M" });
   }
-  await sees(tv, "beat 2 of");
+  for (const page of [tv, teacher, mia, zak]) await sees(page, "beat 2 of");
   await lookAtClass("regatta-beat", lesson, "regatta");
   await answer(mia, RHYTHM);
   await sees(mia, "Your answer is in.");
@@ -203,13 +207,17 @@ async function playLighthouse(lesson) {
 
 async function readTheRecord(lesson) {
   const { room, teacher, tv, zak } = lesson;
+  await room.until(({ game }) => game.phase === "over");
   await teacher.reload();
   await lookAtClass("results", lesson, "over");
+  await sees(tv, "This evening");
+  await sees(tv, "The record");
   const [podium, winner] = await Promise.all(
     [".words-results", ".place-1 .avatar"].map((part) => tv.locator(part).boundingBox()),
   );
   assert.ok(winner.y >= podium.y, "the winners' boat is cut off");
   const record = zak.getByRole("region", { name: "The record" });
+  await record.waitFor();
   assert.deepEqual(
     await record.locator("li b").allInnerTexts(),
     [NECESSARY, SEPARATE, RHYTHM, PARLIAMENT].map((word) => word.toUpperCase()),

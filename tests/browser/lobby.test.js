@@ -108,6 +108,7 @@ test("markup in a name stays text on every screen", async (party) => {
   const ann = await party.join(code, name);
   const newcomer = await party.open(`/r/${code}`);
   await button(newcomer, `That's me: ${name}`).click();
+  for (const page of [ann, newcomer]) await sees(page.locator(".check-digits"), /\d/);
   await choose(ann, "Players");
 
   for (const page of [ann, tv, newcomer]) {
@@ -164,10 +165,11 @@ test("on plain HTTP copying falls back, and never claims a copy it did not make"
 test("reactions reach the TV until the host turns them off", async (party) => {
   const code = await party.makeRoom("haul");
   const ann = await party.join(code, "Ann");
-  const tv = await party.tv(code);
+  const tv = await party.device({ size: "tv" });
+  await tv.clock.install();
+  await tv.goto(`${party.url}/r/${code}/tv`);
   await start(ann, tv);
   // A reaction soon floats away, so the TV's clock is held.
-  await tv.clock.install();
   await holdClock(tv);
 
   await button(ann, "React").click();

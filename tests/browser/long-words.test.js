@@ -13,6 +13,8 @@ const german = { locale: "de", size: NARROW };
 test("German fits the narrowest phone", { flags }, async (party) => {
   const { code, page, table } = await seatOnOnePhone(party, "classic", ["Ann"], german);
   await party.guest(code, "Ben");
+  await sees(page, shell.aboard(2));
+  await button(page, packs.add).waitFor();
   await assertNothingSpills(page, "de-lobby");
 
   await button(page, shell.manage).click();
@@ -40,12 +42,14 @@ test("German fits the narrowest phone", { flags }, async (party) => {
   for (const [game, shown] of Object.entries(games)) {
     if (game !== "classic") await table.act({ kind: "switch_game", game });
     await table.act({ kind: "start" });
+    await screenIs(page, "game");
     await shown();
     await assertNothingSpills(page, `de-${game}`);
     await table.act({ kind: "to_lobby" });
+    await screenIs(page, "lobby");
   }
 
   await page.goto(party.url);
-  await screenIs(page, "home");
+  await page.locator(".catalogue button").first().waitFor();
   await assertNothingSpills(page, "de-home");
 });

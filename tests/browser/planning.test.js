@@ -45,7 +45,8 @@ test("each preset sets the room up, and a guest is shown none of it", async (par
   await sees(ben, "Ann is presenting.");
   await inspect(ann, "presets");
 
-  await preset("Crowd").check();
+  // It changes the game, and the new lobby may replace the radio before `check` has looked at it.
+  await preset("Crowd").click();
   await button(ann, "Start Quaylight").waitFor();
   await sees(ann, "everyone answers at once");
   assert.equal(await ann.getByRole("group", { name: "Rounds" }).count(), 0);
@@ -58,14 +59,16 @@ test("each preset sets the room up, and a guest is shown none of it", async (par
   await inspect(ann, "more-parts");
   await button(more, "Done").click();
   await sees(ann, "Your own mix");
-  assert.equal(await ann.getByRole("group", { name: "Time for a move" }).count(), 0);
+  await ann.getByRole("group", { name: "Time for a move" }).waitFor({ state: "hidden" });
 
   await preset("Friends").check();
   await ann.getByRole("group", { name: "Rounds" }).waitFor();
+  await watcher.catchUp();
   assert.equal(watcher.state.room.settings.parts, null);
 });
 
-test("28 players in four teams fit the TV and a narrow phone", async (party) => {
+const seeded = { flags: ["--seed", "1"] };
+test("28 players in four teams fit the TV and a narrow phone", seeded, async (party) => {
   const code = await party.makeRoom("classic");
   const ann = await party.join(code, "Ann", { size: NARROW });
   const ben = await party.join(code, "Ben", { size: NARROW });
@@ -99,6 +102,7 @@ test("28 players in four teams fit the TV and a narrow phone", async (party) => 
   await ann.setViewportSize(NARROW);
 
   await button(more, "Move players").click();
+  await first.catchUp();
   const other = first.state.room.teams[0].includes(first.seat) ? "Otters" : "Puffins";
   await ann.getByLabel(`Team of ${pupil(1)}`, { exact: true }).selectOption(other);
   await team(tv, other).getByText(pupil(1), { exact: true }).waitFor();
@@ -163,6 +167,7 @@ test("a chosen boat is drawn on every screen, and a taken one is not offered", a
   await party.guest(code, "Ben");
   const tv = await party.tv(code);
   const drawing = (boat) => boat.first().evaluate((svg) => svg.innerHTML);
+  await sees(ann, "2 aboard");
   await button(ann, "Manage players").click();
   await button(ann, "Boat: Ann").click();
 

@@ -128,6 +128,7 @@ test("picking gear previews it, and uses it only on sailing", { flags }, async (
   await jib.click();
   await sees(course, `Sail ${plain + 3} spaces.`);
   await sees(page.locator(".sea-pins"), String(plain + 3));
+  await watcher.catchUp();
   assert.deepEqual(watcher.state.game.players, players);
   await inspect(page, "post-gear");
 
@@ -173,7 +174,7 @@ test("a table and a phone of its own vote to end", { flags }, async (party) => {
   await button(cat, "End early").click();
   await button(cat, "Ask to end").click();
   for (const device of [page, cat]) await sees(device, "The crews have voted for tea.");
-  assert.equal(await page.getByRole("dialog").count(), 0);
+  await page.getByRole("dialog").waitFor({ state: "hidden" });
 });
 
 test("the TV counts down for an absent voter, and says who may resume", async (party) => {
