@@ -11,7 +11,7 @@ import { askToCopy } from "./copying.js";
 import { download } from "./download.js";
 import { hasDraft, NEW_PACK, onDraftsChange } from "./editor/draft.js";
 import { openEditor, reopenEditor } from "./editor/sheet.js";
-import { createMixChoice, playOnlyPacks } from "./mix.js";
+import { createMixSwitch } from "./mix.js";
 import { createOrderSwitch } from "./order.js";
 
 /**
@@ -21,11 +21,10 @@ import { createOrderSwitch } from "./order.js";
  * @param {() => void} onRemoved The button that asked has gone, so focus must move on.
  */
 export function fillWithPacks(session, holder, onRemoved) {
-  let changesInFlight = 0;
   const list = el("ul", { class: "plain packs-list", "aria-label": text.packs });
   const showPacks = keyedList(list, (/** @type {PackView} */ pack) => pack.id, createRow);
   const sealed = el("p", { class: "soft" }, lobbyText.sealed);
-  const mix = createMixChoice(choose);
+  const mix = createMixSwitch(session);
   const order = createOrderSwitch(session);
   const copy = button("quiet", () => askToCopy(session), text.copy);
   const unsavedNew = el(
@@ -37,14 +36,6 @@ export function fillWithPacks(session, holder, onRemoved) {
   holder.append(unsavedNew, list, sealed, mix.element, order.element, copy);
   onDraftsChange(() => update(session.current()));
   reopenEditor(session);
-
-  /** @param {boolean} only */
-  async function choose(only) {
-    changesInFlight++;
-    const accepted = await playOnlyPacks(session, only);
-    changesInFlight--;
-    if (!accepted) update(session.current());
-  }
 
   /** @param {PackView} pack */
   function createRow(pack) {
@@ -94,7 +85,7 @@ export function fillWithPacks(session, holder, onRemoved) {
     list.hidden = list.childElementCount === 0;
     sealed.hidden = open.length === room.packs.length;
     mix.element.hidden = order.element.hidden = open.length === 0 || !powers.includes("configure");
-    if (changesInFlight === 0) mix.set(room.settings.only_packs);
+    mix.update();
     order.update();
     copy.hidden = own_packs.length === 0 || !powers.includes("edit_pack");
   }

@@ -3,6 +3,7 @@
 /** @import { Session } from "../shell/net/session.js" */
 
 import { el } from "../dom.js";
+import { followTruth } from "../shell/widgets/choice.js";
 import { text } from "../text/packs-own.js";
 
 let groups = 0;
@@ -28,11 +29,13 @@ export function createMixChoice(onChange) {
 }
 
 /**
- * Resolves to whether the room now does as was asked. Mixing the packs in ends a running order.
+ * It changes the room at once. Mixing the packs in ends a running order.
  * @param {Session} session
- * @param {boolean} only
  */
-export async function playOnlyPacks(session, only) {
-  if (only === session.current().room.settings.only_packs) return true;
-  return session.act({ kind: "configure", settings: { only_packs: only, in_order: false } });
+export function createMixSwitch(session) {
+  const { element, set } = createMixChoice((only_packs) => {
+    truth.after(session.act({ kind: "configure", settings: { only_packs, in_order: false } }));
+  });
+  const truth = followTruth(set);
+  return { element, update: () => truth.set(session.current().room.settings.only_packs) };
 }

@@ -3,6 +3,7 @@
 /** @import { Session } from "../shell/net/session.js" */
 
 import { el } from "../dom.js";
+import { followTruth } from "../shell/widgets/choice.js";
 import { text } from "../text/packs-own.js";
 
 /** @param {Session} session */
@@ -27,21 +28,10 @@ export function createOrderChoice(onChange) {
 
 /** It changes the room at once. @param {Session} session */
 export function createOrderSwitch(session) {
-  let changesInFlight = 0;
-  const { element, set } = createOrderChoice(choose);
-
-  /** @param {boolean} inOrder */
-  async function choose(inOrder) {
+  const { element, set } = createOrderChoice((inOrder) => {
     const settings = inOrder ? { in_order: true, only_packs: true } : { in_order: false };
-    changesInFlight++;
-    await session.act({ kind: "configure", settings });
-    changesInFlight--;
-    update();
-  }
-
-  function update() {
-    if (changesInFlight === 0) set(playsInOrder(session));
-  }
-
-  return { element, update };
+    truth.after(session.act({ kind: "configure", settings }));
+  });
+  const truth = followTruth(set);
+  return { element, update: () => truth.set(playsInOrder(session)) };
 }
