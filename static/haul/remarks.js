@@ -1,5 +1,6 @@
 // What Marram says. It follows from the state, so every screen agrees, even after a reload.
 
+import { hasNewRecord } from "../luck/best-scores.js";
 import { text } from "../text/haul.js";
 import { RICH_WRECK } from "./wreck.js";
 
@@ -46,8 +47,7 @@ export function remarkOnResults({ standings }, room, nameOf) {
   const { best } = room.keepsakes.haul;
   if (!first?.score) return marram.nothing;
   if (second?.place === first.place) return marram.tied;
-  if (best[0]?.latest && best.some(({ latest }) => !latest))
-    return marram.record(nameOf(best[0].seat));
+  if (hasNewRecord(best)) return marram.record(nameOf(best[0].seat));
   return second ? marram.won(nameOf(first.seat)) : marram.alone(first.score);
 }
 

@@ -55,6 +55,9 @@ function presentName({ seat, name }, { seats, removed }) {
   return seats.find(({ id }) => id === seat)?.name ?? name;
 }
 
+/** Whether the game just played has topped a board that held older scores. @param {BestScore[]} best */
+export const hasNewRecord = (best) => best[0]?.latest && best.some(({ latest }) => !latest);
+
 /** The top of the board, for where there is little room. @param {Board} board */
 export const createScoresToBeat = (board) => createBestScores(board, 3);
 

@@ -1,5 +1,6 @@
 // What Marram says. It follows from the event and the state, so every screen agrees.
 
+import { hasNewRecord } from "../luck/best-scores.js";
 import { text } from "../text/starboard.js";
 import { raffleItemWorth } from "./outcomes.js";
 
@@ -37,8 +38,7 @@ export function remarkOnResults({ standings, players }, room, nameOf) {
   const { best } = room.keepsakes.starboard;
   if (Object.values(players).every(({ spins }) => spins === 0)) return marram.unplayed;
   if (second?.place === first.place) return marram.tied;
-  if (best[0]?.latest && best.some(({ latest }) => !latest))
-    return marram.record(nameOf(best[0].seat));
+  if (hasNewRecord(best)) return marram.record(nameOf(best[0].seat));
   if (!second) return marram.alone(first.score);
   return (first.score > 0 ? marram.won : marram.lostLeast)(nameOf(first.seat));
 }

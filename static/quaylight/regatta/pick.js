@@ -1,20 +1,16 @@
 import { el, setText } from "../../dom.js";
+import { keepDraft, readDraft } from "../../drafts.js";
 import { text } from "../../text/quaylight.js";
 
 /** @import { GameAction } from "../../wire.js" */
 /** @import { Shown } from "../game.js" */
 
-const STORAGE_KEY = "quaylight-pick";
+const DRAFT = "regatta pick";
 
 /** The player's secret regatta pick. The server never echoes it, so the tab remembers it. */
 export function createOwnPick() {
   /** @type {{ beat?: string, letter?: string }} */
-  let kept = {};
-  try {
-    kept = JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? "{}");
-  } catch {
-    // Without storage, a reload forgets only which letter it was.
-  }
+  let kept = JSON.parse(readDraft(DRAFT) || "{}");
   const bead = el("b", { class: "words-bead" });
   const words = el("span");
   const element = el("p", { class: "quay-pick" }, words, " ", bead);
@@ -26,11 +22,7 @@ export function createOwnPick() {
   function remember(action, shown) {
     if (shown.game.step !== "picking") return;
     kept = { beat: beatOf(shown), letter: "letter" in action ? action.letter : "" };
-    try {
-      sessionStorage.setItem(STORAGE_KEY, JSON.stringify(kept));
-    } catch {
-      // As above.
-    }
+    keepDraft(DRAFT, JSON.stringify(kept));
   }
 
   /** @param {Shown} shown */

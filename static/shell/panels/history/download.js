@@ -2,8 +2,6 @@
 
 import { button, el } from "../../../dom.js";
 import { text } from "../../../text/shell-history.js";
-import { urlOf } from "../../address.js";
-import { tokenFor } from "../../device/storage.js";
 import { worded } from "../../net/http.js";
 import { toast } from "../../widgets/toast.js";
 
@@ -15,14 +13,14 @@ const KEPT_MS = 60_000;
  * @param {Session} session
  * @returns {Required<Part>}
  */
-export function createDownload({ code }) {
+export function createDownload(session) {
+  const { code } = session;
   const element = button("quiet", download, text.downloadResults);
 
   // A plain link could not carry the host's token.
   async function download() {
-    const headers = { authorization: `Bearer ${tokenFor(code)}` };
     try {
-      const response = await fetch(urlOf(`api/rooms/${code}/results.csv`), { headers });
+      const response = await session.fetch(`api/rooms/${code}/results.csv`);
       if (!response.ok) return toast(worded(await response.json()).message ?? text.unreachable);
       const href = URL.createObjectURL(await response.blob());
       el("a", { href, download: text.resultsFile(code) }).click();

@@ -5,6 +5,7 @@ import { button, el, keyedList, setText } from "../../../dom.js";
 import { avatar } from "../../../scene/boat.js";
 import { text } from "../../../text/shell-sheets.js";
 import { openSheet } from "../../widgets/sheets.js";
+import { seatKey } from "../claiming.js";
 import { playersOf } from "../starting.js";
 
 /**
@@ -27,20 +28,16 @@ export function openLineUp(session, most) {
   const start = () => session.act({ kind: "start", players: players().map(({ id }) => id) });
   const go = button("primary", start, text.startWithThese);
   const recount = () => setText(count, text.chosen(players().length, most));
-  const show = keyedList(
-    list,
-    (/** @type {SeatView} */ seat) => `${seat.id} ${seat.name}`,
-    (seat) => {
-      const box = el("input", { type: "checkbox", checked: chosen.has(seat.id) });
-      box.onchange = () => {
-        if (box.checked) chosen.add(seat.id);
-        else chosen.delete(seat.id);
-        recount();
-      };
-      const name = el("bdi", { class: "row-name" }, seat.name);
-      return { element: el("li", {}, el("label", {}, box, avatar(seat), name)) };
-    },
-  );
+  const show = keyedList(list, seatKey, (seat) => {
+    const box = el("input", { type: "checkbox", checked: chosen.has(seat.id) });
+    box.onchange = () => {
+      if (box.checked) chosen.add(seat.id);
+      else chosen.delete(seat.id);
+      recount();
+    };
+    const name = el("bdi", { class: "row-name" }, seat.name);
+    return { element: el("li", {}, el("label", {}, box, avatar(seat), name)) };
+  });
   openSheet(session, text.whoPlays, () => ({
     element: el("div", {}, list, el("div", { class: "sheet-foot" }, count, go)),
     update({ room }) {
