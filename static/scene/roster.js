@@ -27,11 +27,11 @@ import { countUp } from "./motion.js";
 
 /**
  * The scoreboard, whose boats shrink as their number grows. On a phone, a row scrolls sideways.
- * @param {{ token?: IconName, format?: (score: number) => string, layout?: "row" | "column" }} [options]
+ * @param {{ token?: IconName, format?: (score: number) => string }} [options]
  */
-export function createRoster({ token = "pearl", format = String, layout = "row" } = {}) {
+export function createRoster({ token = "pearl", format = String } = {}) {
   const element = el("ul", {
-    class: `roster roster-${layout}`,
+    class: "roster roster-row",
     "aria-label": text.roster,
     tabindex: 0,
   });

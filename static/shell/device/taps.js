@@ -17,7 +17,7 @@ import { CONTROL, distance, hasUsurped, isNear, isUnchanged, survey } from "./co
 /** @typedef {Point & { control?: Element | null, saw: Survey }} Tap */
 
 /** A double tap's half second, and a little for a slow phone. */
-export const GUARD_MS = 600;
+const GUARD_MS = 600;
 /** How far a finger strays between two taps. */
 const STRAY_PX = 32;
 /** More than a person types while a guard lasts. Whoever has typed as much has moved on. */
