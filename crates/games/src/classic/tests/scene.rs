@@ -33,7 +33,7 @@ impl Scene {
     pub(super) fn in_toss_up(banks: &[Dollars], round: u32) -> Self {
         Self::voting_with(banks).hang(Slot::Race, ICE, |contest, context| {
             contest.round = round - 1;
-            contest.programme = Programme::new(Parts::usual(round.max(3)));
+            *contest.programme = Programme::new(Parts::usual(round.max(3)));
             contest.wind_on_to(Slot::Race, round as usize);
             contest.begin_next(None, context)
         })

@@ -11,7 +11,7 @@ use crate::voyage::chart::Chart;
 const HAZARDS: [Space; 6] = [StrayFloat, Eddy, Gulls, DriftNet, Sandbank, CustomsLaunch];
 
 fn chart(seed: u64) -> Chart {
-    Match::drawn(2, seed).game.course.chart
+    Chart::clone(&Match::drawn(2, seed).game.course.chart)
 }
 
 /// Every position on the way, up to Last Light.

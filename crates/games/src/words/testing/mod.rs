@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 
 pub(crate) use self::bots::*;
 pub(crate) use self::shows::*;
-use super::{Contest, Phases, Settings, Slot, Spin, WordGame};
+use super::{Contest, Phases, Programme, Settings, Slot, Spin, WordGame};
 use crate::engine::Rules;
 use crate::testing::Rig;
 use crate::{Context, Language, Luck, Puzzle, SeatId, Time};
@@ -166,7 +166,7 @@ impl<Score> Contest<Score> {
         let slots = self.programme.slots();
         let (index, _) =
             slots.iter().enumerate().filter(|&(_, &it)| it == slot).nth(nth - 1).unwrap();
-        self.programme = self.programme.clone().with_left(slots.len() - index);
+        *self.programme = Programme::clone(&self.programme).with_left(slots.len() - index);
     }
 
     /// Winds the luck on until the next spins will land as wanted.

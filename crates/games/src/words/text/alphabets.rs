@@ -208,7 +208,7 @@ mod tests {
     #[test]
     fn every_list_is_of_the_alphabets_own_letters() {
         for alphabet in Language::ALL.map(Language::alphabet) {
-            let Alphabet { letters, vowels, dearest, dear, given, .. } = *alphabet;
+            let Alphabet { letters, vowels, dearest, dear, given, .. } = **alphabet;
             let spelt = alphabet.spellings.concat().into_iter().flat_map(|(_, it)| it.chars());
             let capitals = alphabet.capitals.iter().map(|&(_, capital)| capital);
             let lists = [vowels, dearest, dear, given].concat();
