@@ -1,18 +1,13 @@
 // How long a guest on a poor network and a slow phone waits for the name box.
-// Usage: node tests/bench/guest.js [VISITS], against $WHEELHOUSE_BIN or the release build.
+// Usage: node tests/bench/guest.js [REPEATS]
 
-import assert from "node:assert/strict";
+import { button, screenIs } from "../browser/support/steps.js";
 import { until } from "../browser/support/wait.js";
+import { printHead, printRow, repeatsOr, slowDown, spread, withParty } from "./pages.js";
 import { startSlowLink } from "./slow-link.js";
 
-process.env.WHEELHOUSE_BIN ??= "target/release/wheelhouse";
-const { closeBrowser } = await import("../browser/support/browser.js");
-const { Party } = await import("../browser/support/party.js");
-const { button, screenIs } = await import("../browser/support/steps.js");
-
-const VISITS = Number(process.argv[2] ?? 9);
+const VISITS = repeatsOr(9);
 const LINK = { roundTripMs: 150, bitsPerSecond: 1_600_000 };
-const CPU_SLOWDOWN = 4;
 const TARGET = { ms: 1500, requests: 15 };
 /** The largest game. */
 const GAME = "quaylight";
@@ -39,8 +34,7 @@ async function visit(party, code) {
     shown = { ms, requests, bytes: link.bytesDelivered() };
   });
   await page.addInitScript(watchForNameBox);
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate: CPU_SLOWDOWN });
+  await slowDown(page);
 
   await page.goto(`${link.url}/r/${code}`, { waitUntil: "commit" });
   await until(() => shown);
@@ -61,25 +55,16 @@ async function openRoom(party, isUnderWay) {
 async function measure(party, label, isUnderWay) {
   const visits = [];
   while (visits.length < VISITS) visits.push(await visit(party, await openRoom(party, isUnderWay)));
-  const sorted = (key) => visits.map((each) => each[key]).sort((one, other) => one - other);
-  const median = (key) => sorted(key)[Math.floor(VISITS / 2)];
-  const range = `${seconds(sorted("ms")[0])} to ${seconds(sorted("ms").at(-1))}`;
-  printRow(label, seconds(median("ms")), range, median("requests"), median("bytes"));
+  const { least, median, most } = spread(visits, "ms");
+  const counts = ["requests", "bytes"].map((figure) => spread(visits, figure).median);
+  printRow(label, seconds(median), `${seconds(least)} to ${seconds(most)}`, ...counts);
 }
 
 const seconds = (ms) => `${(ms / 1000).toFixed(2)} s`;
-const printRow = (...cells) => console.log(`| ${cells.join(" | ")} |`);
 
-assert.ok(Number.isInteger(VISITS) && VISITS > 0, "VISITS must be a whole number above 0.");
-const party = await Party.start([]);
-try {
-  printRow("Room", `Name box, median of ${VISITS}`, "Range", "Requests", "Bytes");
-  console.log("|---|--:|--:|--:|--:|");
+await withParty([], async (party) => {
+  printHead("Room", `Name box, median of ${VISITS}`, "Range", "Requests", "Bytes");
   printRow("Target", seconds(TARGET.ms), "", TARGET.requests, "");
   await measure(party, "In the lobby", false);
   await measure(party, "In mid-game", true);
-  assert.deepEqual(party.faults, []);
-} finally {
-  await party.close();
-  await closeBrowser();
-}
+});
