@@ -4,10 +4,8 @@
 /** @import { RoomView } from "../wire.js" */
 
 import { el, setText } from "../dom.js";
-import { loadStyle } from "../fetch-later.js";
 import { text } from "../text/packs.js";
-
-const styled = loadStyle("packs/style.css").catch(console.error);
+import { createTools } from "./tools.js";
 
 /**
  * @param {Session} session
@@ -16,16 +14,8 @@ const styled = loadStyle("packs/style.css").catch(console.error);
 export function createPacksPanel(session) {
   const supplied = el("p", { class: "packs-supplied", role: "status" });
   const element = el("div", { class: "packs", hidden: true }, supplied);
-  /** @type {Promise<Required<Part>> | undefined} */
+  /** @type {Required<Part> | undefined} */
   let tools;
-
-  // Guests never need these, so their phones never fetch them.
-  async function loadTools() {
-    const [{ createTools }] = await Promise.all([import("./tools.js"), styled]);
-    const loaded = createTools(session);
-    element.append(loaded.element);
-    return loaded;
-  }
 
   return {
     element,
@@ -35,11 +25,13 @@ export function createPacksPanel(session) {
       element.hidden = !isHost && room.packs.length === 0;
       supplied.hidden = isHost;
       setText(supplied, suppliedLine(room));
-      if (isHost) tools ??= loadTools();
-      tools?.then((loaded) => {
-        loaded.element.hidden = !isHost;
-        loaded.update(latest);
-      });
+      if (isHost && !tools) {
+        tools = createTools(session);
+        element.append(tools.element);
+      }
+      if (!tools) return;
+      tools.element.hidden = !isHost;
+      tools.update(latest);
     },
   };
 }

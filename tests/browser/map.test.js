@@ -22,6 +22,7 @@ const imports = files.flatMap((file) =>
 /** The parts that each part may import, besides itself. */
 const MAP = {
   "main.js": ["base", "scene", "shell"],
+  "style.css": ["base", "scene", "shell"],
   base: [],
   scene: ["base"],
   shell: ["base", "scene", "packs"],
@@ -90,7 +91,7 @@ function assertNone(isFault) {
 function partOf(file) {
   const [top, name] = file.split("/");
   if (/^text\b/.test(top)) return /^(counting|cards)\./.test(name) ? "base" : name.split(/[-.]/)[0];
-  return name || top === "main.js" ? top : "base";
+  return name || top in MAP ? top : "base";
 }
 
 function listFiles(folder) {

@@ -1,11 +1,9 @@
-// Loaded only from a server that was started with --create-key.
+// Shown only by a server that was started with --create-key.
 
 import { el, setText } from "../../dom.js";
-import { loadStyle } from "../../fetch-later.js";
 import { text } from "../../text/shell-create-key.js";
 
-export async function createKeyBox() {
-  await loadStyle("shell/home/create-key.css");
+export function createKeyBox() {
   const note = el("p", { id: "create-key-note", role: "alert" });
   const input = el("input", {
     id: "create-key",

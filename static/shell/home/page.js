@@ -12,15 +12,14 @@ import { request } from "../net/http.js";
 import { createForm } from "../widgets/form.js";
 import { createLanguageSwitch } from "../widgets/languages.js";
 import { toast, toastHolder } from "../widgets/toast.js";
+import { createKeyBox } from "./create-key.js";
 
 const isForTv = place.path === "tv";
 const isStandingIn = place.path !== "" && !isForTv;
 
 export function createHomePage() {
   document.body.dataset.screen = "home";
-  const keyBox = needsCreateKey
-    ? import("./create-key.js").then(({ createKeyBox }) => createKeyBox())
-    : undefined;
+  const box = needsCreateKey ? createKeyBox() : undefined;
   const offers = el("section", { class: "home-games stack" }, el("h2", {}, text.pickAGame));
   const recent = el("div", { class: "home-recent" });
   const latest = el("a", { class: "home-latest", hidden: true });
@@ -28,7 +27,7 @@ export function createHomePage() {
   const words = { label: text.roomCode, verb: text.goToRoom, field, draft: "code" };
   const byCode = createForm(words, goToRoom);
 
-  Promise.all([listGames(), keyBox]).then(([games, box]) => {
+  listGames().then((games) => {
     const catalogue = createCatalogue(games, (game) => createPlayButton(game, box));
     offers.append(box?.element ?? "", catalogue);
     function showVisits() {
@@ -82,7 +81,7 @@ async function goToRoom(typed) {
 
 /**
  * @param {ListedGame} game
- * @param {Awaited<ReturnType<typeof import("./create-key.js").createKeyBox>>} [box]
+ * @param {ReturnType<typeof createKeyBox>} [box]
  */
 function createPlayButton({ kind, card }, box) {
   const play = button("primary", makeRoom, text.play(card.name));

@@ -4,6 +4,8 @@
 
 import { button, el, labelled, setText } from "../../dom.js";
 import { playsBuiltIn } from "../../games.js";
+import { createPacksPanel } from "../../packs/panel.js";
+import { askForPack } from "../../packs/tools.js";
 import { botPortrait } from "../../scene/cast.js";
 import { createGuide } from "../../scene/guide.js";
 import { icon } from "../../scene/icons.js";
@@ -91,7 +93,7 @@ function needsPack(room) {
 function layOutForTv(session, loaded, guide, inviteCard) {
   const grid = createPlayerGrid(session, loaded, MOST_BOATS_ON_TV);
   const standings = createTvStandings(session);
-  const packs = loaded.module.usesPuzzles ? createPacksCard(session) : null;
+  const packs = loaded.module.usesPuzzles ? createPacksPanel(session) : null;
   const blurb = describeGame(loaded);
   const language = el("span", { class: "chip" });
   if (packs) blurb.lastElementChild?.append(language);
@@ -124,7 +126,7 @@ function layOutForPlayer(session, loaded, guide, inviteCard) {
     createGameCard(session, loaded),
     createHistoryCard(session, loaded),
   ];
-  const packs = loaded.module.usesPuzzles ? createPacksCard(session) : null;
+  const packs = loaded.module.usesPuzzles ? createPacksPanel(session) : null;
   const notice = createNotice(session, loaded);
   const start = button(
     "primary",
@@ -132,9 +134,7 @@ function layOutForPlayer(session, loaded, guide, inviteCard) {
     icon("play"),
     text.start(loaded.card.name),
   );
-  const addPack = button("primary", async () =>
-    (await import("../../packs/tools.js")).askForPack(session),
-  );
+  const addPack = button("primary", () => askForPack(session));
   const foot = el("div", { class: "lobby-start" }, start, addPack);
   const element = el(
     "main",
@@ -240,21 +240,4 @@ function createGameCard(session, loaded) {
       for (const setting of settings) setting.update(latest);
     },
   };
-}
-
-/**
- * @param {Session} session
- * @returns {Part}
- */
-function createPacksCard(session) {
-  const element = el("div", { class: "lobby-packs" });
-  /** @type {Required<Part>["update"]} */
-  let update = () => {};
-  import("../../packs/panel.js").then(({ createPacksPanel }) => {
-    const panel = createPacksPanel(session);
-    update = panel.update;
-    update(session.current());
-    element.append(panel.element);
-  }, console.error);
-  return { element, update: (latest) => update(latest) };
 }
