@@ -1,6 +1,7 @@
 //! A greeted connection: frames in to its room's mailbox, and frames out from its outbox.
 
 use std::pin::pin;
+use std::sync::Arc;
 
 use tokio::sync::mpsc;
 use uuid::Uuid;
@@ -16,6 +17,9 @@ use crate::clock;
 use crate::failure::{BadRequest, Failure};
 use crate::guard::Visitor;
 use crate::rooms::{Input, Message, Outgoing, RoomHandle, outbox};
+
+/// A write is a copy of frames that all connections share, and a slow reader keeps it for long.
+const FULL_WRITE: usize = 64 * 1024;
 
 struct Session<'a> {
     app: &'a App,
@@ -71,18 +75,9 @@ impl Session<'_> {
         }
     }
 
-    /// Sends all that is waiting together, so a patch and its `ok` share a packet.
+    /// Sends what is waiting together, so a patch and its `ok` share a packet.
     async fn pass_on(&mut self, first: Outgoing) -> Result<(), Hangup> {
-        let waiting =
-            std::iter::once(first).chain(std::iter::from_fn(|| self.from_room.try_recv().ok()));
-        let frames = waiting.filter_map(|outgoing| match outgoing {
-            Outgoing::Frame(text) => Some(text),
-            Outgoing::MeasureRoundTrips(wanted) => {
-                self.heartbeat.set_measuring(wanted);
-                None
-            }
-        });
-        let frames: Vec<_> = frames.collect();
+        let frames = gather(first, &mut self.from_room, &mut self.heartbeat);
         self.link.pass_on(&frames).await
     }
 
@@ -132,5 +127,52 @@ impl Session<'_> {
         let device = self.device;
         self.room.call(move |room| Ok(room.ensure_owner(device)?)).await?;
         self.app.passwords.hash(password, (self.room.code, self.visitor)).await
+    }
+}
+
+/// The frames for one write. Any beyond a full one stay in the outbox.
+fn gather(
+    first: Outgoing,
+    outbox: &mut mpsc::Receiver<Outgoing>,
+    heartbeat: &mut Heartbeat,
+) -> Vec<Arc<String>> {
+    let (mut frames, mut bytes) = (Vec::new(), 0);
+    for outgoing in std::iter::once(first).chain(std::iter::from_fn(|| outbox.try_recv().ok())) {
+        match outgoing {
+            Outgoing::Frame(frame) => {
+                bytes += frame.len();
+                frames.push(frame);
+            }
+            Outgoing::MeasureRoundTrips(wanted) => heartbeat.set_measuring(wanted),
+        }
+        if bytes >= FULL_WRITE {
+            break;
+        }
+    }
+    frames
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+
+    #[test]
+    fn a_backlog_is_written_in_order_and_a_part_at_a_time() {
+        let (to_socket, mut from_room) = outbox();
+        let (half, double) = (FULL_WRITE / 2, FULL_WRITE * 2);
+        for size in [half, 1, half, double, 2, 3] {
+            assert!(to_socket.try_send(" ".repeat(size).into()).is_ok());
+        }
+
+        let mut heartbeat = Heartbeat::new(Duration::ZERO, RealTime(0));
+        let mut writes = Vec::new();
+        while let Ok(first) = from_room.try_recv() {
+            let frames = gather(first, &mut from_room, &mut heartbeat);
+            writes.push(Vec::from_iter(frames.iter().map(|frame| frame.len())));
+        }
+
+        assert_eq!(writes, [vec![half, 1, half], vec![double], vec![2, 3]]);
     }
 }
