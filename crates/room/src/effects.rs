@@ -41,7 +41,7 @@ pub(crate) struct Journal {
     events: Vec<Event>,
     evicted: Vec<TokenHash>,
     touched: Touched,
-    /// A move or a timer has given the game a new deadline.
+    /// A start, a move or a timer has given the game a new deadline.
     pub(crate) has_begun_a_wait: bool,
 }
 

@@ -49,6 +49,7 @@ impl Room {
             luck.split(),
             &mut context,
         )?;
+        self.journal.has_begun_a_wait |= game.deadline().is_some();
         snapshot.luck = luck;
         snapshot.game = Some(game);
         snapshot.last_ids.game += 1;

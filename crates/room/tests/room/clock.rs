@@ -34,6 +34,21 @@ fn a_room_that_has_fallen_behind_gives_a_new_wait_in_full_and_an_old_one_nothing
 }
 
 #[test]
+fn a_game_that_was_slow_to_start_gives_its_first_wait_in_full() {
+    let first_wait = |lag| {
+        let mut rig = Rig::with_players(GameKind::Quaylight, &[ANN, BEN]);
+        rig.add_list(ANN, &["A cup of tea"]);
+        rig.configure(json!({"only_packs": true, "in_order": true}));
+        rig.act(ANN, json!({"kind": "pick_finalist", "target": BEN}));
+        rig.real_time = rig.real_time + lag;
+        rig.act(ANN, json!({"kind": "start"}));
+        assert_eq!(rig.state["game"]["phase"], "lighthouse");
+        rig.time_left()
+    };
+    assert_eq!(first_wait(Duration::from_secs(5)), first_wait(Duration::ZERO));
+}
+
+#[test]
 fn the_bell_stays_open_no_longer_for_a_room_that_has_fallen_behind() {
     let mut rig = Rig::with_players(GameKind::Quaylight, &[ANN, BEN]);
     rig.act(ANN, json!({"kind": "start"}));
