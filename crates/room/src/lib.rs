@@ -32,7 +32,7 @@ pub use parts::library::Library;
 pub use parts::pool::Sources;
 pub use policy::Policy;
 pub use request::Request;
-pub use room::{Pattern, Room};
+pub use room::{OpenPack, Pattern, Room};
 pub use sheet::ResultsSheet;
 pub use time::allowance::{Allowance, Rate};
 pub use time::clock::RealTime;

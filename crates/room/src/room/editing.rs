@@ -9,6 +9,13 @@ use crate::saved::Snapshot;
 use crate::settings::Settings;
 use crate::{PackId, PackVersion, RoomError, TokenHash};
 
+/// What is known of a pack before it is read or replaced.
+pub struct OpenPack {
+    pub name: String,
+    pub version: PackVersion,
+    pub language: Language,
+}
+
 /// What a new room takes over from an old one.
 pub struct Pattern {
     pub game: GameKind,
@@ -30,26 +37,20 @@ impl Pattern {
 impl Room {
     pub fn ensure_may_edit(&self, device: TokenHash) -> Result<(), RoomError> {
         self.ensure_owner(device)?;
-        if self.is_playing() { Err(RoomError::GameRunning) } else { Ok(()) }
+        self.ensure_between_games()
     }
 
-    /// Returns the pack's name and its version, which must be `expected` if that is given.
+    /// Its version must be `expected`, if that is given.
     pub fn open_pack(
         &self,
         device: TokenHash,
         id: PackId,
         expected: Option<PackVersion>,
-    ) -> Result<(String, PackVersion), RoomError> {
-        self.ensure_may_edit(device)?;
-        let pack = self.pool.packs().iter().find(|it| it.id == id).ok_or(RoomError::NoSuchPack)?;
-        let version = self.snapshot.pack_versions.get(&id).copied().unwrap_or_default();
-        if self.packs_added_by(device).all(|own| own != id) {
-            Err(RoomError::NotYourPack)
-        } else if expected.is_some_and(|expected| expected != version) {
-            Err(RoomError::PackChanged { version })
-        } else {
-            Ok((pack.name.clone(), version))
-        }
+    ) -> Result<OpenPack, RoomError> {
+        let (name, version) = self.editable_pack(device, id, expected)?;
+        // All of a pack's puzzles are in one language.
+        let language = self.pool.page(id, 0).first().map(Puzzle::language).unwrap_or_default();
+        Ok(OpenPack { name: name.to_owned(), version, language })
     }
 
     /// The page that begins after `first` of the pack's puzzles. Past the last, it is empty.
@@ -59,22 +60,13 @@ impl Room {
         (id, version): (PackId, PackVersion),
         first: usize,
     ) -> Result<Vec<Puzzle>, RoomError> {
-        self.open_pack(device, id, Some(version))?;
+        self.editable_pack(device, id, Some(version))?;
         Ok(self.pool.page(id, first))
     }
 
     /// That of a new pack, unless another is given.
     pub fn language(&self) -> Language {
         self.snapshot.settings.language
-    }
-
-    /// All of a pack's puzzles are in one language.
-    pub fn language_of_pack(
-        &self,
-        device: TokenHash,
-        pack: (PackId, PackVersion),
-    ) -> Result<Language, RoomError> {
-        Ok(self.pack_page(device, pack, 0)?.first().map(Puzzle::language).unwrap_or_default())
     }
 
     /// Ask only for someone who may edit, since during a game this would confirm a guess.
@@ -90,7 +82,7 @@ impl Room {
         name: String,
         contents: Contents,
     ) -> Result<(), RoomError> {
-        self.open_pack(device, id, Some(version))?;
+        self.editable_pack(device, id, Some(version))?;
         self.snapshot.pack_versions.insert(id, PackVersion(version.0.wrapping_add(1)));
         self.pool.replace_pack(id, name, contents, &mut self.journal);
         Ok(())
@@ -106,6 +98,25 @@ impl Room {
             // A closed door would keep out everyone but the host.
             settings: Settings { closed: false, ..Settings::clone(&self.snapshot.settings) },
         })
+    }
+
+    /// Its name and its version.
+    fn editable_pack(
+        &self,
+        device: TokenHash,
+        id: PackId,
+        expected: Option<PackVersion>,
+    ) -> Result<(&str, PackVersion), RoomError> {
+        self.ensure_may_edit(device)?;
+        let pack = self.pool.packs().iter().find(|it| it.id == id).ok_or(RoomError::NoSuchPack)?;
+        let version = self.snapshot.pack_versions.get(&id).copied().unwrap_or_default();
+        if self.packs_added_by(device).all(|own| own != id) {
+            Err(RoomError::NotYourPack)
+        } else if expected.is_some_and(|expected| expected != version) {
+            Err(RoomError::PackChanged { version })
+        } else {
+            Ok((&pack.name, version))
+        }
     }
 
     fn packs_added_by(&self, device: TokenHash) -> impl Iterator<Item = PackId> {

@@ -21,7 +21,7 @@ use std::time::Duration;
 
 use wheelhouse_games::{BotSchedule, Direction, Game, GameKind, Refusal, Roster, SeatId, Time};
 
-pub use self::editing::Pattern;
+pub use self::editing::{OpenPack, Pattern};
 use self::presenting::Presenter;
 use crate::effects::{Journal, Touched};
 use crate::parts::absentees::Absentees;

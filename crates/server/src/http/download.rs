@@ -10,7 +10,7 @@ use axum::response::{IntoResponse, Response};
 use futures_util::{StreamExt, stream};
 use tokio::sync::OwnedSemaphorePermit;
 use wheelhouse_packs::{EntryForm, Export};
-use wheelhouse_room::{PackId, PackVersion, Room, TokenHash};
+use wheelhouse_room::{OpenPack, PackId, PackVersion, Room, TokenHash};
 
 use super::extract::{Bearer, PackInPath};
 use crate::app::App;
@@ -33,8 +33,8 @@ pub(super) async fn csv(asked: Asked) -> Result<impl IntoResponse, Failure> {
 /// One page is in memory at a time. If the pack changes on the way, the body is broken off.
 async fn send(asked: Asked, export: Export) -> Result<Response, Failure> {
     let (State(app), visitor, room, Bearer(device), PackInPath(id)) = asked;
-    let (_, version) = room.call(move |room| Ok(room.open_pack(device, id, None)?)).await?;
-    let language = room.call(move |room| Ok(room.language_of_pack(device, (id, version))?)).await?;
+    let OpenPack { version, language, .. } =
+        room.call(move |room| Ok(room.open_pack(device, id, None)?)).await?;
     let _place = app.downloads.of(visitor).acquire_owned().await.ok();
     let mut reading = Reading { room, device, pack: (id, version), export, sent: 0, _place };
     // Read before the status is sent, so that a pack that cannot be read is refused in words.

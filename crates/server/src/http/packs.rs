@@ -13,7 +13,7 @@ use serde::de::DeserializeOwned;
 use tokio::time::timeout;
 use wheelhouse_games::Language;
 use wheelhouse_packs::{Choices, EntryForm, Preview, Trial, Unreadable, pack_name};
-use wheelhouse_room::{PackId, PackVersion, Room, TokenHash};
+use wheelhouse_room::{OpenPack, PackId, PackVersion, Room, TokenHash};
 
 use super::extract::{Bearer, PackInPath, SameOrigin, SmallJson};
 use crate::app::App;
@@ -74,11 +74,11 @@ pub(super) async fn replace(
 ) -> Result<(StatusCode, Json<Preview>), Failure> {
     let (body, options, device) = take_apart(&app, request)?;
     let expected = options.version;
-    let (name, version) = room.call(move |room| Ok(room.open_pack(device, id, expected)?)).await?;
+    let OpenPack { name, version, language } =
+        room.call(move |room| Ok(room.open_pack(device, id, expected)?)).await?;
     if expected.is_none() && !options.preview {
         return Err(BadRequest::VersionMissing.into());
     }
-    let language = room.call(move |room| Ok(room.language_of_pack(device, (id, version))?)).await?;
     let (name, reading) = (options.name.as_ref().unwrap_or(&name), options.reading(&app, language));
     let pack = body.read(&app, (room.code, visitor), name, reading).await?;
     if options.is_to_save(&pack.preview)? {
