@@ -9,7 +9,7 @@ use crate::RoomError;
 
 const TOKEN_LENGTH: RangeInclusive<usize> = 32..=128;
 
-/// The SHA-256 of a device's token or a recovery link's secret, which is all that the server keeps of it.
+/// The SHA-256 of a device's token or a recovery link's secret: all that the server keeps of it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct TokenHash(pub [u8; 32]);
 

@@ -48,7 +48,7 @@ const OWNING: &[&str] = &[
 
 impl Room {
     /// The device wears the crown, if only on loan.
-    pub fn ensure_host(&self, device: TokenHash) -> Result<SeatId, RoomError> {
+    pub(super) fn ensure_host(&self, device: TokenHash) -> Result<SeatId, RoomError> {
         self.crowned_among(self.seats.held_by(device)).ok_or(RoomError::NotHost)
     }
 

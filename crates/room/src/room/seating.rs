@@ -214,8 +214,8 @@ impl Room {
         self.snapshot.boats.launch(id, self.seats.all());
         self.find_team_for(id, holder);
         self.journal.announce(RoomEvent::Joined { seat: id });
-        self.tell_game(|game, table| {
-            game.join(id, table);
+        self.tell_game(|game, context| {
+            game.join(id, context);
             Saving::Needed
         });
     }
@@ -233,8 +233,8 @@ impl Room {
         self.claims.deny(|claim| claim.seat == id, &mut self.journal);
         self.see_out(seat.holder, None);
         self.settle_crown();
-        self.tell_game(|game, table| {
-            game.leave(id, table);
+        self.tell_game(|game, context| {
+            game.leave(id, context);
             Saving::Needed
         });
         Some(seat)

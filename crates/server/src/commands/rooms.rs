@@ -109,7 +109,10 @@ fn recover(target: &Target, public_url: Option<Url>) -> anyhow::Result<String> {
 }
 
 fn as_json(rooms: &[RoomSummary]) -> Value {
-    let entry = |RoomSummary { code, game, names, saved_at, .. }: &RoomSummary| json!({"code": code, "game": game, "seats": names.len(), "saved_at": saved_at});
+    let entry = |room: &RoomSummary| {
+        let RoomSummary { code, game, names, saved_at, .. } = room;
+        json!({"code": code, "game": game, "seats": names.len(), "saved_at": saved_at})
+    };
     rooms.iter().map(entry).collect()
 }
 

@@ -7,9 +7,9 @@ use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
 
 use axum::body::to_bytes;
-use axum::extract::{ConnectInfo, FromRequest, FromRequestParts, RawPathParams, Request};
+use axum::extract::{ConnectInfo, FromRequest, FromRequestParts, Query, RawPathParams, Request};
 use axum::http::request::Parts;
-use axum::http::{HeaderMap, header};
+use axum::http::{HeaderMap, Uri, header};
 use ipnet::IpNet;
 use serde::de::DeserializeOwned;
 use tower_http::timeout::TimeoutError;
@@ -86,6 +86,12 @@ impl FromRequestParts<Arc<App>> for SameOrigin {
 
 pub(super) fn host(headers: &HeaderMap) -> Option<&str> {
     headers.get(header::HOST)?.to_str().ok()
+}
+
+pub(super) fn query<Fields: DeserializeOwned>(uri: &Uri) -> Result<Fields, BadRequest> {
+    let Query(fields) = Query::try_from_uri(uri)
+        .map_err(|cause| BadRequest::BadQuery { detail: cause.body_text() })?;
+    Ok(fields)
 }
 
 /// The `{code}` of the route as it was typed, which need not be a code at all.

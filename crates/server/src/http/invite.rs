@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use axum::Json;
-use axum::extract::{FromRequestParts, Query};
+use axum::extract::FromRequestParts;
 use axum::http::header;
 use axum::http::request::Parts;
 use axum::response::IntoResponse;
@@ -15,7 +15,7 @@ use serde_json::{Value, json};
 use url::{Host, Url};
 use wheelhouse_room::RoomCode;
 
-use super::extract::{ClientAddress, host};
+use super::extract::{ClientAddress, host, query};
 use crate::app::App;
 use crate::failure::{BadRequest, Failure};
 use crate::lan;
@@ -56,8 +56,7 @@ impl FromRequestParts<Arc<App>> for Site {
         struct Asked {
             base: Option<String>,
         }
-        let Query(Asked { base }) = Query::try_from_uri(&parts.uri)
-            .map_err(|cause| BadRequest::BadQuery { detail: cause.body_text() })?;
+        let Asked { base } = query(&parts.uri)?;
         let base = base.or_else(|| host(&parts.headers).map(|host| format!("http://{host}")));
         let asked = folder_url(&base.unwrap_or_else(|| format!("http://{}", app.address)));
         let asked = asked.map_err(|detail| BadRequest::BadBase { detail })?;

@@ -98,6 +98,13 @@ async fn metrics(State(app): State<Arc<App>>) -> impl IntoResponse {
     ([(header::CONTENT_TYPE, "text/plain; version=0.0.4")], app.metrics.render())
 }
 
+/// In a task of its own, a save keeps what it has reserved and finishes, though the client hang up.
+async fn to_the_end<T: Send + 'static>(
+    saving: impl Future<Output = Result<T, Failure>> + Send + 'static,
+) -> Result<T, Failure> {
+    tokio::spawn(saving).await.map_err(|_| Failure::Panicked)?
+}
+
 async fn add_headers(mut response: Response) -> Response {
     for (name, value) in HEADERS {
         response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));

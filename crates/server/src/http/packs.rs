@@ -5,17 +5,17 @@ use std::time::Duration;
 
 use axum::Json;
 use axum::body::{BodyDataStream, HttpBody};
-use axum::extract::{Query, Request, State};
+use axum::extract::{Request, State};
 use axum::http::{StatusCode, Uri};
 use futures_util::StreamExt;
 use serde::Deserialize;
-use serde::de::DeserializeOwned;
 use tokio::time::timeout;
 use wheelhouse_games::Language;
 use wheelhouse_packs::{Choices, EntryForm, Preview, Trial, Unreadable, pack_name};
 use wheelhouse_room::{OpenPack, PackId, PackVersion, Room, TokenHash};
 
-use super::extract::{Bearer, PackInPath, SameOrigin, SmallJson};
+use super::extract::{Bearer, PackInPath, SameOrigin, SmallJson, query};
+use super::to_the_end;
 use crate::app::App;
 use crate::failure::{BadRequest, Failure};
 use crate::guard::Visitor;
@@ -112,12 +112,6 @@ fn take_apart(app: &App, request: Request) -> Result<(Incoming, Options, TokenHa
     Ok((body, options, Bearer::of(&head.headers)?.0))
 }
 
-fn query<Fields: DeserializeOwned>(uri: &Uri) -> Result<Fields, BadRequest> {
-    let Query(fields) = Query::try_from_uri(uri)
-        .map_err(|cause| BadRequest::BadQuery { detail: cause.body_text() })?;
-    Ok(fields)
-}
-
 impl Options {
     fn reading(&self, app: &App, default_language: Language) -> wheelhouse_packs::Options {
         wheelhouse_packs::Options {
@@ -136,13 +130,6 @@ impl Options {
             Ok(true)
         }
     }
-}
-
-/// A task of its own keeps the pack's place and space until the save, though the client hang up.
-async fn to_the_end(
-    saving: impl Future<Output = Result<Preview, Failure>> + Send + 'static,
-) -> Result<Preview, Failure> {
-    tokio::spawn(saving).await.map_err(|_| Failure::Panicked)?
 }
 
 /// A pack is never added twice, so an upload whose answer was lost can be sent again.

@@ -13,6 +13,7 @@ use wheelhouse_room::wire::GameListing;
 
 use super::extract::{Bearer, SameOrigin, SmallJson};
 use super::invite::Site;
+use super::to_the_end;
 use crate::app::App;
 use crate::failure::Failure;
 use crate::guard::Visitor;
@@ -51,9 +52,7 @@ pub(super) async fn create(
             let mut pattern = original.call(move |room| Ok(room.pattern(device)?)).await?;
             pattern.game = game.unwrap_or(pattern.game);
             app.guard.new_rooms.take(visitor)?;
-            // A task of its own finishes the room, though the client hang up.
-            let copying = tokio::spawn(async move { app.rooms.copy(original.code, pattern).await });
-            copying.await.map_err(|_| Failure::Panicked)??
+            to_the_end(async move { app.rooms.copy(original.code, pattern).await }).await?
         }
         (None, Some(game)) => {
             app.guard.new_rooms.take(visitor)?;

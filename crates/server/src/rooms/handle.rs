@@ -47,7 +47,8 @@ pub(super) struct Envelope {
 /// A channel sets aside room for 32 messages at a time, so they are boxed to keep it small.
 pub(super) type Mailbox = mpsc::Sender<Box<Envelope>>;
 
-/// One room's place in memory, empty until its actor starts. The actor may stop only while it holds the last reference to this.
+/// One room's place in memory, empty until its actor starts. The actor may stop only while it holds
+/// the last reference to this.
 #[derive(Default)]
 pub(super) struct Slot(OnceCell<Mailbox>);
 

@@ -133,6 +133,7 @@ impl Rooms {
     /// However many ask at once, the room is loaded once.
     pub(crate) async fn open(self: &Arc<Self>, code: RoomCode) -> Result<RoomHandle, Failure> {
         let slot = self.slot(code);
+        // `close_deleted` comes up to a second later, and nobody may get in meanwhile.
         if slot.has_started() && self.close_if_deleted(&[code]).await {
             return Err(Failure::RoomNotFound);
         }
