@@ -2,8 +2,8 @@ use std::sync::LazyLock;
 
 use wheelhouse_games::{Language, Puzzle};
 
+use crate::formats::text;
 use crate::sheet::Row;
-use crate::text;
 
 /// The language and the text of each file in `config/puzzles`, in the order of their names. One file
 /// a category.

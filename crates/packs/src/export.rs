@@ -2,7 +2,7 @@
 
 use std::io;
 
-use crate::entry::{EntryForm, HEADINGS};
+use crate::formats::entry::{EntryForm, HEADINGS};
 
 /// Without it, Excel reads the file in a legacy encoding.
 const BYTE_ORDER_MARK: &str = "\u{FEFF}";

@@ -1,59 +1,44 @@
 //! Spreadsheets and text in, checked puzzles out.
 //!
-//! `workbook`, `json` and `text` turn a file into sheets of numbered rows, `layout` finds the columns
-//! that matter, `check` reads each row and `pack` gathers them. Whatever was assumed or left out on
-//! the way becomes a `note`, or a `doubt` if the evidence was weak. An editor sends an `entry` to a
-//! line instead, and `export` writes a pack out.
+//! One of the `formats` turns a file into a `sheet` of numbered rows, `layout` finds the columns that
+//! matter, `check` reads each row and `pack` gathers them. Whatever was assumed, doubted or left out
+//! on the way becomes a `remark`. `export` writes a pack out.
 
 mod built_in;
-mod cells;
 mod check;
-mod columns;
-mod doubt;
-mod entry;
-mod evidence;
 mod excerpt;
 mod export;
-mod fault;
 mod folder;
+mod formats;
 mod formula_error;
-mod header;
-mod heading;
-mod json;
 mod layout;
 mod limits;
-mod lines;
 mod literal;
-mod note;
 mod pack;
 mod preview;
 mod remark;
-mod separator;
 mod sheet;
-mod strings;
-mod text;
-mod unreadable;
-mod workbook;
 
 pub use built_in::built_in;
-pub use columns::{Choices, Column, ColumnOrNone, Layout};
-pub use entry::{EntryForm, Trial};
 pub use excerpt::{Excerpt, ExcerptRow};
 pub use export::Export;
 pub use folder::{PackFile, read_file, read_folder};
+pub use formats::entry::{EntryForm, Trial};
+pub use layout::columns::{Choices, Column, ColumnOrNone, Layout};
 pub use limits::Limits;
 pub use pack::{LONGEST_NAME, Pack, Problem, pack_name};
 pub use preview::{Preview, Sample};
+pub use remark::unreadable::Unreadable;
 pub use remark::{Remark, Why};
-pub use unreadable::Unreadable;
 
 use wheelhouse_games::{Language, Puzzle};
 
-use crate::doubt::Doubt;
-use crate::fault::Fault;
+use crate::formats::{entry, json, text, workbook};
 use crate::layout::Table;
-use crate::note::Note;
 use crate::remark::Remarks;
+use crate::remark::doubt::Doubt;
+use crate::remark::fault::Fault;
+use crate::remark::note::Note;
 
 const ZIP: &[u8] = b"PK\x03\x04";
 const OLD_OFFICE: &[u8] = b"\xD0\xCF\x11\xE0";

@@ -1,12 +1,13 @@
 //! A sheet of one column whose lines may hold several, as `Garden: Muddy boots` does.
 
-use crate::cells::Cells;
-use crate::header::Header;
+use super::separator::SEPARATORS;
+use super::text;
+use crate::layout::header::Header;
 use crate::limits::HEADING_ROWS;
 use crate::remark::Remarks;
-use crate::separator::SEPARATORS;
+use crate::sheet::cells::Cells;
 use crate::sheet::{Row, Sheet, most, width};
-use crate::{Choices, Doubt, Excerpt, Note, text};
+use crate::{Choices, Doubt, Excerpt, Note};
 
 /// The comma is last, as the likeliest to be part of an answer.
 const SIGNS: [&str; 12] = ["\t", ";", "|", ":", " - ", " – ", " — ", "=", "[", "(", "/", ","];

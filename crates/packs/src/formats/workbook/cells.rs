@@ -6,7 +6,7 @@ use super::broken;
 use super::texts::{SharedTexts, rich_text, unescaped};
 use super::xml::{Element, Within, Xml};
 use crate::Unreadable;
-use crate::cells::Text;
+use crate::sheet::cells::Text;
 
 /// A row's number, from 1, and a column's index, from 0.
 type Place = (usize, usize);

@@ -3,9 +3,9 @@
 use std::cmp::Ordering;
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::columns::Roles;
+use super::heading::Heading;
 use crate::built_in::is_category;
-use crate::columns::Roles;
-use crate::heading::Heading;
 use crate::sheet::{Row, Sheet, filled_columns, most};
 use crate::{Column, Doubt};
 

@@ -1,5 +1,10 @@
 //! What the reader has to say of a file: a sentence in English, and data for a page to word.
 
+pub(crate) mod doubt;
+pub(crate) mod fault;
+pub(crate) mod note;
+pub(crate) mod unreadable;
+
 use serde::Serialize;
 use serde_json::{Map, Value};
 use ts_rs::TS;

@@ -2,12 +2,13 @@
 
 use std::collections::BTreeSet;
 
+use super::{lines, text};
 use crate::built_in::is_category;
-use crate::header::Header;
+use crate::layout::header::Header;
 use crate::limits::HEADING_ROWS;
 use crate::remark::Remarks;
 use crate::sheet::{Row, most};
-use crate::{Choices, Doubt, Excerpt, Unreadable, lines, text};
+use crate::{Choices, Doubt, Excerpt, Unreadable};
 
 /// Also the choice for plain lines, which then come out as one column.
 const TAB: u8 = b'\t';

@@ -14,8 +14,8 @@ use archive::Archive;
 use contents::Contents;
 use texts::SharedTexts;
 
-use crate::cells::Text;
 use crate::remark::Remarks;
+use crate::sheet::cells::Text;
 use crate::sheet::{Budget, Sheet, cut_short};
 use crate::{Limits, Note, Unreadable};
 

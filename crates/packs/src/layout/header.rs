@@ -1,8 +1,8 @@
 //! Finds the row that names the columns, and reads what it says of them.
 
+use super::columns::Roles;
+use super::heading::{Heading, Kind};
 use crate::Column;
-use crate::columns::Roles;
-use crate::heading::{Heading, Kind};
 use crate::limits::HEADING_ROWS;
 use crate::sheet::Row;
 

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use super::archive::Archive;
 use super::xml::{Element, Within, Xml, append};
 use crate::Unreadable;
-use crate::cells::Text;
 use crate::sheet::abridged;
-use crate::strings::Strings;
+use crate::sheet::cells::Text;
+use crate::sheet::strings::Strings;
 
 const SHORTEST_ENTRY: usize = "<si/>".len();
 

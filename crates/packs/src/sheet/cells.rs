@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
+use super::strings::Strings;
 use crate::limits::MOST_COLUMNS;
-use crate::strings::Strings;
 
 #[derive(Clone, Default)]
 pub(crate) struct Cells {

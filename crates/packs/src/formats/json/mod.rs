@@ -1,29 +1,20 @@
 //! A JSON list as a sheet, whose header is made of its objects' keys.
-//!
-//! Values are walked in place, as slices of the text. A tree of them would take many times the
-//! file's size before any limit was met.
 
-use std::fmt;
+mod outline;
+mod values;
 
-use serde::Deserializer as _;
-use serde::de::{IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
-use crate::heading::{Heading, Kind};
-use crate::limits::{LONGEST_CELL, MOST_COLUMNS};
-use crate::sheet::{Budget, Row, Sheet, abridged};
+use self::outline::{Outline, holds_records};
+pub(crate) use self::values::has_a_key_beyond;
+use self::values::{cell, each, is_array, is_container, is_flat, is_object, length, scalar};
+use crate::layout::heading::{Heading, Kind};
+use crate::limits::MOST_COLUMNS;
+use crate::sheet::{Budget, Row, Sheet};
 use crate::{Limits, Unreadable};
 
 /// A list may lie this deep among objects and arrays. Each level reads its text once more.
 const DEEPEST: usize = 6;
-/// Beside the words for answers, these name a list and not its category.
-const LISTS: [&str; 11] = [
-    "data", "items", "list", "entries", "results", "rows", "records", "cards", "clues", "wordlist",
-    "values",
-];
-/// What a group calls itself, as a heading's word.
-const NAMES: &str =
-    "name title label nombre titulo titel nom titre nazwa tytul isim baslik ονομα τιτλος название";
 
 /// `None` if the text is not meant as JSON, as `[Laughs] Not again` is not.
 pub(crate) fn read(text: &str, limits: Limits) -> Result<Option<Sheet>, Unreadable> {
@@ -50,17 +41,6 @@ pub(crate) fn read(text: &str, limits: Limits) -> Result<Option<Sheet>, Unreadab
     Ok(Some(list.into_sheet()))
 }
 
-/// Whether the line begins an object with a key that is none of these.
-pub(crate) fn has_a_key_beyond(line: &str, keys: &[&str]) -> bool {
-    let mut has_one = false;
-    let _stopped =
-        serde_json::Deserializer::from_str(line).deserialize_map(Members(|key: &str, _| {
-            has_one = !keys.contains(&key);
-            !has_one
-        }));
-    has_one
-}
-
 /// The text without a chat's code fence or an opening comment, and how many lines those took.
 fn unwrapped(text: &str) -> (usize, &str) {
     let is_wrapping = |line: &&str| {
@@ -78,28 +58,6 @@ struct List {
     /// One for each column, in the order in which they were met.
     keys: Vec<String>,
     count: usize,
-}
-
-/// What an object's members make of it.
-#[derive(Default)]
-struct Outline<'a> {
-    members: usize,
-    /// Members whose keys are headings.
-    headed: usize,
-    /// The key of its own answer or question.
-    puzzle: Option<String>,
-    /// Its own category or name.
-    label: Option<String>,
-    /// It has text under a key that is neither a heading nor a name.
-    has_other_text: bool,
-    has_containers: bool,
-    lists: usize,
-    /// The key of one of them is a word such as "puzzles".
-    names_a_list: bool,
-    /// The key of its one list, if that is no category.
-    list: Option<String>,
-    /// An array that may have a clue for each item of that list.
-    clues: Option<&'a RawValue>,
 }
 
 impl List {
@@ -263,175 +221,6 @@ impl List {
     }
 }
 
-impl<'a> Outline<'a> {
-    fn of(object: &'a RawValue) -> Result<Self, Unreadable> {
-        let mut outline = Self::default();
-        let (mut last_list, mut categories, mut clues) = (None, None, None);
-        each(object, |key, member| {
-            let heading = Heading::of(key);
-            outline.members += 1;
-            outline.headed += usize::from(heading.is_known());
-            outline.has_containers |= is_container(member);
-            if !is_container(member) {
-                outline.take_in(key, &heading, member);
-            } else if heading.is(&[Kind::Category]) {
-                categories = Some(key.to_owned());
-            } else if heading.is(&[Kind::Clue, Kind::Question]) && is_flat(member) {
-                clues = Some((key.to_owned(), member));
-            } else if is_a_list(&heading, member) {
-                outline.lists += 1;
-                outline.names_a_list |= names_a_list(&heading);
-                last_list = Some(key.to_owned());
-            }
-            Ok(())
-        })?;
-        let (clues_key, clues) = clues.unzip();
-        let is_no_puzzle = outline.puzzle.is_none();
-        Ok(match outline.lists {
-            0 => Self { list: categories.or(clues_key.filter(|_| is_no_puzzle)), ..outline },
-            1 if outline.names_a_list || outline.label.is_some() && is_no_puzzle => {
-                Self { list: last_list, clues, ..outline }
-            }
-            _ => outline,
-        })
-    }
-
-    fn take_in(&mut self, key: &str, heading: &Heading, value: &RawValue) {
-        let is_name = NAMES.split(' ').any(|name| name == heading.word());
-        if heading.is(&[Kind::Answer, Kind::MaybeAnswer, Kind::Question]) {
-            self.puzzle = Some(key.to_owned());
-        } else if heading.is(&[Kind::Category, Kind::MaybeCategory])
-            || is_name && self.label.is_none()
-        {
-            self.label = Some(scalar(value));
-        }
-        self.has_other_text |= value.get().starts_with('"') && !heading.is_known() && !is_name;
-    }
-
-    /// As `{"level": 1, "words": [...]}` and `{"category": "Pets", "dogs": [...]}` are.
-    fn is_a_group(&self) -> bool {
-        self.puzzle.is_none() && self.lists > 0 && (self.names_a_list || !self.has_other_text)
-    }
-
-    fn may_be_a_record(&self) -> bool {
-        self.puzzle.is_some() && self.list.is_none()
-    }
-
-    /// Rather than a map of words, one of which happens to be "word".
-    fn is_a_lone_record(&self) -> bool {
-        self.may_be_a_record() && (self.has_containers || self.headed * 2 >= self.members)
-    }
-}
-
-/// Whether most of an object's members have their answers under one and the same key.
-fn holds_records(object: &RawValue, members: usize) -> Result<bool, Unreadable> {
-    let (mut first_key, mut records) = (None, 0);
-    each(object, |_, member| {
-        if is_object(member) {
-            let outline = Outline::of(member)?;
-            if outline.may_be_a_record() {
-                let first_key = first_key.get_or_insert_with(|| outline.puzzle.clone());
-                records += usize::from(*first_key == outline.puzzle);
-            }
-        }
-        Ok(())
-    })?;
-    Ok(records > 1 && records * 2 > members)
-}
-
-/// Tags and other facts about a file stand beside its lists.
-fn is_a_list(heading: &Heading, container: &RawValue) -> bool {
-    let is_aside = heading.is(&[Kind::Topics]) || ["meta", "metadata"].contains(&heading.word());
-    names_a_list(heading) || !is_aside && container.get().contains('[')
-}
-
-fn names_a_list(heading: &Heading) -> bool {
-    LISTS.contains(&heading.word())
-        || heading.is(&[Kind::Answer, Kind::MaybeAnswer, Kind::Question])
-}
-
 fn first_cell(category: &str) -> impl Iterator<Item = String> {
     (!category.is_empty()).then(|| category.to_owned()).into_iter()
-}
-
-fn is_array(value: &RawValue) -> bool {
-    value.get().starts_with('[')
-}
-
-fn is_object(value: &RawValue) -> bool {
-    value.get().starts_with('{')
-}
-
-/// An array that starts with neither an object nor an array.
-fn is_flat(value: &RawValue) -> bool {
-    value.get().strip_prefix('[').is_some_and(|items| !items.trim_start().starts_with(['[', '{']))
-}
-
-fn length(array: &RawValue) -> Option<usize> {
-    // Ignored items take no memory.
-    serde_json::from_str::<Vec<IgnoredAny>>(array.get()).ok().map(|items| items.len())
-}
-
-fn is_container(value: &RawValue) -> bool {
-    value.get().starts_with(['[', '{'])
-}
-
-/// A string or a number as it reads, and an array as its strings with commas between them.
-fn cell(value: &RawValue) -> Result<String, Unreadable> {
-    let mut text = scalar(value);
-    if is_array(value) {
-        each(value, |_, item| {
-            if text.len() <= LONGEST_CELL {
-                text.extend([if text.is_empty() { "" } else { "," }, &scalar(item)]);
-            }
-            Ok(())
-        })?;
-    }
-    Ok(text)
-}
-
-fn scalar(value: &RawValue) -> String {
-    match value.get() {
-        // Only half of a surrogate pair can make this fail.
-        string if string.starts_with('"') => serde_json::from_str::<String>(string)
-            .map_or(char::REPLACEMENT_CHARACTER.into(), |text| abridged(&text).into()),
-        number if number.parse::<f64>().is_ok() => abridged(number).into(),
-        _ => String::new(),
-    }
-}
-
-/// Visits an object's members, or an array's items, whose keys are empty.
-fn each<'a>(
-    container: &'a RawValue,
-    mut visit: impl FnMut(&str, &'a RawValue) -> Result<(), Unreadable>,
-) -> Result<(), Unreadable> {
-    let mut outcome = Ok(());
-    let members = Members(|key: &str, member| {
-        outcome = visit(key, member);
-        outcome.is_ok()
-    });
-    // The text is known to be JSON, so the walk ends early only when it is told to.
-    let _stopped = container.deserialize_any(members);
-    outcome
-}
-
-/// Calls its function for as long as that returns true.
-struct Members<Visit>(Visit);
-
-impl<'a, Visit: FnMut(&str, &'a RawValue) -> bool> Visitor<'a> for Members<Visit> {
-    type Value = ();
-
-    fn expecting(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str("an array or an object")
-    }
-
-    fn visit_seq<Items: SeqAccess<'a>>(mut self, mut items: Items) -> Result<(), Items::Error> {
-        while items.next_element()?.is_some_and(|item| self.0("", item)) {}
-        Ok(())
-    }
-
-    fn visit_map<Map: MapAccess<'a>>(mut self, mut map: Map) -> Result<(), Map::Error> {
-        while map.next_entry()?.is_some_and(|(key, member)| self.0(&scalar(key), member)) {}
-        Ok(())
-    }
 }

@@ -7,11 +7,12 @@ use csv::{ReaderBuilder, StringRecord};
 use encoding_rs::UTF_8;
 use wheelhouse_games::Language;
 
-use crate::cells::Cells;
+use super::separator;
 use crate::limits::MOST_COLUMNS;
 use crate::remark::Remarks;
+use crate::sheet::cells::Cells;
 use crate::sheet::{Budget, Row, Sheet};
-use crate::{Choices, Limits, Note, Unreadable, separator};
+use crate::{Choices, Limits, Note, Unreadable};
 
 /// With plain line ends.
 pub(crate) fn decoded<'a>(

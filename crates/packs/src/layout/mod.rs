@@ -1,14 +1,20 @@
 //! Settles which sheets, rows and columns hold the puzzles: by the host's choices, else by a
 //! header, else by the `evidence` of the cells.
 
-use crate::columns::Roles;
-use crate::evidence::{Guess, guess, holds_keys, holds_points, may_have_a_header};
-use crate::header::Header;
-use crate::heading::Heading;
+pub(crate) mod columns;
+mod evidence;
+pub(crate) mod header;
+pub(crate) mod heading;
+
+use self::columns::Roles;
+use self::evidence::{Guess, guess, holds_keys, holds_points, may_have_a_header};
+use self::header::Header;
+use self::heading::Heading;
+use crate::formats::lines;
 use crate::limits::HEADING_ROWS;
 use crate::remark::Remarks;
 use crate::sheet::{Row, Sheet, filled_columns, most, quoted};
-use crate::{Choices, Column, Doubt, Excerpt, Layout, Note, Unreadable, lines};
+use crate::{Choices, Column, Doubt, Excerpt, Layout, Note, Unreadable};
 
 /// The part of a sheet that holds puzzles.
 pub(crate) struct Table {

@@ -1,9 +1,12 @@
 //! Rows of text, as a spreadsheet would show them, whichever kind of file they came from.
 
+pub(crate) mod cells;
+pub(crate) mod strings;
+
 use std::borrow::Cow;
 use std::collections::BTreeSet;
 
-use crate::cells::{Cells, Text};
+use self::cells::{Cells, Text};
 use crate::limits::{HEADING_ROWS, LONGEST_CELL, MOST_COLUMNS, MOST_SHEETS};
 use crate::{Column, Limits, Unreadable};
 

@@ -5,11 +5,12 @@ use serde_json::{Map, Value};
 use ts_rs::TS;
 use wheelhouse_games::{Language, Puzzle};
 
+use super::json;
 use crate::check::{puzzle_in, with_clue_in};
 use crate::layout::Table;
 use crate::literal::marked;
 use crate::sheet::{Budget, Row, Sheet};
-use crate::{Column, Layout, Limits, Remark, Unreadable, Why, json};
+use crate::{Column, Layout, Limits, Remark, Unreadable, Why};
 
 /// What stands over each of [`EntryForm::cells`].
 pub(crate) const HEADINGS: [&str; 4] = ["category", "answer", "clue", "topics"];
