@@ -8,7 +8,7 @@ use super::ballot::BallotFoul;
 use super::deck::Deck;
 use super::upgrade::add_the_usual_programme;
 use super::{
-    Answer, Ballot, BallotAction, Contest, ContestEvent, Next, Parts, Phases, Phrase, Programme,
+    Answer, Ballot, CommonAction, Contest, ContestEvent, Next, Parts, Phases, Phrase, Programme,
     Settings,
 };
 use crate::engine::{Actor, Rules, Sides, Untimely, ensure};
@@ -153,25 +153,25 @@ impl<P: Phases> Rules for WordGame<P> {
         action: P::Action,
         context: &mut Context<P::Event>,
     ) -> Result<(), Refusal> {
+        let common = P::common_action(&action);
         // The host closes the vote even when only watching.
-        if self.is_voting() && P::ballot_action(&action) == Some(BallotAction::Close) {
+        if self.is_voting() && common == Some(CommonAction::CloseVoting) {
             ensure(context.roster.host == Some(seat), BallotFoul::OnlyTheHostCloses)?;
             self.time_up(context);
             return Ok(());
         }
         let actor = self.actor(seat).ok_or(Untimely::NotPlaying)?;
         self.ensure_not_benched(actor, context.roster)?;
-        if let Some(letter) = P::suggested_letter(&action) {
-            return self.suggest_letter(actor, letter);
-        }
-        let text = P::typed_answer(&action);
-        if text.is_none() {
-            self.ensure_spinner(actor, context.roster)?;
-        }
-        let (phase, contest) = (self.phase.current_mut(), &mut self.contest);
-        let next = match text {
-            Some(text) => phase.answer(actor, Answer::Typed(text), contest, context)?,
-            None => phase.act(actor, action, contest, context)?,
+        let next = match common {
+            Some(CommonAction::SuggestLetter(letter)) => return self.suggest_letter(actor, letter),
+            Some(CommonAction::Solve(text)) => {
+                let answer = Answer::Typed(text);
+                self.phase.current_mut().answer(actor, answer, &mut self.contest, context)?
+            }
+            _ => {
+                self.ensure_spinner(actor, context.roster)?;
+                self.phase.current_mut().act(actor, action, &mut self.contest, context)?
+            }
         };
         self.follow(next);
         Ok(())

@@ -3,6 +3,7 @@
 //! A game is a [`WordGame`] over an enum of its own [`Phases`]. The [`Ballot`] and the [`Race`] to
 //! the bell are whole phases, and a game builds its others from a [`Phrase`] and [`Turns`].
 
+mod action;
 mod ballot;
 mod contest;
 mod deck;
@@ -26,7 +27,8 @@ mod turns;
 mod upgrade;
 mod wheel;
 
-pub(crate) use self::ballot::{Ballot, BallotAction, BallotEvent, BallotView};
+pub(crate) use self::action::CommonAction;
+pub(crate) use self::ballot::{Ballot, BallotEvent, BallotView};
 pub use self::contest::ContestView;
 pub(crate) use self::contest::{Contest, ContestEvent, Ending, Finale, Tally};
 pub(crate) use self::game::WordGame;
@@ -35,7 +37,7 @@ pub use self::phrase::PhraseView;
 pub(crate) use self::phrase::{Answer, DARK, Phrase, Position, Verdict};
 pub(crate) use self::programme::{Parts, Programme, Slot};
 pub use self::puzzle::{Difficulty, Puzzle, PuzzleKey, PuzzleSource, Unfit};
-pub(crate) use self::race::{Race, RaceAction, RaceEvent, RaceRules, RaceStep, RaceView};
+pub(crate) use self::race::{Race, RaceEvent, RaceRules, RaceStep, RaceView};
 pub(crate) use self::reader::{Reader, Thinking};
 pub(crate) use self::reveal::{READING_TIME, SCOREBOARD_TIME};
 pub(crate) use self::settings::{Pace, Settings};

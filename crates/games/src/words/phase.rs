@@ -8,7 +8,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{
-    Answer, Ballot, BallotAction, BallotEvent, Contest, ContestEvent, Parts, Phrase, Settings,
+    Answer, Ballot, BallotEvent, CommonAction, Contest, ContestEvent, Parts, Phrase, Settings,
     Tally,
 };
 use crate::engine::{Actor, SettingsGroup, SideId, Untimely};
@@ -35,13 +35,8 @@ pub(crate) trait Phases: Debug + Clone + PartialEq + Serialize + DeserializeOwne
 
     fn ballot_mut(&mut self) -> Option<&mut Ballot>;
 
-    fn ballot_action(action: &Self::Action) -> Option<BallotAction<'_>>;
-
-    /// The letter of a `suggest_letter`.
-    fn suggested_letter(action: &Self::Action) -> Option<char>;
-
-    /// The text of a `solve`.
-    fn typed_answer(action: &Self::Action) -> Option<&str>;
+    /// `None` for an action that is the game's own.
+    fn common_action(action: &Self::Action) -> Option<CommonAction<'_>>;
 
     /// The phase of the first puzzle in the deck.
     fn open(contest: &mut Contest<Self::Score>, context: &mut Context<Self::Event>) -> Self;

@@ -20,7 +20,7 @@ use super::wire::{PhaseView, Score};
 use super::{Action, Bank, Contest, Context, Event, View};
 use crate::CommonView;
 use crate::engine::Actor;
-use crate::words::{Ballot, BallotAction, Ending, Parts, Phases, Play, Race, Settings};
+use crate::words::{Ballot, CommonAction, Ending, Parts, Phases, Play, Race, Settings};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -78,22 +78,18 @@ impl Phases for Phase {
         if let Self::Voting(ballot) = self { Some(ballot) } else { None }
     }
 
-    fn ballot_action(action: &Action) -> Option<BallotAction<'_>> {
-        match action {
-            Action::Vote { category } => Some(BallotAction::Vote(category)),
-            Action::Unvote { category } => Some(BallotAction::Unvote(category)),
-            Action::Suggest { name } => Some(BallotAction::Suggest(name)),
-            Action::CloseVoting => Some(BallotAction::Close),
-            _ => None,
-        }
-    }
-
-    fn suggested_letter(action: &Action) -> Option<char> {
-        if let &Action::SuggestLetter { letter } = action { Some(letter) } else { None }
-    }
-
-    fn typed_answer(action: &Action) -> Option<&str> {
-        if let Action::Solve { text } = action { Some(text) } else { None }
+    fn common_action(action: &Action) -> Option<CommonAction<'_>> {
+        Some(match action {
+            Action::Vote { category } => CommonAction::Vote(category),
+            Action::Unvote { category } => CommonAction::Unvote(category),
+            Action::Suggest { name } => CommonAction::Suggest(name),
+            Action::CloseVoting => CommonAction::CloseVoting,
+            Action::Ring => CommonAction::Ring,
+            &Action::SuggestLetter { letter } => CommonAction::SuggestLetter(letter),
+            Action::Solve { text } => CommonAction::Solve(text),
+            Action::Pass => CommonAction::Pass,
+            _ => return None,
+        })
     }
 
     fn open(contest: &mut Contest, context: &mut Context) -> Self {

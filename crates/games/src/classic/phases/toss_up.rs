@@ -4,9 +4,9 @@ use super::Phase;
 use super::reveal::{Finished, Reveal};
 use crate::classic::money::{Dollars, Part};
 use crate::classic::wire::{PhaseView, TossUpStep, TossUpView};
-use crate::classic::{Action, Contest, Context};
+use crate::classic::{Contest, Context};
 use crate::engine::Actor;
-use crate::words::{Race, RaceAction, RaceRules, RaceStep};
+use crate::words::{Race, RaceRules, RaceStep};
 
 /// Before each round in turn.
 const PRIZES: [Dollars; 4] = [1_000, 2_000, 3_000, 1_000];
@@ -15,14 +15,6 @@ const TIEBREAK_PRIZE: Dollars = 1_000;
 impl RaceRules for Phase {
     fn most_misses(_sides: usize) -> Option<usize> {
         None
-    }
-
-    fn race_action(action: &Action) -> Option<RaceAction> {
-        match action {
-            Action::Ring => Some(RaceAction::Ring),
-            Action::Pass => Some(RaceAction::GiveUp),
-            _ => None,
-        }
     }
 
     fn after_race(

@@ -5,8 +5,8 @@ use super::reveal::{Finished, Outcome, Reveal};
 use crate::engine::Actor;
 use crate::quaylight::pearls::{Deed, Pearls};
 use crate::quaylight::wire::{LookoutView, PhaseName, StepName};
-use crate::quaylight::{Action, Contest, Context, Sides, View};
-use crate::words::{Phrase, Race, RaceAction, RaceRules, RaceStep};
+use crate::quaylight::{Contest, Context, Sides, View};
+use crate::words::{Phrase, Race, RaceRules, RaceStep};
 
 /// In a crowd, half of the sides must miss.
 const MISSES_THAT_END_IT: usize = 5;
@@ -15,14 +15,6 @@ const SOLVING_BONUS: Pearls = 5;
 impl RaceRules for Phase {
     fn most_misses(sides: usize) -> Option<usize> {
         Some(most_misses(sides))
-    }
-
-    fn race_action(action: &Action) -> Option<RaceAction> {
-        match action {
-            Action::Ring => Some(RaceAction::Ring),
-            Action::Pass => Some(RaceAction::GiveUp),
-            _ => None,
-        }
     }
 
     fn after_race(

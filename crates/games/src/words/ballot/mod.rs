@@ -13,9 +13,9 @@ use serde::{Deserialize, Serialize};
 pub(super) use self::category::{Category, Sorter};
 pub(super) use self::wire::BallotFoul;
 use self::wire::CategoryView;
-pub(crate) use self::wire::{BallotAction, BallotEvent, BallotView};
+pub(crate) use self::wire::{BallotEvent, BallotView};
 use super::deck::{Deck, Draw};
-use super::{Contest, Next, Phases, Play, PuzzleSource, Settings, TextLimits, tidy};
+use super::{CommonAction, Contest, Next, Phases, Play, PuzzleSource, Settings, TextLimits, tidy};
 use crate::engine::{Actor, Untimely, ensure, offers};
 use crate::{Context, Offers, Refusal, SeatId};
 
@@ -167,14 +167,14 @@ impl<P: Phases> Play<P> for Ballot {
         contest: &mut Contest<P::Score>,
         context: &mut Context<P::Event>,
     ) -> Result<Next<P>, Refusal> {
-        let event = match P::ballot_action(&action) {
-            Some(BallotAction::Vote(category)) => self.vote(seat, category)?,
-            Some(BallotAction::Unvote(category)) => self.unvote(seat, category)?,
-            Some(BallotAction::Suggest(name)) => {
+        let event = match P::common_action(&action) {
+            Some(CommonAction::Vote(category)) => self.vote(seat, category)?,
+            Some(CommonAction::Unvote(category)) => self.unvote(seat, category)?,
+            Some(CommonAction::Suggest(name)) => {
                 self.ensure_may_suggest(seat, contest.settings)?;
                 self.suggest(seat, name, context.puzzles)?
             }
-            Some(BallotAction::Close) | None => return Err(Untimely::WrongPhase.into()),
+            _ => return Err(Untimely::WrongPhase.into()),
         };
         context.announce(event);
         Ok(Next::Stay)

@@ -3,14 +3,6 @@ use ts_rs::TS;
 
 use crate::{Cause, SeatId};
 
-#[derive(Debug, PartialEq)]
-pub(crate) enum BallotAction<'a> {
-    Vote(&'a str),
-    Unvote(&'a str),
-    Suggest(&'a str),
-    Close,
-}
-
 #[derive(Debug, Serialize, TS)]
 pub(crate) struct BallotView {
     /// The room's categories by name, then suggestions as they came.

@@ -9,8 +9,10 @@ use serde::{Deserialize, Serialize};
 
 use self::bell::Bell;
 use self::wire::RaceFoul;
-pub(crate) use self::wire::{RaceAction, RaceEvent, RaceStep, RaceView};
-use super::{Answer, Contest, Next, Phases, Phrase, Play, Settings, TurnEvent, Verdict};
+pub(crate) use self::wire::{RaceEvent, RaceStep, RaceView};
+use super::{
+    Answer, CommonAction, Contest, Next, Phases, Phrase, Play, Settings, TurnEvent, Verdict,
+};
 use crate::engine::{Actor, SideId, Sides, Untimely, ensure, offers};
 use crate::{Context, Offers, Refusal, Roster, SeatId, Time};
 
@@ -49,8 +51,6 @@ enum Step {
 pub(crate) trait RaceRules: Phases<Event: From<RaceEvent> + From<TurnEvent>> {
     /// A race ends unsolved after this many misses, as it does once everyone is out.
     fn most_misses(sides: usize) -> Option<usize>;
-
-    fn race_action(action: &Self::Action) -> Option<RaceAction>;
 
     /// Pays the winner, if there is one, and returns the next phase.
     fn after_race(
@@ -211,16 +211,17 @@ impl<P: RaceRules> Play<P> for Race {
         context: &mut Context<P::Event>,
     ) -> Result<Next<P>, Refusal> {
         let Actor { seat, side } = actor;
-        match P::race_action(&action).ok_or(Untimely::WrongPhase)? {
-            RaceAction::Ring => {
+        match P::common_action(&action) {
+            Some(CommonAction::Ring) => {
                 self.ring(actor, &contest.sides, context)?;
                 Ok(Next::Stay)
             }
-            RaceAction::GiveUp => {
+            Some(CommonAction::Pass) => {
                 self.ensure_answering(side, &contest.sides, context.roster)?;
                 context.announce(TurnEvent::Passed { seat });
                 Ok(self.miss(actor, contest, context))
             }
+            _ => Err(Untimely::WrongPhase.into()),
         }
     }
 

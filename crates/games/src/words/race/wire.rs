@@ -3,12 +3,6 @@ use ts_rs::TS;
 
 use crate::{Cause, SeatId};
 
-#[derive(Debug)]
-pub(crate) enum RaceAction {
-    Ring,
-    GiveUp,
-}
-
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum RaceStep {
     Lighting,
