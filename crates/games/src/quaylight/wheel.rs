@@ -1,4 +1,4 @@
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use ts_rs::TS;
 
 use super::pearls::Pearls;
@@ -35,12 +35,16 @@ pub(crate) enum Spoke {
     HighTide,
 }
 
+/// Is sent as [`WHEEL`], which is the same in every game.
+#[derive(Debug, Default)]
+pub(crate) struct WheelView;
+
 const fn pearls(value: Pearls) -> Spoke {
     Spoke::Pearls { value }
 }
 
-impl Default for &Prepared<&'static [Spoke]> {
-    fn default() -> Self {
-        &WHEEL
+impl Serialize for WheelView {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        WHEEL.serialize(serializer)
     }
 }

@@ -93,8 +93,9 @@ pub struct ContestView {
     pub(crate) timer_ms: Option<u64>,
     /// Latecomers, who are dealt in if another round comes.
     pub(crate) waiting: Vec<SeatId>,
-    #[ts(as = "Alphabet")]
-    pub(crate) alphabet: &'static Prepared<Alphabet>,
+    #[serde(rename = "alphabet", serialize_with = "Language::serialize_alphabet")]
+    #[ts(rename = "alphabet", as = "Alphabet")]
+    pub(crate) language: Language,
 }
 
 #[derive(Debug, PartialEq, Serialize, TS)]
@@ -258,7 +259,7 @@ impl<Score: Tally> Contest<Score> {
             deadline: phase.shown_deadline(self).filter(|_| is_timed),
             timer_ms: countdown.map(|timer| timer.as_millis() as u64),
             waiting: self.sides.latecomers().collect(),
-            alphabet: self.language.alphabet(),
+            language: self.language,
         }
     }
 

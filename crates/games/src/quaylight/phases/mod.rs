@@ -18,7 +18,6 @@ pub(super) use self::results::Results;
 pub(super) use self::reveal::Outcome;
 use self::reveal::Reveal;
 pub(super) use self::round::Round;
-use super::wheel::WHEEL;
 use super::wire::{PhaseName, Score};
 use super::{Action, Contest, Context, Event, Player, View, upgrade};
 use crate::CommonView;
@@ -133,7 +132,6 @@ impl Phases for Phase {
             scores: contest.sides.by_seat().map(score).collect(),
             vowel_price: round::OPENING_VOWEL_PRICE,
             oil: lighthouse::FULL_OIL,
-            wheel: &WHEEL,
             ..View::default()
         };
         match self {

@@ -9,9 +9,9 @@ use ts_rs::TS;
 use super::{BeatView, OutcomeView, ResultsView};
 use crate::engine::CommonView;
 use crate::quaylight::pearls::Pearls;
-use crate::quaylight::wheel::{Spoke, WHEEL};
+use crate::quaylight::wheel::{Spoke, WHEEL, WheelView};
 use crate::words::{BallotView, ContestView, PhraseView, RaceView, Spin, SpinView};
-use crate::{Prepared, SeatId, Time};
+use crate::{SeatId, Time};
 
 #[derive(Debug, Default, Serialize, TS)]
 #[ts(rename = "QuaylightView")]
@@ -41,7 +41,7 @@ pub struct View {
     pub(crate) letters_left: Option<u32>,
     /// Clockwise.
     #[ts(as = "Vec<Spoke>")]
-    pub(crate) wheel: &'static Prepared<&'static [Spoke]>,
+    pub(crate) wheel: WheelView,
     /// The result of this round's last spin.
     pub(crate) spoke: Option<Spoke>,
     pub(crate) spin: Option<SpinView>,

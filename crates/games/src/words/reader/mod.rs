@@ -50,7 +50,8 @@ impl<'a, R: Rng> Reader<'a, R> {
         level: Level,
         rng: &'a mut R,
     ) -> Self {
-        Self { rng, phrase, alphabet: contest.alphabet, temper: Temper::of(level), reading: None }
+        let alphabet = contest.language.alphabet();
+        Self { rng, phrase, alphabet, temper: Temper::of(level), reading: None }
     }
 
     /// Whether it reasons this time, where otherwise it acts from habit.

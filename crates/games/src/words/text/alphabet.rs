@@ -4,7 +4,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::{compose, is_combining_mark};
 
 use super::{Language, is_invisible};
-use crate::{Cause, Prepared};
+use crate::Cause;
 
 const KEYCAP: char = '\u{20E3}';
 
@@ -212,12 +212,6 @@ impl Alphabet {
     fn spelling_of(&self, character: char) -> Option<&'static str> {
         let mut all = self.spellings.iter().copied().flatten();
         all.find(|&&(special, _)| special == character).map(|&(_, spelt)| spelt)
-    }
-}
-
-impl Default for &Prepared<Alphabet> {
-    fn default() -> Self {
-        Language::default().alphabet()
     }
 }
 

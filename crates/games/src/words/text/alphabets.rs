@@ -1,12 +1,26 @@
 //! The alphabet of each language. Used puzzles are remembered by what `capitals` and `spellings` make
 //! of them, so those must never change.
 
+use serde::{Serialize, Serializer};
+
 use super::Language;
 use super::alphabet::{Alphabet, Spellings};
 use crate::Prepared;
 
 impl Language {
-    pub(crate) fn alphabet(self) -> &'static Prepared<Alphabet> {
+    pub(crate) fn alphabet(self) -> &'static Alphabet {
+        self.prepared_alphabet()
+    }
+
+    /// For a view, which sends the whole alphabet in the place of its language.
+    pub(crate) fn serialize_alphabet<S: Serializer>(
+        &self,
+        serializer: S,
+    ) -> Result<S::Ok, S::Error> {
+        self.prepared_alphabet().serialize(serializer)
+    }
+
+    fn prepared_alphabet(self) -> &'static Prepared<Alphabet> {
         match self {
             Self::English => &ENGLISH,
             Self::Spanish => &SPANISH,
@@ -208,7 +222,7 @@ mod tests {
     #[test]
     fn every_list_is_of_the_alphabets_own_letters() {
         for alphabet in Language::ALL.map(Language::alphabet) {
-            let Alphabet { letters, vowels, dearest, dear, given, .. } = **alphabet;
+            let Alphabet { letters, vowels, dearest, dear, given, .. } = *alphabet;
             let spelt = alphabet.spellings.concat().into_iter().flat_map(|(_, it)| it.chars());
             let capitals = alphabet.capitals.iter().map(|&(_, capital)| capital);
             let lists = [vowels, dearest, dear, given].concat();
