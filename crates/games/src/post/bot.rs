@@ -14,6 +14,7 @@ use super::view::{Prompt, View};
 use super::wheel::Take;
 use crate::Level;
 use crate::engine::{Bot, Sight};
+use crate::sea::pondering;
 
 /// How often Dab is awake enough to play as Tern would.
 const DAB_AWAKE: f64 = 0.2;
@@ -28,12 +29,7 @@ impl Bot for Post {
             Prompt::Lane | Prompt::Chandlery | Prompt::Over => 1_000,
             Prompt::Task => 4_500,
         };
-        let pondering = match sight.level {
-            Level::Easy => 700..1_600,
-            Level::Medium => 300..800,
-            Level::Hard => 500..1_300,
-        };
-        Duration::from_millis(watching + rng.random_range(pondering))
+        Duration::from_millis(watching) + pondering(sight.level, rng)
     }
 
     fn decide(sight: &Sight<View>, rng: &mut impl Rng) -> Option<Action> {

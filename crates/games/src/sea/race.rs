@@ -1,5 +1,4 @@
 use std::collections::BTreeMap;
-use std::ops::Bound::{Excluded, Unbounded};
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
@@ -7,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::ending::Vote;
 use super::{Course, Ending, EndingEvent, Start};
-use crate::engine::{Rules, Untimely, ensure};
+use crate::engine::{Rules, Untimely, clockwise_from, ensure};
 use crate::{Context, Luck, Offers, Refusal, Roster, Saving, SeatId, Standing, Time};
 
 /// A board race as a room sees it. This deals with seats and with ending early, and leaves the
@@ -161,10 +160,8 @@ impl<C: Course> Rules for BoardRace<C> {
 }
 
 impl<C: Course> BoardRace<C> {
-    /// Every seat once, from the one after `seat` round to `seat` itself if it is still here.
     pub(crate) fn clockwise_from(&self, seat: SeatId) -> Vec<SeatId> {
-        let later = self.boats.range((Excluded(seat), Unbounded));
-        later.chain(self.boats.range(..=seat)).map(|(&seat, _)| seat).collect()
+        clockwise_from(&self.boats, seat).map(|(seat, _)| seat).collect()
     }
 
     pub(crate) fn set_turn(&mut self, next: C::Turn) {

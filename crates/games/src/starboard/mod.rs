@@ -9,7 +9,6 @@ mod wheels;
 mod wire;
 
 use std::collections::BTreeMap;
-use std::ops::Bound::{Excluded, Unbounded};
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
@@ -19,7 +18,7 @@ pub(crate) use self::view::View;
 use self::wheels::{PRIZE_WHEEL, Prize, Side, Spoke, WHEEL, spin};
 use self::wire::Foul;
 pub(crate) use self::wire::{Action, Event};
-use crate::engine::{BestScores, Rules, Untimely, ensure, offers, rank};
+use crate::engine::{BestScores, Rules, Untimely, clockwise_from, ensure, offers, rank};
 use crate::{Context, Luck, Offers, Refusal, Roster, Score, SeatId, Standing};
 
 const BANKED_BY_A_SPIN: Score = 10;
@@ -224,9 +223,9 @@ impl Starboard {
 
     /// To the next in seat order who has a call, who may be the same player.
     fn pass_on_from(&mut self, seat: SeatId) {
-        let mut round = self.players.range((Excluded(seat), Unbounded)).chain(&self.players);
+        let mut round = clockwise_from(&self.players, seat);
         let next = round.find(|(_, player)| !player.gone && player.calls.any());
-        self.turn = next.map(|(&seat, _)| Turn { seat, step: Step::Call });
+        self.turn = next.map(|(seat, _)| Turn { seat, step: Step::Call });
     }
 
     /// Results are final, whoever comes or goes after them.

@@ -12,6 +12,7 @@ use super::item::Item;
 use super::wire::{Action, CustomsChoice, Question, TaskChoice, View, Way};
 use crate::Level;
 use crate::engine::{Bot, Sight};
+use crate::sea::pondering;
 
 /// A bot's guess at what something will bring, in coins.
 type Worth = f64;
@@ -32,12 +33,7 @@ const TASK_IS_READ_IN: u64 = 4_500;
 
 impl Bot for Voyage {
     fn thinking_time(sight: &Sight<View>, rng: &mut impl Rng) -> Duration {
-        let pondering = match sight.level {
-            Level::Easy => 700..1_600,
-            Level::Medium => 300..800,
-            Level::Hard => 500..1_300,
-        };
-        Duration::from_millis(still_showing(sight.view) + rng.random_range(pondering))
+        Duration::from_millis(still_showing(sight.view)) + pondering(sight.level, rng)
     }
 
     fn decide(sight: &Sight<View>, rng: &mut impl Rng) -> Option<Action> {

@@ -1,11 +1,10 @@
 mod teams;
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::ops::Bound::{Excluded, Unbounded};
 
 use serde::{Deserialize, Serialize};
 
-use super::rank;
+use super::{clockwise_from, rank};
 use crate::{Refusal, Roster, SeatId, Standing};
 
 /// A side has the number of its first seat, so the order of ids is the order of play.
@@ -105,8 +104,7 @@ impl<Score> Sides<Score> {
     }
 
     pub(crate) fn next_after(&self, side: SideId) -> Option<SideId> {
-        let later = self.scores.range((Excluded(side), Unbounded));
-        later.map(|(&side, _)| side).chain(self.ids()).next()
+        clockwise_from(&self.scores, side).map(|(side, _)| side).next()
     }
 
     pub(crate) fn scores(&self) -> impl Iterator<Item = (SideId, &Score)> {
