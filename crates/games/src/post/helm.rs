@@ -7,8 +7,8 @@ use super::foul::Foul;
 use super::gear::Gear;
 use super::ledger::Source;
 use super::position::Lane;
-use super::sea::{Sea, TASK_PAY};
 use super::turn::Step;
+use super::waters::{TASK_PAY, Waters};
 use super::wheel::{self, Take};
 use crate::sea::Reaches;
 use crate::{Context, Luck, Refusal, SeatId};
@@ -17,7 +17,7 @@ use crate::{Context, Luck, Refusal, SeatId};
 pub(super) struct Helm<'a, 'context> {
     pub(super) seat: SeatId,
     pub(super) boat: &'a mut Boat,
-    pub(super) sea: &'a mut Sea,
+    pub(super) waters: &'a mut Waters,
     pub(super) wake: &'a mut u8,
     pub(super) luck: &'a mut Luck,
     pub(super) context: &'a mut Context<'context, Event>,
@@ -95,13 +95,13 @@ impl Helm<'_, '_> {
     /// Sails space by space, until the move is over or its player has something to decide.
     fn sail(&mut self, mut spaces: u8, mut picked: Option<Lane>) -> Option<Step> {
         while spaces > 0 && !self.boat.has_arrived() {
-            let Some(to) = self.sea.chart.next(self.boat.position, picked.take()) else {
+            let Some(to) = self.waters.chart.next(self.boat.position, picked.take()) else {
                 return Some(Step::Lane { spaces });
             };
             spaces -= 1;
             self.boat.position = to;
             self.context.announce(Event::Moved { seat: self.seat, to });
-            if self.meet(Sea::on_passing) == Some(Encounter::Chandlery) {
+            if self.meet(Waters::on_passing) == Some(Encounter::Chandlery) {
                 return Some(Step::Chandlery { spaces });
             }
         }
@@ -109,9 +109,9 @@ impl Helm<'_, '_> {
     }
 
     fn stop(&mut self) -> Option<Step> {
-        match self.meet(Sea::on_stopping)? {
+        match self.meet(Waters::on_stopping)? {
             Encounter::Task { .. } => {
-                let text = self.sea.tasks.as_mut()?.deal(&mut self.luck.draw());
+                let text = self.waters.tasks.as_mut()?.deal(&mut self.luck.draw());
                 Some(Step::Task { text })
             }
             Encounter::Flotsam => {
@@ -124,10 +124,10 @@ impl Helm<'_, '_> {
         }
     }
 
-    fn meet(&mut self, look: fn(&Sea, &Boat) -> Option<Encounter>) -> Option<Encounter> {
-        let encounter = look(self.sea, self.boat)?;
+    fn meet(&mut self, look: fn(&Waters, &Boat) -> Option<Encounter>) -> Option<Encounter> {
+        let encounter = look(self.waters, self.boat)?;
         self.boat.undergo(encounter);
-        self.sea.record(self.seat, self.boat.position, encounter);
+        self.waters.record(self.seat, self.boat.position, encounter);
         self.context.announce(Event::Met { seat: self.seat, encounter });
         Some(encounter)
     }

@@ -1,7 +1,7 @@
 //! Skerry Post: mail boats race across a chain of islands, and the most stamps wins.
 //!
-//! This file keeps the order of play. [`helm`] plays one boat's turn, and [`sea`] says what each
-//! space does, for real moves and for previews alike.
+//! This file keeps the order of play. [`helm`] plays one boat's turn, and [`waters`] says what
+//! each space does, for real moves and for previews alike.
 
 mod action;
 mod boat;
@@ -18,12 +18,12 @@ mod ledger;
 mod pilot;
 mod position;
 mod preview;
-mod sea;
 mod settings;
 #[cfg(test)]
 mod tests;
 mod turn;
 mod view;
+mod waters;
 mod wheel;
 
 use std::cmp::Reverse;
@@ -38,10 +38,10 @@ pub(crate) use self::event::Event;
 use self::head_start::Opening;
 use self::helm::Helm;
 use self::ledger::{Source, Stamps};
-use self::sea::Sea;
 pub(crate) use self::settings::Settings;
 use self::turn::{Step, Turn};
 pub(crate) use self::view::View;
+use self::waters::Waters;
 use crate::engine::{Rules, Untimely, rank};
 use crate::sea::{BoardRace, Course, Ending, Motion, Phase, Reaches, Start};
 use crate::{Context, Luck, Offers, Refusal, SeatId, Standing};
@@ -54,7 +54,8 @@ pub(crate) type Carryover = ();
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct MailRoute {
-    sea: Sea,
+    #[serde(rename = "sea")]
+    waters: Waters,
     wake: u8,
 }
 
@@ -79,7 +80,7 @@ impl Course for MailRoute {
         context.announce(Event::TurnBegan { seat: first });
         let opening = Opening::of(players.len());
         Ok(Start {
-            course: Self { sea: Sea::new(settings, &mut luck.draw()), wake: opening.wake },
+            course: Self { waters: Waters::new(settings, &mut luck.draw()), wake: opening.wake },
             boats: opening
                 .deal(players, first)
                 .map(|(seat, head_start)| (seat, Boat { head_start, ..Boat::new() }))
@@ -132,11 +133,11 @@ impl Course for MailRoute {
 
     /// By stamps, then by arrival, then by the fewest spaces left.
     fn places(post: &Post) -> Vec<Standing> {
-        let sea = &post.course.sea;
+        let waters = &post.course.waters;
         rank(post.boats.iter().map(|(&seat, boat)| {
             let stamps = boat.ledger.balance();
-            let arrival = sea.arrival_of(seat).map(Reverse);
-            (seat, stamps, (stamps, arrival, Reverse(sea.chart.spaces_left(boat.position))))
+            let arrival = waters.arrival_of(seat).map(Reverse);
+            (seat, stamps, (stamps, arrival, Reverse(waters.chart.spaces_left(boat.position))))
         }))
     }
 
@@ -159,9 +160,9 @@ impl Post {
         let Self { course, boats, luck, phase: Phase::Racing { turn, .. }, .. } = self else {
             return Err(Untimely::GameOver.into());
         };
-        let (seat, MailRoute { sea, wake }) = (turn.seat, course);
+        let (seat, MailRoute { waters, wake }) = (turn.seat, course);
         let boat = boats.get_mut(&seat).ok_or(Untimely::NotPlaying)?;
-        match play(&mut Helm { seat, boat, sea, wake, luck, context }, &turn.step)? {
+        match play(&mut Helm { seat, boat, waters, wake, luck, context }, &turn.step)? {
             Some(step) => turn.step = step,
             None => self.pass_turn(seat, context),
         }

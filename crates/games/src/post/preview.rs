@@ -5,8 +5,8 @@ use super::boat::Boat;
 use super::encounter::Encounter;
 use super::gear::Gear;
 use super::position::{Lane, Position};
-use super::sea::Sea;
 use super::turn::Step;
+use super::waters::Waters;
 use super::wheel::Take;
 use crate::sea::Reaches;
 
@@ -40,12 +40,12 @@ pub(super) struct Route {
 }
 
 /// Every choice that `boat` has at `step`.
-pub(super) fn previews(sea: &Sea, boat: &Boat, step: &Step, wake: u8) -> Vec<Preview> {
+pub(super) fn previews(waters: &Waters, boat: &Boat, step: &Step, wake: u8) -> Vec<Preview> {
     let (spun, used) = match *step {
         Step::Spin { used } => (None, used),
         Step::Sail { spun, used } => (Some(spun), used),
         Step::Lane { spaces } | Step::Chandlery { spaces } => {
-            let routes = Passage::new(sea, boat.clone()).routes(spaces);
+            let routes = Passage::new(waters, boat.clone()).routes(spaces);
             return vec![Preview { gear: None, take: None, spaces, leaves: Some(wake), routes }];
         }
         Step::Task { .. } => return Vec::new(),
@@ -61,31 +61,31 @@ pub(super) fn previews(sea: &Sea, boat: &Boat, step: &Step, wake: u8) -> Vec<Pre
                 boat.use_gear(gear).ok()?;
             }
             let spaces = boat.cast_off(number?, gear.or(used));
-            let routes = Passage::new(sea, boat).routes(spaces);
+            let routes = Passage::new(waters, boat).routes(spaces);
             Some(Preview { gear, take: Some(take), spaces, leaves, routes })
         })
         .collect()
 }
 
-/// A copy of a boat, sailed in thought. The sea can stay as it is: no move meets a space twice.
+/// A copy of a boat, sailed in thought. The waters need no copy: no move meets a space twice.
 #[derive(Clone)]
 struct Passage<'a> {
-    sea: &'a Sea,
+    waters: &'a Waters,
     boat: Boat,
     lanes: Vec<Lane>,
     meets: Vec<Encounter>,
 }
 
 impl<'a> Passage<'a> {
-    fn new(sea: &'a Sea, boat: Boat) -> Self {
-        Self { sea, boat, lanes: Vec::new(), meets: Vec::new() }
+    fn new(waters: &'a Waters, boat: Boat) -> Self {
+        Self { waters, boat, lanes: Vec::new(), meets: Vec::new() }
     }
 
     fn routes(mut self, spaces: u8) -> Vec<Route> {
         if spaces == 0 || self.boat.has_arrived() {
-            self.meet(Sea::on_stopping);
-            let Self { sea, boat: Boat { position: to, parcels, .. }, lanes, meets } = self;
-            let spaces_left = sea.chart.spaces_left(to);
+            self.meet(Waters::on_stopping);
+            let Self { waters, boat: Boat { position: to, parcels, .. }, lanes, meets } = self;
+            let spaces_left = waters.chart.spaces_left(to);
             return vec![Route { lanes, to, spaces_left, meets, parcels }];
         }
         if let Position::Buoy { .. } = self.boat.position {
@@ -96,16 +96,16 @@ impl<'a> Passage<'a> {
     }
 
     fn advance(mut self, picked: Option<Lane>) -> Self {
-        if let Some(to) = self.sea.chart.next(self.boat.position, picked) {
+        if let Some(to) = self.waters.chart.next(self.boat.position, picked) {
             self.lanes.extend(picked);
             self.boat.position = to;
-            self.meet(Sea::on_passing);
+            self.meet(Waters::on_passing);
         }
         self
     }
 
-    fn meet(&mut self, look: fn(&Sea, &Boat) -> Option<Encounter>) {
-        if let Some(encounter) = look(self.sea, &self.boat) {
+    fn meet(&mut self, look: fn(&Waters, &Boat) -> Option<Encounter>) {
+        if let Some(encounter) = look(self.waters, &self.boat) {
             self.boat.undergo(encounter);
             self.meets.push(encounter);
         }

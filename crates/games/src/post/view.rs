@@ -9,8 +9,8 @@ use super::gear::Gear;
 use super::ledger::{Expense, Source, Stamps};
 use super::position::Position;
 use super::preview::{Preview, previews};
-use super::sea::TASK_PAY;
 use super::turn::Step;
+use super::waters::TASK_PAY;
 use super::wheel::WHEEL;
 use super::{MailRoute, Post};
 use crate::engine::{CommonView, Rules};
@@ -128,8 +128,9 @@ impl View {
         match &post.phase {
             Phase::Racing { turn, .. } => {
                 if let Some(boat) = post.boats.get(&turn.seat) {
-                    view.previews = previews(&post.course.sea, boat, &turn.step, post.course.wake);
-                    view.show_step(&turn.step, boat, &post.course.sea.chart);
+                    view.previews =
+                        previews(&post.course.waters, boat, &turn.step, post.course.wake);
+                    view.show_step(&turn.step, boat, &post.course.waters.chart);
                 }
             }
             &Phase::Over { ending, at } => (view.ending, view.ended) = (Some(ending), Some(at)),
@@ -138,7 +139,7 @@ impl View {
     }
 
     fn between_turns(post: &Post) -> Self {
-        let (sea, boats) = (&post.course.sea, &post.boats);
+        let (waters, boats) = (&post.course.waters, &post.boats);
         let places = MailRoute::places(post);
         let players = places.iter().filter_map(|standing| {
             let boat = boats.get(&standing.seat)?;
@@ -151,8 +152,8 @@ impl View {
                 stamps: boat.ledger.balance(),
                 ledger: boat.ledger.view(),
                 arrived: boat.has_arrived(),
-                arrival: sea.arrival_of(standing.seat),
-                spaces_left: sea.chart.spaces_left(boat.position),
+                arrival: waters.arrival_of(standing.seat),
+                spaces_left: waters.chart.spaces_left(boat.position),
                 place: standing.place,
             };
             Some((standing.seat, player))
@@ -160,10 +161,12 @@ impl View {
         Self {
             phase: Prompt::Over,
             common: CommonView::of(post),
-            chart: ChartView::of(&sea.chart),
-            island_pay: (0..sea.chart.reaches.len()).map(|reach| sea.delivery_pay(reach)).collect(),
-            arrival_pay: sea.arrival_pay(),
-            floating: sea.floating.clone(),
+            chart: ChartView::of(&waters.chart),
+            island_pay: (0..waters.chart.reaches.len())
+                .map(|reach| waters.delivery_pay(reach))
+                .collect(),
+            arrival_pay: waters.arrival_pay(),
+            floating: waters.floating.clone(),
             wheel: WHEEL,
             spun: None,
             wake: post.course.wake,

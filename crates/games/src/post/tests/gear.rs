@@ -113,7 +113,7 @@ fn a_tarpaulin_is_not_the_turns_one_use() {
 fn a_ware_is_marked_when_it_is_too_late_for_it() {
     let useful = |reach, island, spaces| {
         let mut scene = Match::of(2).at(ANN, coast(reach, 0));
-        let lane = &mut scene.game.course.sea.chart.reaches[reach].coast;
+        let lane = &mut scene.game.course.waters.chart.reaches[reach].coast;
         *lane = vec![Water, Chandlery, Water, Water, Water];
         lane[island] = Island;
         scene.sails(ANN, spaces);

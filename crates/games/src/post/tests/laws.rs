@@ -18,12 +18,12 @@ fn every_action(_: &Post) -> Vec<Action> {
 }
 
 fn counts_are_in_bounds(scene: &Match) {
-    let (view, sea) = (scene.view(), &scene.game.course.sea);
+    let (view, waters) = (scene.view(), &scene.game.course.waters);
     let reaches = view.chart.reaches.len() as u32;
     assert!(view.wheel.contains(&view.wake));
-    assert!(sea.deliveries.iter().all(|&parcels| parcels <= 6));
+    assert!(waters.deliveries.iter().all(|&parcels| parcels <= 6));
     for parcel in &view.floating {
-        assert_eq!(sea.chart.space(*parcel), Gulls);
+        assert_eq!(waters.chart.space(*parcel), Gulls);
         assert_eq!(view.floating.iter().filter(|&other| other == parcel).count(), 1);
     }
     for (&seat, player) in &view.players {

@@ -54,7 +54,7 @@ impl Match {
     fn of(players: u32) -> Self {
         let settings = Settings { reaches: 4, tasks: true };
         let mut scene = Self::start(players, &settings, Vec::new(), 0).unwrap();
-        for reach in &mut scene.game.course.sea.chart.reaches {
+        for reach in &mut scene.game.course.waters.chart.reaches {
             reach.channel = vec![Kelp, Water, Gulls];
             reach.coast = vec![Water, Island, Water, Gathering, Flotsam, Water, Chandlery, Water];
         }

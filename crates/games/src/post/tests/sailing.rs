@@ -21,7 +21,7 @@ fn a_chart_has_six_reaches_or_four() {
 
 #[test]
 fn the_chart_comes_from_the_luck_of_the_match() {
-    let chart = |seed| Match::drawn(2, seed).game.course.sea.chart;
+    let chart = |seed| Match::drawn(2, seed).game.course.waters.chart;
     assert_eq!(chart(1), chart(1));
     assert_ne!(chart(1), chart(2));
 }

@@ -139,7 +139,7 @@ fn a_task_pays_two_if_done_and_costs_nothing_to_decline() {
 fn with_tasks_off_a_gathering_pays_one() {
     let settings = Settings { reaches: 4, tasks: false };
     let mut scene = Match::start(2, &settings, Vec::new(), 0).unwrap();
-    scene.game.course.sea.chart = Match::of(2).game.course.sea.chart;
+    scene.game.course.waters.chart = Match::of(2).game.course.waters.chart;
     scene.boat(ANN).head_start = 0;
     scene.lands(ANN, GATHERING);
     assert_eq!((scene.stamps(ANN), scene.prompt()), (4, (Some(BEN), Prompt::Spin)));

@@ -19,7 +19,7 @@ const GULLS_TOLL: Stamps = 2;
 
 /// The chart, and the marks that the boats have left on it.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub(super) struct Sea {
+pub(super) struct Waters {
     pub(super) chart: Prepared<Chart>,
     /// How many parcels each reach's island has had.
     pub(super) deliveries: Vec<u32>,
@@ -31,7 +31,7 @@ pub(super) struct Sea {
     pub(super) tasks: Option<Tasks>,
 }
 
-impl Sea {
+impl Waters {
     pub(super) fn new(settings: &Settings, rng: &mut impl Rng) -> Self {
         let chart = Chart::draw(settings.reaches, rng);
         Self {
