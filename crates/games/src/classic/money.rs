@@ -1,6 +1,7 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 use super::Sides;
 use crate::SeatId;
@@ -27,10 +28,11 @@ pub(super) struct Win {
     pub(super) dollars: Dollars,
 }
 
-/// The kinds of puzzle.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+/// The phases that have a puzzle.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum Part {
+#[ts(rename = "ClassicPart")]
+pub(crate) enum Part {
     TossUp,
     Round,
     Speed,

@@ -72,6 +72,6 @@ impl Contest {
 
     fn announce(&self, part: Part, phrase: &Phrase, context: &mut Context) {
         let category = phrase.category().to_owned();
-        context.announce(Event::Hung { phase: part.into(), round: self.round, category });
+        context.announce(Event::Hung { phase: part, round: self.round, category });
     }
 }

@@ -48,7 +48,7 @@ impl Reveal {
         };
         let until = Spin::at_rest(last_spin, context.now) + READING_TIME + extra;
         context.announce(Event::Revealed {
-            phase: of.part().into(),
+            phase: of.part(),
             phrase: phrase.answer(),
             outcome: (&outcome).into(),
         });

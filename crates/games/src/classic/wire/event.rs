@@ -2,8 +2,8 @@ use derive_more::From;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{OutcomeView, PartName};
-use crate::classic::money::Dollars;
+use super::OutcomeView;
+use crate::classic::money::{Dollars, Part};
 use crate::classic::wheel::Spoke;
 use crate::words::{BallotEvent, ContestEvent, RaceEvent, TurnEvent};
 use crate::{SeatId, Time};
@@ -15,7 +15,7 @@ use crate::{SeatId, Time};
 pub(crate) enum Event {
     /// A new puzzle is up.
     Hung {
-        phase: PartName,
+        phase: Part,
         round: u32,
         category: String,
     },
@@ -62,7 +62,7 @@ pub(crate) enum Event {
     },
     /// The puzzle is over and paid. `phrase` is its ropes, joined by spaces.
     Revealed {
-        phase: PartName,
+        phase: Part,
         phrase: String,
         outcome: OutcomeView,
     },

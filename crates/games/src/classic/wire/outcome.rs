@@ -37,20 +37,8 @@ pub(crate) struct ResultsView {
 #[derive(Debug, Serialize, TS)]
 #[ts(rename = "ClassicMoment")]
 pub(crate) struct WinView {
-    phase: PartName,
+    phase: Part,
     dollars: Dollars,
-}
-
-/// The phases that have a puzzle.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, TS)]
-#[serde(rename_all = "snake_case")]
-#[ts(rename = "ClassicPart")]
-pub(crate) enum PartName {
-    TossUp,
-    Round,
-    Speed,
-    Tiebreak,
-    Bonus,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -71,19 +59,7 @@ impl From<&Outcome> for OutcomeView {
 
 impl From<Win> for WinView {
     fn from(Win { part, dollars }: Win) -> Self {
-        Self { phase: part.into(), dollars }
-    }
-}
-
-impl From<Part> for PartName {
-    fn from(part: Part) -> Self {
-        match part {
-            Part::TossUp => Self::TossUp,
-            Part::Round => Self::Round,
-            Part::Speed => Self::Speed,
-            Part::Tiebreak => Self::Tiebreak,
-            Part::Bonus => Self::Bonus,
-        }
+        Self { phase: part, dollars }
     }
 }
 
