@@ -76,6 +76,12 @@ macro_rules! any_game {
         #[ts(rename = "Carryovers")]
         pub struct CarryoversView { $($id: <crate::$id::Carryover as Shown>::View),+ }
 
+        $(impl From<crate::$id::Event> for GameEvent {
+            fn from(event: crate::$id::Event) -> Self {
+                Self(AnyGameEvent::$name(event))
+            }
+        })+
+
         impl Carryovers {
             pub fn view(&self) -> CarryoversView {
                 CarryoversView { $($id: self.$id.view()),+ }
@@ -125,7 +131,9 @@ macro_rules! any_game {
             }
 
             pub fn puzzles_needed(self, settings: &Settings) -> usize {
-                match self { $(Self::$name => crate::$id::$name::puzzles_needed(&settings.group())),+ }
+                match self {
+                    $(Self::$name => crate::$id::$name::puzzles_needed(&settings.group())),+
+                }
             }
 
             pub fn anyone_may_pause(self) -> bool {
@@ -155,8 +163,8 @@ macro_rules! any_game {
                 context: &mut Context<GameEvent>,
             ) -> Result<Game, Refusal> {
                 match self {
-                    $(Self::$name => context.lend(|it| GameEvent(AnyGameEvent::$name(it)), |context| {
-                        Rules::start(players, &settings.group(), &carryovers.$id, luck, context)
+                    $(Self::$name => context.lend(|context| {
+                        crate::$id::$name::start(players, &settings.group(), &carryovers.$id, luck, context)
                             .map(|game| Game(AnyGame::$name(Box::new(game))))
                     })),+
                 }
@@ -179,7 +187,7 @@ macro_rules! any_game {
             ) -> Result<(), Refusal> {
                 match (&mut self.0, action) {
                     $((AnyGame::$name(game), GameAction::$name(action)) => {
-                        context.lend(|it| GameEvent(AnyGameEvent::$name(it)), |context| game.act(seat, action, context))
+                        context.lend(|context| game.act(seat, action, context))
                     })+
                     _ => Err(Untimely::WrongPhase.into()),
                 }
@@ -190,7 +198,9 @@ macro_rules! any_game {
             }
 
             pub fn view(&self, covered: bool) -> GameView {
-                match &self.0 { $(AnyGame::$name(game) => GameView::$name(Box::new(game.view(covered)))),+ }
+                match &self.0 {
+                    $(AnyGame::$name(game) => GameView::$name(Box::new(game.view(covered)))),+
+                }
             }
 
             pub fn playing(&self) -> Vec<SeatId> {
@@ -214,7 +224,9 @@ macro_rules! any_game {
             }
 
             pub fn on_deadline(&mut self, context: &mut Context<GameEvent>) -> Saving {
-                match &mut self.0 { $(AnyGame::$name(game) => context.lend(|it| GameEvent(AnyGameEvent::$name(it)), |context| game.on_deadline(context))),+ }
+                match &mut self.0 {
+                    $(AnyGame::$name(game) => context.lend(|context| game.on_deadline(context))),+
+                }
             }
 
             pub fn hurries_players(&self) -> bool {
@@ -226,7 +238,9 @@ macro_rules! any_game {
             }
 
             pub fn skip(&mut self, context: &mut Context<GameEvent>) -> Result<(), Refusal> {
-                match &mut self.0 { $(AnyGame::$name(game) => context.lend(|it| GameEvent(AnyGameEvent::$name(it)), |context| game.skip(context))),+ }
+                match &mut self.0 {
+                    $(AnyGame::$name(game) => context.lend(|context| game.skip(context))),+
+                }
             }
 
             pub fn skips_absentees(&self) -> bool {
@@ -239,7 +253,7 @@ macro_rules! any_game {
                 context: &mut Context<GameEvent>,
             ) -> Result<(), Refusal> {
                 match &mut self.0 {
-                    $(AnyGame::$name(game) => context.lend(|it| GameEvent(AnyGameEvent::$name(it)), |context| game.direct(direction, context))),+
+                    $(AnyGame::$name(game) => context.lend(|context| game.direct(direction, context))),+
                 }
             }
 
@@ -248,7 +262,9 @@ macro_rules! any_game {
             }
 
             pub fn reconfigure(&mut self, settings: &Settings) {
-                match &mut self.0 { $(AnyGame::$name(game) => game.reconfigure(&settings.group())),+ }
+                match &mut self.0 {
+                    $(AnyGame::$name(game) => game.reconfigure(&settings.group())),+
+                }
             }
 
             pub fn hanging_answer(&self) -> Option<(PuzzleKey, String)> {
@@ -264,15 +280,21 @@ macro_rules! any_game {
             }
 
             pub fn join(&mut self, seat: SeatId, context: &mut Context<GameEvent>) {
-                match &mut self.0 { $(AnyGame::$name(game) => context.lend(|it| GameEvent(AnyGameEvent::$name(it)), |context| game.join(seat, context))),+ }
+                match &mut self.0 {
+                    $(AnyGame::$name(game) => context.lend(|context| game.join(seat, context))),+
+                }
             }
 
             pub fn leave(&mut self, seat: SeatId, context: &mut Context<GameEvent>) {
-                match &mut self.0 { $(AnyGame::$name(game) => context.lend(|it| GameEvent(AnyGameEvent::$name(it)), |context| game.leave(seat, context))),+ }
+                match &mut self.0 {
+                    $(AnyGame::$name(game) => context.lend(|context| game.leave(seat, context))),+
+                }
             }
 
             pub fn on_presence(&mut self, context: &mut Context<GameEvent>) -> Saving {
-                match &mut self.0 { $(AnyGame::$name(game) => context.lend(|it| GameEvent(AnyGameEvent::$name(it)), |context| game.on_presence(context))),+ }
+                match &mut self.0 {
+                    $(AnyGame::$name(game) => context.lend(|context| game.on_presence(context))),+
+                }
             }
 
             pub fn wants_round_trips(&self) -> bool {
@@ -292,7 +314,9 @@ macro_rules! any_game {
             }
 
             pub fn update_carryovers(&self, carryovers: &mut Carryovers, roster: Roster) {
-                match &self.0 { $(AnyGame::$name(game) => game.update_carryover(&mut carryovers.$id, roster)),+ }
+                match &self.0 {
+                    $(AnyGame::$name(game) => game.update_carryover(&mut carryovers.$id, roster)),+
+                }
             }
         }
 

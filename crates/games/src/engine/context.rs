@@ -25,17 +25,16 @@ impl<'a, Event> Context<'a, Event> {
         self.events.push(event.into());
     }
 
-    /// Lends the context to one game, whose events `wrap` turns into this context's kind.
-    pub(crate) fn lend<Inner, Outcome>(
+    /// Lends the context to one game, whose events become this context's kind.
+    pub(crate) fn lend<Inner: Into<Event>, Outcome>(
         &mut self,
-        wrap: fn(Inner) -> Event,
         call: impl FnOnce(&mut Context<Inner>) -> Outcome,
     ) -> Outcome {
         let mut inner = Context::new(self.now, self.roster, self.puzzles);
         inner.round_trip = self.round_trip;
         inner.limits = self.limits;
         let outcome = call(&mut inner);
-        self.events.extend(inner.events.into_iter().map(wrap));
+        self.events.extend(inner.events.into_iter().map(Inner::into));
         outcome
     }
 }

@@ -90,7 +90,7 @@ pub(crate) trait Rules: Clone + Debug + PartialEq + Serialize + DeserializeOwned
     }
 
     /// Called with `context.now` at or past [`Self::deadline`], which it must move on or clear.
-    fn on_deadline(&mut self, _table: &mut Context<Self::Event>) -> Saving {
+    fn on_deadline(&mut self, _context: &mut Context<Self::Event>) -> Saving {
         Saving::NotNeeded
     }
 
@@ -143,13 +143,13 @@ pub(crate) trait Rules: Clone + Debug + PartialEq + Serialize + DeserializeOwned
     }
 
     /// Someone sat down during the game, or was let back into their old seat.
-    fn join(&mut self, _seat: SeatId, _table: &mut Context<Self::Event>) {}
+    fn join(&mut self, _seat: SeatId, _context: &mut Context<Self::Event>) {}
 
     /// `seat` has gone from the roster. It need not have been in the game.
     fn leave(&mut self, seat: SeatId, context: &mut Context<Self::Event>);
 
     /// Someone came online or went offline.
-    fn on_presence(&mut self, _table: &mut Context<Self::Event>) -> Saving {
+    fn on_presence(&mut self, _context: &mut Context<Self::Event>) -> Saving {
         Saving::NotNeeded
     }
 

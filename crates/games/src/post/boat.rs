@@ -7,6 +7,7 @@ use super::foul::Foul;
 use super::gear::Gear;
 use super::ledger::{Expense, Ledger, Source, Stamps};
 use super::position::Position;
+use crate::engine::ensure;
 
 const FIRST_STAMPS: Stamps = 3;
 const FIRST_PARCELS: u32 = 3;
@@ -72,13 +73,8 @@ impl Boat {
     }
 
     fn ensure_usable(&self, gear: Gear) -> Result<(), Foul> {
-        if !self.gear.contains(&gear) {
-            Err(Foul::NotInLocker { gear })
-        } else if gear == Gear::Tarpaulin {
-            Err(Foul::WorksByItself)
-        } else {
-            Ok(())
-        }
+        ensure(self.gear.contains(&gear), Foul::NotInLocker { gear })?;
+        ensure(gear != Gear::Tarpaulin, Foul::WorksByItself)
     }
 
     /// A jib or an anchor has its effect later, in [`Self::cast_off`].
@@ -93,13 +89,8 @@ impl Boat {
 
     pub(super) fn ensure_can_buy(&self, gear: Gear) -> Result<(), Foul> {
         let (price, stamps) = (gear.price(), self.ledger.balance());
-        if !self.has_room() {
-            Err(Foul::LockerFull)
-        } else if stamps < price {
-            Err(Foul::TooFewStamps { price, stamps })
-        } else {
-            Ok(())
-        }
+        ensure(self.has_room(), Foul::LockerFull)?;
+        ensure(stamps >= price, Foul::TooFewStamps { price, stamps })
     }
 
     pub(super) fn buy(&mut self, gear: Gear) -> Result<(), Foul> {

@@ -10,6 +10,7 @@ use super::position::Lane;
 use super::turn::Step;
 use super::waters::{TASK_PAY, Waters};
 use super::wheel::{self, Take};
+use crate::engine::ensure;
 use crate::sea::Reaches;
 use crate::{Context, Luck, Refusal, SeatId};
 
@@ -76,9 +77,7 @@ impl Helm<'_, '_> {
     }
 
     fn use_gear(&mut self, gear: Gear, already_used: Option<Gear>) -> Result<(), Foul> {
-        if already_used.is_some() {
-            return Err(Foul::GearAlreadyUsed);
-        }
+        ensure(already_used.is_none(), Foul::GearAlreadyUsed)?;
         self.boat.use_gear(gear)?;
         self.context.announce(Event::GearUsed { seat: self.seat, gear });
         Ok(())

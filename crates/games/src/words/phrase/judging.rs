@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 use super::wire::AnswerFoul;
 use super::{DARK, Phrase, WrongAnswer};
 use crate::engine::ensure;
-
 use crate::words::text::is_a_letter;
 use crate::words::{Settings, TextLimits, TurnEvent, tidy};
 use crate::{Context, SeatId};
