@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 use proptest::prelude::{any, proptest};
 
 use super::scene::*;
-
 use crate::testing::{hold, seeded};
 
 fn candidates(game: &Classic) -> Vec<Action> {

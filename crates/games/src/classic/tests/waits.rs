@@ -6,13 +6,8 @@ use crate::words::{READING_TIME, SCOREBOARD_TIME};
 
 /// A game of three at each kind of wait that has a deadline. Ann is the finalist.
 pub(super) fn every_timed_wait() -> Vec<Scene> {
-    let then = |mut scene: Scene, step: fn(&mut Scene) -> Vec<Event>| {
-        step(&mut scene);
-        scene
-    };
-    let reveal = |scene| then(scene, |it| it.skip_until(Scene::is_revealed));
     let toss_up = || Scene::in_toss_up(&[0; 3], 1);
-    let ringing = || then(toss_up(), |it| it.play(BEN, Ring));
+    let ringing = || toss_up().then(|it| it.play(BEN, Ring));
     let round = || Scene::in_round(3);
     let speed = || Scene::in_speed_round(&[0; 3]);
     let tiebreak = || Scene::in_finale(&[9, 9, 0]);
@@ -20,20 +15,20 @@ pub(super) fn every_timed_wait() -> Vec<Scene> {
     vec![
         toss_up(),
         ringing(),
-        then(ringing(), Scene::meet_deadline),
-        reveal(toss_up()),
+        ringing().then(Scene::meet_deadline),
+        toss_up().until_revealed(),
         round(),
-        then(round(), |it| it.spin(money(300))),
-        then(round(), |it| it.spin(Spoke::FreePlay)),
-        reveal(round()),
+        round().then(|it| it.spin(money(300))),
+        round().then(|it| it.spin(Spoke::FreePlay)),
+        round().until_revealed(),
         speed(),
-        then(speed(), |it| it.play(ANN, Declare)),
-        reveal(speed()),
+        speed().then(|it| it.play(ANN, Declare)),
+        speed().until_revealed(),
         tiebreak(),
-        reveal(tiebreak()),
+        tiebreak().until_revealed(),
         bonus(),
-        then(bonus(), Scene::meet_deadline),
-        reveal(bonus()),
+        bonus().then(Scene::meet_deadline),
+        bonus().until_revealed(),
     ]
 }
 
@@ -89,23 +84,19 @@ fn a_scoreboard_follows_each_round_and_the_speed_round_within_the_reveal() {
 
 #[test]
 fn skipping_is_like_reaching_the_deadline() {
-    for scene in every_timed_wait() {
-        let (mut skipped, mut waited) = (scene.clone(), scene.clone());
-        skipped.skip().unwrap();
-        waited.wait(scene.time_left());
-        let outcome = |scene: &Scene| (scene.stage(), scene.game.turn(), scene.banks());
-        assert_eq!(outcome(&skipped), outcome(&waited), "from {}", scene.stage());
-        assert_ne!(skipped.game, scene.game);
-    }
+    every_timed_wait().into_iter().for_each(Scene::assert_skipping_is_like_reaching_the_deadline);
 }
 
 #[test]
 fn every_wait_can_be_extended_after_an_outage() {
-    for mut scene in every_timed_wait() {
-        let before = scene.time_left();
-        scene.game.extend_deadline(seconds(10));
-        assert_eq!(scene.time_left(), before + seconds(10), "in {}", scene.stage());
-    }
+    every_timed_wait().into_iter().for_each(Scene::assert_the_wait_can_be_extended);
+}
+
+#[test]
+fn the_record_names_each_phase_as_the_view_does() {
+    every_timed_wait()
+        .into_iter()
+        .for_each(Scene::assert_the_record_names_the_phase_as_the_view_does);
 }
 
 #[test]

@@ -1,7 +1,6 @@
 use proptest::prelude::{any, proptest};
 
 use super::scene::*;
-
 use crate::testing::{hold, seeded};
 
 /// Ignored in an answer, so it can tag a text that must never come back.
@@ -69,8 +68,6 @@ proptest! {
     fn the_laws_hold_in_a_crowd(players in 8..11u32, seed in any::<u64>()) {
         hold(Scene::for_random_play(players, 1, seed), seed, candidates, the_view_makes_sense);
     }
-
-
 }
 
 fn random_show(seed: u64) -> Scene {

@@ -5,13 +5,8 @@ use crate::words::READING_TIME;
 
 /// A game of three at each kind of wait that has a deadline.
 pub(super) fn every_timed_wait() -> Vec<Scene> {
-    let then = |mut scene: Scene, step: fn(&mut Scene) -> Vec<Event>| {
-        step(&mut scene);
-        scene
-    };
-    let reveal = |scene| then(scene, |it| it.skip_until(Scene::is_revealed));
     let lookout = || Scene::in_lookout(3, ICE);
-    let ringing = || then(lookout(), |it| it.play(BEN, Ring));
+    let ringing = || lookout().then(|it| it.play(BEN, Ring));
     let round = || Scene::in_round(3, ICE);
     let regatta = || Scene::in_regatta(3, ICE);
     let tiebreak = || Scene::in_finale(&[9, 9, 0]);
@@ -19,32 +14,25 @@ pub(super) fn every_timed_wait() -> Vec<Scene> {
     vec![
         lookout(),
         ringing(),
-        then(ringing(), Scene::meet_deadline),
-        reveal(lookout()),
+        ringing().then(Scene::meet_deadline),
+        lookout().until_revealed(),
         round(),
-        then(round(), |it| it.spin(pearls(3))),
-        then(round(), |it| it.spin(Spoke::Spyglass)),
-        reveal(round()),
-        then(regatta(), |it| it.play(BEN, call('B'))),
-        reveal(regatta()),
+        round().then(|it| it.spin(pearls(3))),
+        round().then(|it| it.spin(Spoke::Spyglass)),
+        round().until_revealed(),
+        regatta().then(|it| it.play(BEN, call('B'))),
+        regatta().until_revealed(),
         tiebreak(),
-        reveal(tiebreak()),
-        then(lighthouse(), |it| it.wait(seconds(20))),
-        then(lighthouse(), |it| it.play(ANN, solve(ICE))),
-        reveal(lighthouse()),
+        tiebreak().until_revealed(),
+        lighthouse().then(|it| it.wait(seconds(20))),
+        lighthouse().then(|it| it.play(ANN, solve(ICE))),
+        lighthouse().until_revealed(),
     ]
 }
 
 #[test]
 fn skipping_is_like_reaching_the_deadline() {
-    for scene in every_timed_wait() {
-        let (mut skipped, mut waited) = (scene.clone(), scene.clone());
-        skipped.skip().unwrap();
-        waited.wait(scene.time_left());
-        let outcome = |scene: &Scene| (scene.stage(), scene.game.turn(), scene.chests());
-        assert_eq!(outcome(&skipped), outcome(&waited), "from {:?}", scene.stage());
-        assert_ne!(skipped.game, scene.game);
-    }
+    every_timed_wait().into_iter().for_each(Scene::assert_skipping_is_like_reaching_the_deadline);
 }
 
 #[test]
@@ -66,11 +54,14 @@ fn skipping_the_keeper_leaves_the_others_time_to_seal() {
 
 #[test]
 fn every_wait_can_be_extended_after_an_outage() {
-    for mut scene in every_timed_wait() {
-        let before = scene.time_left();
-        scene.game.extend_deadline(seconds(10));
-        assert_eq!(scene.time_left(), before + seconds(10), "in {:?}", scene.stage());
-    }
+    every_timed_wait().into_iter().for_each(Scene::assert_the_wait_can_be_extended);
+}
+
+#[test]
+fn the_record_names_each_phase_as_the_view_does() {
+    every_timed_wait()
+        .into_iter()
+        .for_each(Scene::assert_the_record_names_the_phase_as_the_view_does);
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod bots;
 mod shows;
+mod waits;
 
 use std::time::Duration;
 
