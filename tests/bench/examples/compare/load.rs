@@ -29,6 +29,7 @@ pub async fn play(
     let seat_room = async |number: usize| {
         let room = match contender {
             Contender::Relay => Room::on_relay(server, number, workload.seats).await?,
+            Contender::Classic => Room::in_game(server, "classic", workload.seats).await?,
             _ => Room::in_game(server, &workload.game, workload.seats).await?,
         };
         tally.counts().seated_rooms += 1;
@@ -131,9 +132,12 @@ impl Room {
         if host.state["game"]["phase"] == "over" {
             return Some((0, self.start()));
         }
-        self.players.iter().enumerate().find_map(|(index, player)| {
+        let offered = self.players.iter().enumerate().find_map(|(index, player)| {
             player.next_move(None).map(|Move { action, .. }| (index, action))
-        })
+        });
+        // A word game has waits in which nobody can move.
+        let may_skip = host.you["powers"].as_array()?.contains(&json!("skip"));
+        offered.or(may_skip.then(|| (0, json!({"kind": "skip"}))))
     }
 
     fn start(&self) -> Value {

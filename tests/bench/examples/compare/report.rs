@@ -91,7 +91,7 @@ impl Report {
         let soak_growth = ours(Soak, |figures| figures.memory_growth_percent);
         let targets = [
             ("CPU an action flat out, × Colyseus's", against(Colyseus, FlatOut, CPU), 1.0),
-            ("CPU an action paced, × Colyseus's", against(Colyseus, Paced, CPU), 1.0),
+            ("CPU an action paced, × Colyseus's", against(Colyseus, Paced, CPU), 0.5),
             (
                 "p99 paced, × Colyseus's with its defaults",
                 against(ColyseusDefaults, Paced, P99),

@@ -60,10 +60,10 @@ impl Scenario {
     }
 
     pub fn contenders(self) -> &'static [Contender] {
-        use Contender::{Colyseus, ColyseusDefaults, Relay, Wheelhouse};
+        use Contender::{Classic, Colyseus, ColyseusDefaults, Relay, Wheelhouse};
         match self {
-            Self::FlatOut => &[Wheelhouse, Colyseus, Relay],
-            Self::Paced => &[Wheelhouse, Colyseus, ColyseusDefaults, Relay],
+            Self::FlatOut => &[Wheelhouse, Classic, Colyseus, Relay],
+            Self::Paced => &[Wheelhouse, Classic, Colyseus, ColyseusDefaults, Relay],
             _ => &[Wheelhouse],
         }
     }

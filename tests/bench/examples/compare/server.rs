@@ -10,6 +10,8 @@ use crate::options::Options;
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, ValueEnum)]
 pub enum Contender {
     Wheelhouse,
+    /// Wheelhouse, playing Quaylight Classic
+    Classic,
     /// Patching after every action
     Colyseus,
     /// Patching every 50 ms
@@ -23,7 +25,7 @@ impl Contender {
         let mut command = Command::new("taskset");
         command.args(["--cpu-list", &options.server_core.to_string()]);
         match self {
-            Self::Wheelhouse => command
+            Self::Wheelhouse | Self::Classic => command
                 .arg(options.built.join("wheelhouse"))
                 .args(["serve", "--listen", "127.0.0.1:0", "--no-rate-limits", "--data"])
                 .arg(folder)
@@ -41,6 +43,7 @@ impl std::fmt::Display for Contender {
     fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
         formatter.write_str(match self {
             Self::Wheelhouse => "Wheelhouse",
+            Self::Classic => "Wheelhouse, Classic",
             Self::Colyseus => "Colyseus, at once",
             Self::ColyseusDefaults => "Colyseus, defaults",
             Self::Relay => "Bare relay",
