@@ -126,7 +126,9 @@ async fn each_game_shows_its_fixed_fields() {
     assert_has(view, json!({"round": 1, "category": "Known", "called": "", "spoke": null}));
     assert_has(view, json!({"pool": 5, "vowel_price": 2}));
     assert!(view["deadline"].is_u64() && view["ropes"][0].as_str().unwrap().contains('_'));
-    assert_has(&view["scores"]["2"], json!({"catch": 0, "chest": 0}));
+    // Both rang, and either may have won the lookout and the first turn.
+    let other = if view["turn"] == 1 { "2" } else { "1" };
+    assert_has(&view["scores"][other], json!({"catch": 0, "chest": 0}));
 }
 
 fn fields(object: &Value) -> Vec<&str> {
