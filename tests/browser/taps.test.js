@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { randomUUID } from "node:crypto";
 import { ahead } from "./support/classic.js";
 import { control } from "./support/haul.js";
-import { button, holdClock, sees, test } from "./support/index.js";
+import { button, holdClock, sees, test, until } from "./support/index.js";
 import { settled } from "./support/sea.js";
 import { aimAt, doubleTap, doubleTapAll, inAnInstant, settle, watchTaps } from "./support/taps.js";
 import { nextDie } from "./support/voyage.js";
@@ -45,6 +45,20 @@ function assertSent(sent, kinds) {
     "the walk did not reach these",
   );
 }
+
+test("a button sinks as a finger lands, and rises if the finger is taken for a scroll", async (party) => {
+  const page = await party.open(`/r/${await party.makeRoom("haul")}`);
+  const join = button(page, "Join");
+  await join.waitFor();
+  const after = (kind) =>
+    join.evaluate((control, type) => {
+      control.dispatchEvent(new PointerEvent(type, { bubbles: true }));
+      return new DOMMatrix(getComputedStyle(control).transform).f;
+    }, kind);
+
+  assert.ok((await after("pointerdown")) > 3);
+  await until(async () => (await after("pointercancel")) === 0);
+});
 
 test("a double tap on any control of the lobby and its sheets acts once", async (party) => {
   const code = await party.makeRoom("post");
