@@ -20,7 +20,10 @@ export function formatsOf(language) {
   /** @type {(options?: Intl.NumberFormatOptions) => (amount: number) => string} */
   const numbers = (options) => new Intl.NumberFormat(language, options).format;
   /** @type {(options?: Intl.ListFormatOptions) => (items: string[]) => string} */
-  const lists = (options) => (items) => new Intl.ListFormat(language, options).format(items);
+  const lists = (options) => {
+    const formatter = new Intl.ListFormat(language, options);
+    return (items) => formatter.format(items);
+  };
   /** @type {(options: Intl.DateTimeFormatOptions) => (at: number) => string} */
   const dates = (options) => (at) => new Date(at).toLocaleString(dated, options);
   /** @type {(digits: number) => Intl.NumberFormatOptions} */

@@ -15,6 +15,8 @@ const COUNT_MS = 700;
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 /** @type {WeakMap<Node, number>} */
 const countTargets = new WeakMap();
+/** @type {WeakMap<Element, Animation>} */
+const movements = new WeakMap();
 
 export function prefersStillness() {
   return stillness.matches;
@@ -143,7 +145,11 @@ export function confetti() {
 export async function animate(element, transform, timing, offset = []) {
   if (prefersStillness()) return;
   const options = { easing: "ease-in-out", fill: /** @type {const} */ ("backwards"), ...timing };
-  await element.animate({ transform, offset }, options).finished.catch(() => {});
+  // Two at once would both be run by the page's own thread, and stutter when it is busy.
+  movements.get(element)?.cancel();
+  const movement = element.animate({ transform, offset }, options);
+  movements.set(element, movement);
+  await movement.finished.catch(() => {});
 }
 
 /** @type {typeof animate} */

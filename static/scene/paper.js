@@ -15,23 +15,30 @@ export function drawing(name, viewBox, ...shapes) {
 }
 
 /** @type {(d: string, colour: string, more?: Attributes) => SVGElement} */
-export const cut = (d, colour, more) => svg("path", { d, fill: `var(--${colour})`, ...more });
+export const cut = (d, colour, more) => svg("path", { d, ...paint("fill", colour, more) });
 
 /** @type {(cx: number, cy: number, r: number, colour: string, more?: Attributes) => SVGElement} */
 export const disc = (cx, cy, r, colour, more) =>
-  svg("circle", { cx, cy, r, fill: `var(--${colour})`, ...more });
+  svg("circle", { cx, cy, r, ...paint("fill", colour, more) });
 
 /** @type {(d: string, colour: string, width: number, more?: Attributes) => SVGElement} */
 export const line = (d, colour, width, more) =>
   svg("path", {
     d,
     fill: "none",
-    stroke: `var(--${colour})`,
     "stroke-width": width,
     "stroke-linecap": "round",
     "stroke-linejoin": "round",
-    ...more,
+    ...paint("stroke", colour, more),
   });
+
+/**
+ * An `opacity` goes to the paint. On the shape, it would be one more layer to sort at each redraw.
+ * @type {(kind: "fill" | "stroke", colour: string, more?: Attributes) => Attributes}
+ */
+function paint(kind, colour, { opacity, ...more } = {}) {
+  return { [kind]: `var(--${colour})`, [`${kind}-opacity`]: opacity, ...more };
+}
 
 /** The shadow of a fold, on whatever lies under it. */
 export const shade = (/** @type {string} */ d, opacity = 0.2) => cut(d, "night", { opacity });

@@ -1,8 +1,9 @@
 import { el } from "../dom.js";
 import { text } from "../text/scene.js";
-import { animate, pop, prefersStillness } from "./motion.js";
+import { pop, prefersStillness } from "./motion.js";
 import { play } from "./sound.js";
 import { drawHub, drawLamp, drawWheel } from "./wheel-parts.js";
+import { planSpin } from "./wheel-spin.js";
 
 /** @import { IconName } from "./icons.js" */
 
@@ -16,7 +17,8 @@ import { drawHub, drawLamp, drawWheel } from "./wheel-parts.js";
  * @property {boolean} [worn] Its pennant is torn and grey.
  */
 
-const MS_PER_TURN = 1300;
+/** @param {number} degrees */
+const rotation = (degrees) => `rotate(${degrees}deg)`;
 
 /** A ship's wheel, as wide as its parent and 1.1 times as tall. Spokes count clockwise. */
 export function createWheel() {
@@ -39,7 +41,7 @@ export function createWheel() {
   /** @param {number} degrees */
   function turnTo(degrees) {
     angle = degrees;
-    rotor.style.transform = `rotate(${degrees}deg)`;
+    rotor.style.transform = rotation(degrees);
   }
 
   function settle() {
@@ -55,24 +57,18 @@ export function createWheel() {
     });
   }
 
-  /** @type {(index: number, ms: number) => void} */
+  /** Returns a way to halt it. @type {(index: number, ms: number) => () => void} */
   function whirl(index, ms) {
-    const spin = stop;
-    const from = angle;
-    const shortest = (((-index * step() - from) % 360) + 360) % 360;
-    const travel = shortest + 360 * Math.max(1, Math.floor(ms / MS_PER_TURN));
-    const began = performance.now();
-    const frame = () => {
-      if (stop !== spin) return;
-      const passed = Math.round(angle / step());
-      turnTo(from + swing(Math.min(1, (performance.now() - began) / ms), travel, step()));
-      if (Math.round(angle / step()) !== passed) {
-        play("tick");
-        animate(lamp, ["rotate(-11deg)", "rotate(3deg)", "none"], { duration: 260 });
-      }
-      requestAnimationFrame(frame);
+    const plan = planSpin({ from: angle, to: -index * step(), step: step(), ms });
+    /** @type {(part: Element, poses: number[]) => Animation} */
+    const turn = (part, poses) =>
+      part.animate({ transform: poses.map(rotation) }, { duration: ms, fill: "forwards" });
+    const movements = [turn(rotor, plan.wheel), turn(lamp, plan.lamp)];
+    const ticks = plan.knocks.map((at) => setTimeout(() => document.hidden || play("tick"), at));
+    return () => {
+      for (const movement of movements) movement.cancel();
+      ticks.forEach(clearTimeout);
     };
-    frame();
   }
 
   return {
@@ -111,6 +107,7 @@ export function createWheel() {
       face.setAttribute("aria-label", text.wheelTurning);
       element.classList.add("turning");
       return new Promise((resolve) => {
+        const halt = ms > 0 && !prefersStillness() ? whirl(index, ms) : undefined;
         // A hidden tab gets no frames, so a timer ends the spin.
         const timer = setTimeout(() => {
           stop?.();
@@ -119,25 +116,13 @@ export function createWheel() {
         }, ms);
         stop = () => {
           stop = null;
+          halt?.();
           clearTimeout(timer);
           element.classList.remove("turning");
           settle();
           resolve();
         };
-        if (ms > 0 && !prefersStillness()) whirl(index, ms);
       });
     },
   };
-}
-
-/**
- * Degrees turned at `time`, from 0 to 1: a heave backwards, a long coast, and a last rock that
- * stays under half a spoke, so the lamp never points past the result.
- * @type {(time: number, travel: number, step: number) => number}
- */
-function swing(time, travel, step) {
-  const heave = Math.sin(Math.PI * Math.min(1, time / 0.16));
-  const coast = 1 - (1 - Math.max(0, (time - 0.06) / 0.94) ** 1.25) ** 3;
-  const rock = Math.sin(Math.PI * time ** 7);
-  return travel * coast + step * (0.3 * rock - 0.4 * heave);
 }

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
+import { planSpin } from "../../static/scene/wheel-spin.js";
 import { closeBrowser, newDevice } from "./support/browser.js";
 
 const BARE_PAGE = `<!doctype html><meta charset="utf-8">
@@ -57,6 +58,18 @@ for (const motion of [true, false]) {
     }
   });
 }
+
+test("a spin is planned to turn forwards on to its result, and to tick as spokes pass", () => {
+  const { wheel, lamp, knocks } = planSpin({ from: -45, to: -90, step: 45, ms: 3000 });
+
+  // Seven spokes to the result, and two whole turns.
+  assert.deepEqual([wheel[0], Math.round(wheel.at(-1))], [-45, -45 + 315 + 720]);
+  assert.equal(knocks.length, 7 + 16);
+  assert.deepEqual(
+    [lamp.length, lamp[0], Math.min(...lamp), lamp.at(-1)],
+    [wheel.length, 0, -11, 0],
+  );
+});
 
 test("a spin that is overtaken still resolves", async (t) => {
   const page = await barePage(t, { motion: true });

@@ -57,7 +57,8 @@ export function paceTapGuard(speed) {
 export function guardTaps() {
   const changes = { subtree: true, childList: true, attributeFilter: WATCHED };
   new MutationObserver(noticeChanges).observe(document.body, changes);
-  for (const move of ["scroll", "resize", "animationend"]) addEventListener(move, look, true);
+  for (const move of ["scroll", "resize"]) addEventListener(move, look, true);
+  addEventListener("animationend", ({ target }) => holdsControl(target) && look(), true);
   addEventListener("pointerdown", onPress, true);
   // Else a stray tap would take the focus from a field.
   addEventListener("mousedown", (event) => press?.stray && event.preventDefault(), true);
@@ -95,6 +96,11 @@ function unsettle(control) {
     if (unsettled.get(control) === change) unsettled.delete(control);
     mark();
   }, guardMs);
+}
+
+/** @param {EventTarget | null} part */
+function holdsControl(part) {
+  return part instanceof Element && Boolean(part.closest(CONTROL) ?? part.querySelector(CONTROL));
 }
 
 function look() {
