@@ -9,18 +9,20 @@ import { printHead, printRow, repeatsOr, slowDown, spread, withParty } from "./p
 
 const REPEATS = repeatsOr(5);
 const TARGET = { framesASecond: 50, framesToAnswer: 1 };
+const TRACED = ["blink.user_timing", "disabled-by-default-devtools.timeline.frame"];
 const NAMES = ["Ann", "Ben", "Cleo", "Dev"];
 
 const VIEWS = {
   Phone: (party, player) => words.pageOf(party, player, { size: "phone", motion: true }),
-  TV: (party, player) => words.tvOf(party, player, { size: "tv", motion: true }),
+  "TV, 720p": (party, player) => words.tvOf(party, player, { size: "laptop", motion: true }),
+  "TV, 1080p": (party, player) => words.tvOf(party, player, { size: "tv", motion: true }),
 };
 
 /** Each opens a room, and has a `move` that sets what matches `moving` in motion. */
 const MOVEMENTS = {
   async "A spin"(party) {
     const player = await openRound(party);
-    return { player, moving: ".wheel-rotor", move: () => player.act({ kind: "spin" }) };
+    return { player, moving: ".wheel", move: () => player.act({ kind: "spin" }) };
   },
   async "A whole phrase lit"(party) {
     const player = await openRound(party);
@@ -31,7 +33,7 @@ const MOVEMENTS = {
     const [code, token] = [await party.makeRoom("voyage"), randomUUID()];
     const player = Object.assign(await party.guest(code, null, { token }), { code, token });
     for (const name of NAMES) await player.act({ kind: "join", name });
-    const game = await sailUntil(player, ({ phase }) => phase === "lane");
+    const game = await sailUntil(player, ({ phase, steps }) => phase === "lane" && steps >= 5);
     return { player, moving: ".sea-boat", move: () => player.act(voyageMove(game), game.turn) };
   },
 };
@@ -43,23 +45,52 @@ async function openRound(party) {
   return host;
 }
 
-/** Runs in the page. Notes each frame, and each sign that what matches `moving` moves. */
-function watchFrames(moving) {
-  const STILL_MS = 1500;
-  const [frames, signs] = [[], []];
-  const note = ({ target }) => target.matches(moving) && signs.push(performance.now());
-  for (const event of ["animationstart", "animationend", "transitionend"]) {
-    addEventListener(event, note);
-  }
-  const restyled = { subtree: true, attributeFilter: ["style"] };
-  new MutationObserver((changes) => changes.forEach(note)).observe(document.body, restyled);
+/** Runs in the page. Marks each sign that what matches `moving` moves, until it has stopped. */
+function markMovement(moving) {
+  const STILL_MS = 4000;
   window.watched = new Promise((resolve) => {
-    requestAnimationFrame(function frame() {
-      frames.push(performance.now());
-      if (!(performance.now() > signs.at(-1) + STILL_MS)) return requestAnimationFrame(frame);
-      resolve(frames.filter((at) => at >= signs[0] && at <= signs.at(-1)));
-    });
+    let timer;
+    function note({ target }) {
+      if (!target.matches(moving)) return;
+      performance.mark("moving");
+      clearTimeout(timer);
+      timer = setTimeout(resolve, STILL_MS);
+    }
+    for (const event of ["animationstart", "animationend", "transitionstart", "transitionend"]) {
+      addEventListener(event, note);
+    }
+    const reclassed = { subtree: true, attributeFilter: ["class"] };
+    const observer = new MutationObserver((changes) => changes.forEach(note));
+    if (moving === ".wheel") observer.observe(document.body, reclassed);
   });
+}
+
+/** When each frame that left nothing behind reached the screen during the movement, in ms. */
+function wholeFrames({ traceEvents }) {
+  const marks = traceEvents.filter(({ name }) => name === "moving");
+  const [first, last] = [Math.min, Math.max].map((end) => end(...marks.map(({ ts }) => ts)));
+  const reports = traceEvents.filter(
+    ({ name, ph, pid, ts }) =>
+      name === "PipelineReporter" &&
+      ph === "b" &&
+      pid === marks[0].pid &&
+      ts >= first &&
+      ts <= last,
+  );
+  const frames = new Map();
+  for (const { ts, args } of reports) {
+    const { frame_sequence, state, affects_smoothness } = args.frame_reporter;
+    const frame = frames.get(frame_sequence) ?? { at: ts / 1000 };
+    frame.isShown ||= state.startsWith("STATE_PRESENTED");
+    frame.isLate ||= affects_smoothness;
+    frames.set(frame_sequence, frame);
+  }
+  const whole = [...frames.values()].filter(({ isShown, isLate }) => isShown && !isLate);
+  return [
+    first / 1000,
+    ...whole.map(({ at }) => at).sort((one, other) => one - other),
+    last / 1000,
+  ];
 }
 
 /** Runs in the page. Counts the frames from a finger's landing until the button looks pressed. */
@@ -92,9 +123,12 @@ async function openSlowPage(party, open, player) {
 async function watchMovement(party, prepare, open) {
   const { player, moving, move } = await prepare(party);
   const page = await openSlowPage(party, open, player);
-  await page.evaluate(watchFrames, moving);
+  const browser = page.context().browser();
+  await page.evaluate(markMovement, moving);
+  await browser.startTracing(page, { categories: TRACED });
   await move();
-  const frames = await page.evaluate(() => window.watched);
+  await page.evaluate(() => window.watched);
+  const frames = wholeFrames(JSON.parse(await browser.stopTracing()));
   await page.context().close();
   const gaps = frames.slice(1).map((at, index) => at - frames[index]);
   return { rate: (1000 * gaps.length) / (frames.at(-1) - frames[0]), gap: Math.max(...gaps) };
