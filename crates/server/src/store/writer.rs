@@ -18,7 +18,7 @@ const LARGEST_BATCH: usize = 256;
 /// A room has one write waiting at most, so this fills only when thousands move at once.
 const QUEUE: usize = 4096;
 /// While several rooms are busy, commits start no closer together than this.
-const SPACING: Duration = Duration::from_millis(8);
+const SPACING: Duration = Duration::from_millis(16);
 /// This many writes are worth a flush without waiting for more.
 const WORTHWHILE_BATCH: usize = 32;
 const UPKEEP_EVERY: Duration = Duration::from_secs(1);
