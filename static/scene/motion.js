@@ -136,7 +136,8 @@ export function confetti() {
 }
 
 /**
- * Moves an element through some transforms, and resolves once it has stopped for any reason.
+ * Moves an element through some transforms, in place of any earlier movement, and resolves once
+ * it has stopped for any reason.
  * @param {Element} element
  * @param {string[]} transform
  * @param {KeyframeAnimationOptions} timing

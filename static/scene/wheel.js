@@ -64,6 +64,8 @@ export function createWheel() {
     const turn = (part, poses) =>
       part.animate({ transform: poses.map(rotation) }, { duration: ms, fill: "forwards" });
     const movements = [turn(rotor, plan.wheel), turn(lamp, plan.lamp)];
+    // Left to start with the next frame, they would be behind the timers.
+    for (const movement of movements) movement.startTime = performance.now();
     const ticks = plan.knocks.map((at) => setTimeout(() => document.hidden || play("tick"), at));
     return () => {
       for (const movement of movements) movement.cancel();

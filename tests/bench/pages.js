@@ -1,10 +1,10 @@
 // What the benchmarks of the pages share. They run $WHEELHOUSE_BIN, or else the release build.
 
 import assert from "node:assert/strict";
+import { closeBrowser } from "../browser/support/browser.js";
+import { Party } from "../browser/support/party.js";
 
 process.env.WHEELHOUSE_BIN ??= "target/release/wheelhouse";
-const { closeBrowser } = await import("../browser/support/browser.js");
-const { Party } = await import("../browser/support/party.js");
 
 const CPU_SLOWDOWN = 4;
 

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { appendFile, cp, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { text } from "../../static/text/shell.js";
 import { button, joinAs, screenIs, sees, start, test } from "./support/index.js";
 import { REPOSITORY } from "./support/server.js";
 
@@ -22,6 +23,7 @@ test("a guest can give a name within 15 requests, and before the game has come",
   await ben.getByLabel("Your name").fill("Ben");
   await button(ben, "Join").click();
   await ben.getByRole("button", { name: "Just watch", disabled: true }).waitFor();
+  await sees(ben, text.connecting);
 
   const fetched = asked.filter((url) => !url.startsWith("data:"));
   assert.ok(fetched.length <= 15, fetched.join("\n"));

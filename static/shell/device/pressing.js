@@ -7,8 +7,9 @@ export function showPresses() {
   const release = () => pressed?.removeAttribute("data-pressed");
   addEventListener("pointerdown", ({ target }) => {
     release();
-    pressed = /** @type {Element} */ (target).closest("button:enabled, .button");
+    pressed = /** @type {Element} */ (target).closest("button, .button");
     pressed?.setAttribute("data-pressed", "");
   });
-  for (const end of ["pointerup", "pointercancel", "blur"]) addEventListener(end, release);
+  for (const end of ["pointerup", "pointercancel", "contextmenu", "blur"])
+    addEventListener(end, release);
 }

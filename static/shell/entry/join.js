@@ -15,7 +15,7 @@ import { layOutEntry } from "./layout.js";
  * @param {Session} session
  * @param {Card} card
  * @param {() => void} watch
- * @returns {Part}
+ * @returns {Part & { showWaiting: () => void }}
  */
 export function createJoinScreen(session, card, watch) {
   const field = { autofocus: true, autocapitalize: "words", value: recall("name") };
@@ -64,6 +64,7 @@ export function createJoinScreen(session, card, watch) {
 
   return {
     element,
+    showWaiting: () => setText(line, text.connecting),
     update(latest) {
       const { room, you } = latest;
       const claim = you.removed ? undefined : describeClaim(session, latest);

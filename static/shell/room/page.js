@@ -34,7 +34,13 @@ const WORTH_TELLING = ["rate_limited", "room_full", "database_unreachable"];
 /** @type {() => Promise<typeof import("./claims.js")>} */
 const loadClaims = onDemand("shell/room/claims.js", "shell/room/claims.css");
 
-/** @typedef {Part & { receive?: (latest: RoomUpdate) => void, destroy?: () => void }} Screen */
+/**
+ * @typedef {object} Hooks
+ * @property {(latest: RoomUpdate) => void} [receive]
+ * @property {() => void} [showWaiting] The next screen is still on its way.
+ * @property {() => void} [destroy]
+ */
+/** @typedef {Part & Hooks} Screen */
 
 /**
  * Decides which screen a room's page shows, and keeps it up to date.
@@ -137,6 +143,7 @@ export function createRoomPage(code, tv) {
     } else if (isJoining || loaded === "loading") {
       // The screen of the game before must not be handed this one's view.
       for (const control of screen.element.querySelectorAll("button")) control.disabled = true;
+      screen.showWaiting?.();
       screen.key = undefined;
     } else if (game) {
       show("game", `${room.game} ${room.games_started}`, () =>

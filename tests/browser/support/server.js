@@ -8,7 +8,7 @@ import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 
 export const REPOSITORY = fileURLToPath(new URL("../../..", import.meta.url));
-const BINARY = resolve(REPOSITORY, process.env.WHEELHOUSE_BIN ?? "target/debug/wheelhouse");
+const binary = () => resolve(REPOSITORY, process.env.WHEELHOUSE_BIN ?? "target/debug/wheelhouse");
 
 /** The real binary, on a free loopback port, with a data folder of its own. */
 export class Server {
@@ -18,7 +18,8 @@ export class Server {
   environment = {};
 
   static async start(flags) {
-    if (!existsSync(BINARY)) throw new Error(`${BINARY} is missing. Run \`cargo build\` first.`);
+    if (!existsSync(binary()))
+      throw new Error(`${binary()} is missing. Run \`cargo build\` first.`);
     const server = new Server();
     server.flags = flags;
     server.folder = await mkdtemp(join(tmpdir(), "wheelhouse-"));
@@ -39,7 +40,7 @@ export class Server {
   async run() {
     const place = ["--listen", `127.0.0.1:${this.port}`, "--data", this.folder];
     const env = { ...process.env, ...this.environment };
-    const child = spawn(BINARY, ["serve", ...place, ...this.flags], { cwd: REPOSITORY, env });
+    const child = spawn(binary(), ["serve", ...place, ...this.flags], { cwd: REPOSITORY, env });
     const abandon = () => child.kill("SIGKILL");
     process.once("exit", abandon);
     this.child = child;
