@@ -96,6 +96,7 @@ export async function tvOf(party, { code }, { prepare, ...options } = {}) {
   const page = await party.device({ size: "laptop", ...options });
   await prepare?.(page);
   await page.goto(`${party.url}/r/${code}/tv`);
+  await screenIs(page, "game");
   return page;
 }
 
