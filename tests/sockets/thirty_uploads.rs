@@ -34,9 +34,7 @@ async fn thirty_of_the_costliest_workbooks_are_saved_in_bounded_memory() {
 }
 
 async fn upload_all_to_each_room(files: Vec<Vec<u8>>, rows: usize) {
-    let mut server = Server::unstarted(&[]);
-    server.binary = std::env::var_os("WHEELHOUSE_BIN").unwrap_or(BINARY.into()).into();
-    server.launch();
+    let server = Server::start();
     let mut parties = Vec::new();
     for _ in 0..ROOMS {
         parties.push(server.party("quaylight", &["Ann"]).await);

@@ -9,7 +9,8 @@ use std::process::{Child, ChildStdout, Command, Stdio};
 
 use tempfile::TempDir;
 
-pub(super) const BINARY: &str = env!("CARGO_BIN_EXE_wheelhouse");
+use crate::support::BINARY;
+
 pub(super) const ON_LOOPBACK: [&str; 2] = ["--listen", "127.0.0.1:0"];
 
 pub(super) struct Operator(TempDir);

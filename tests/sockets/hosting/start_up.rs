@@ -7,8 +7,8 @@ use std::os::unix::fs::{PermissionsExt, chown};
 use std::os::unix::process::CommandExt;
 use std::process::Command;
 
-use super::operator::{BINARY, ON_LOOPBACK, Operator, Process, assert_names, succeeds};
-use crate::support::{PATIENCE, Server, eventually};
+use super::operator::{ON_LOOPBACK, Operator, Process, assert_names, succeeds};
+use crate::support::{BINARY, PATIENCE, Server, eventually};
 
 const NOBODY: u32 = 65534;
 

@@ -13,6 +13,7 @@ use tempfile::TempDir;
 
 use super::{Party, Room, eventually};
 
+/// A server runs this, unless `WHEELHOUSE_BIN` names another build.
 pub(crate) const BINARY: &str = env!("CARGO_BIN_EXE_wheelhouse");
 pub(crate) const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/fixtures");
 
@@ -63,7 +64,7 @@ impl Server {
         let folder = TempDir::new().unwrap();
         fs::create_dir(folder.path().join("data")).unwrap();
         Self {
-            binary: BINARY.into(),
+            binary: std::env::var_os("WHEELHOUSE_BIN").unwrap_or(BINARY.into()).into(),
             flags: defaults
                 .chain(flags)
                 .chain(&[NO_RATE_LIMITS])
