@@ -21,8 +21,12 @@ export function formatsOf(language) {
   const numbers = (options) => new Intl.NumberFormat(language, options).format;
   /** @type {(options?: Intl.ListFormatOptions) => (items: string[]) => string} */
   const lists = (options) => {
-    const formatter = new Intl.ListFormat(language, options);
-    return (items) => formatter.format(items);
+    /** @type {Intl.ListFormat | undefined} Slow to make, and the first screens need none. */
+    let formatter;
+    return (items) => {
+      formatter ??= new Intl.ListFormat(language, options);
+      return formatter.format(items);
+    };
   };
   /** @type {(options: Intl.DateTimeFormatOptions) => (at: number) => string} */
   const dates = (options) => (at) => new Date(at).toLocaleString(dated, options);

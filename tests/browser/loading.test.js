@@ -5,7 +5,7 @@ import { appendFile, cp, mkdtemp, readFile, rm, writeFile } from "node:fs/promis
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "../../static/text/shell.js";
-import { button, joinAs, screenIs, sees, start, test } from "./support/index.js";
+import { button, joinAs, screenIs, sees, start, test, until } from "./support/index.js";
 import { REPOSITORY } from "./support/server.js";
 
 test("a guest can give a name within 15 requests, and before the game has come", async (party) => {
@@ -30,6 +30,26 @@ test("a guest can give a name within 15 requests, and before the game has come",
   letThrough();
   await screenIs(ben, "lobby");
   await sees(ben, "2 aboard");
+});
+
+test("a page's socket opens before its scripts come, and is replaced only if it has closed", async (party) => {
+  const code = await party.makeRoom("haul");
+  for (const closes of [false, true]) {
+    const page = await party.device();
+    const sockets = [];
+    page.on("websocket", (socket) => sockets.push(socket));
+    let letThrough;
+    const gate = new Promise((resolve) => (letThrough = resolve));
+    await page.route("**/main.js", (route) => gate.then(() => route.continue()));
+    await page.goto(`${party.url}/r/${code.toLowerCase()}`, { waitUntil: "commit" });
+    await until(() => page.evaluate(() => window.earlySocket?.readyState === WebSocket.OPEN));
+    if (closes) await page.evaluate(() => window.earlySocket.close());
+
+    letThrough();
+
+    await joinAs(page, closes ? "Ben" : "Ann");
+    assert.equal(sockets.length, closes ? 2 : 1);
+  }
 });
 
 test("a guest whose game cannot be fetched is told so, and gets in at the next try", async (party) => {

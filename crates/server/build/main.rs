@@ -15,8 +15,8 @@ use anyhow::{Context, Result};
 use self::sources::Sources;
 
 const STATIC: &str = "../../static";
-/// A classic script, which must keep its old syntax.
-const OLD_BROWSER: &str = "shell/device/old-browser.js";
+/// No module imports these, and the first must keep its old syntax.
+const CLASSIC_SCRIPTS: [&str; 2] = ["shell/device/old-browser.js", "shell/net/early-socket.js"];
 
 /// Files by their paths, which have `/` on every system.
 type Files = BTreeMap<String, Vec<u8>>;
@@ -43,5 +43,6 @@ async fn main() -> Result<()> {
 
 /// Whether a file is served as it was written.
 fn is_kept(path: &str) -> bool {
-    path == OLD_BROWSER || ![".js", ".ts", ".css"].iter().any(|ending| path.ends_with(ending))
+    CLASSIC_SCRIPTS.contains(&path)
+        || ![".js", ".ts", ".css"].iter().any(|ending| path.ends_with(ending))
 }

@@ -56,14 +56,18 @@ export function connect(code, token, { onFrame, onLink }) {
 
   function open() {
     hangUp();
-    socket = new WebSocket(urlOf(`api/rooms/${code}/ws`).replace(/^http/, "ws"));
-    socket.onopen = () => {
-      failedUpgrades = 0;
-      socket?.send(JSON.stringify({ type: "hello", token, password, recovery }));
-    };
+    socket =
+      takeEarlySocket() ?? new WebSocket(urlOf(`api/rooms/${code}/ws`).replace(/^http/, "ws"));
+    if (socket.readyState === WebSocket.OPEN) greet();
+    else socket.onopen = greet;
     socket.onmessage = ({ data }) => receive(JSON.parse(data));
     socket.onclose = retry;
     wait(WELCOME_WAIT_MS, retry);
+  }
+
+  function greet() {
+    failedUpgrades = 0;
+    socket?.send(JSON.stringify({ type: "hello", token, password, recovery }));
   }
 
   function hangUp() {
@@ -165,4 +169,12 @@ export function connect(code, token, { onFrame, onLink }) {
       open();
     },
   };
+}
+
+/** The socket that `early-socket.js` opened, unless it has been taken or has closed since. */
+function takeEarlySocket() {
+  const holder = /** @type {{ earlySocket?: WebSocket }} */ (window);
+  const socket = holder.earlySocket;
+  holder.earlySocket = undefined;
+  return socket && socket.readyState <= WebSocket.OPEN ? socket : undefined;
 }
