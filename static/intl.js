@@ -15,18 +15,17 @@ export function formatsOf(language) {
   // Whether a clock has 12 hours or 24 is a matter of region.
   const asked = globalThis.navigator?.languages ?? [];
   const dated = asked.find((tag) => tag.startsWith(language.slice(0, 2))) ?? language;
-  const cardinals = new Intl.PluralRules(language);
-  const ordinals = new Intl.PluralRules(language, { type: "ordinal" });
+  const cardinals = lazily(() => new Intl.PluralRules(language));
+  const ordinals = lazily(() => new Intl.PluralRules(language, { type: "ordinal" }));
   /** @type {(options?: Intl.NumberFormatOptions) => (amount: number) => string} */
-  const numbers = (options) => new Intl.NumberFormat(language, options).format;
+  const numbers = (options) => {
+    const formatter = lazily(() => new Intl.NumberFormat(language, options));
+    return (amount) => formatter().format(amount);
+  };
   /** @type {(options?: Intl.ListFormatOptions) => (items: string[]) => string} */
   const lists = (options) => {
-    /** @type {Intl.ListFormat | undefined} Slow to make, and the first screens need none. */
-    let formatter;
-    return (items) => {
-      formatter ??= new Intl.ListFormat(language, options);
-      return formatter.format(items);
-    };
+    const formatter = lazily(() => new Intl.ListFormat(language, options));
+    return (items) => formatter().format(items);
   };
   /** @type {(options: Intl.DateTimeFormatOptions) => (at: number) => string} */
   const dates = (options) => (at) => new Date(at).toLocaleString(dated, options);
@@ -35,7 +34,8 @@ export function formatsOf(language) {
 
   const number = numbers();
   /** @type {(count: number, one: string, many?: string) => string} */
-  const plural = (count, one, many = `${one}s`) => (cardinals.select(count) === "one" ? one : many);
+  const plural = (count, one, many = `${one}s`) =>
+    cardinals().select(count) === "one" ? one : many;
 
   return {
     number,
@@ -43,7 +43,7 @@ export function formatsOf(language) {
     /** @type {typeof plural} */
     counted: (count, one, many) => `${number(count)} ${plural(count, one, many)}`,
     /** @type {(place: number, endings: { [Rule in Intl.LDMLPluralRule]?: string }) => string} */
-    nth: (place, endings) => `${place}${endings[ordinals.select(place)] ?? endings.other}`,
+    nth: (place, endings) => `${place}${endings[ordinals().select(place)] ?? endings.other}`,
     decimal: numbers(exactly(1)),
     dollars: numbers({
       style: "currency",
@@ -66,4 +66,15 @@ export function formatsOf(language) {
     /** @param {string} code */
     languageName: (code) => new Intl.DisplayNames(language, { type: "language" }).of(code) ?? code,
   };
+}
+
+/**
+ * A formatter is slow to make, and the join screen needs none.
+ * @template Made
+ * @param {() => Made} make
+ */
+function lazily(make) {
+  /** @type {Made | undefined} */
+  let made;
+  return () => (made ??= make());
 }

@@ -17,7 +17,7 @@ function watchForNameBox() {
   new MutationObserver((_, observer) => {
     if (document.body?.dataset.screen !== "join") return;
     observer.disconnect();
-    requestAnimationFrame(() => setTimeout(() => window.onNameBox(performance.now())));
+    requestAnimationFrame(() => setTimeout(() => console.debug(performance.now())));
   }).observe(document, { subtree: true, attributeFilter: ["data-screen"] });
 }
 
@@ -30,8 +30,9 @@ async function visit(party, code) {
   page.on("request", (request) => request.url().startsWith("http") && requests++);
   page.on("websocket", () => requests++);
   let shown;
-  await page.exposeFunction("onNameBox", (ms) => {
-    shown = { ms, requests, bytes: link.bytesDelivered() };
+  page.on("console", (message) => {
+    if (message.type() !== "debug") return;
+    shown = { ms: Number(message.text()), requests, bytes: link.bytesDelivered() };
   });
   await page.addInitScript(watchForNameBox);
   await slowDown(page);

@@ -25,7 +25,7 @@ export function createJoinScreen(session, card, watch) {
   const line = el("p", { role: "status" });
   const check = el("p", { class: "check-digits", hidden: true });
   const times = el("small", { class: "soft" });
-  const wayOut = el("p", {}, text.claimUnheard(session.facts().host_gone_seconds));
+  const wayOut = el("p");
   const withdraw = button("quiet", () => dropClaim(session), text.cancel);
   const watching = el(
     "div",
@@ -76,6 +76,7 @@ export function createJoinScreen(session, card, watch) {
       const wasWaiting = !check.hidden;
       check.hidden = times.hidden = withdraw.hidden = !waiting;
       wayOut.hidden = !unheard;
+      if (unheard) setText(wayOut, text.claimUnheard(session.facts().host_gone_seconds));
       form.element.hidden = (waiting && !unheard) || you.removed || isShut(room);
       namesake.hidden = waiting || you.removed || isShut(room);
       watching.hidden = waiting;
