@@ -5,12 +5,14 @@ import { root } from "../address.js";
 const { lang, dataset } = document.documentElement;
 const YEAR_SECONDS = 365 * 86_400;
 
-/** @param {string} code */
-export const ownName = (code) => new Intl.DisplayNames(code, { type: "language" }).of(code);
+const codes = (dataset.languages ?? lang).split(" ");
+
+/** The server names them, since loading `Intl` would hold up the join screen. @param {string} code */
+export const ownName = (code) => dataset.languageNames?.split(",")[codes.indexOf(code)] ?? code;
 
 /** Each language by its own name. Without cookies, the browser's own setting is the only switch. */
 export function createLanguageSwitch() {
-  const choices = (dataset.languages ?? lang).split(" ").map((code) => {
+  const choices = codes.map((code) => {
     const choice = button("quiet", () => switchTo(code), el("span", { lang: code }, ownName(code)));
     choice.setAttribute("aria-pressed", String(code === lang));
     return choice;

@@ -29,6 +29,10 @@ impl Edition {
         Self { language, is_bundled: !sources::are_edited() }
     }
 
+    pub(super) fn in_language(self, language: PageLanguage) -> Self {
+        Self { language, ..self }
+    }
+
     /// The name of another build leads to this one.
     fn named(name: &str) -> Self {
         let (build, code) = name.split_once('-').unwrap_or((name, ""));

@@ -25,10 +25,13 @@ pub(super) async fn page(
     let languages: Vec<_> = PageLanguage::all().map(PageLanguage::code).collect();
     let root = root_from(&uri);
     let edition = Edition::current(language);
+    let own_name = |language| words_in(edition.in_language(language))?.remove("own-name");
+    let names: Vec<_> = PageLanguage::all().filter_map(own_name).collect();
     let html = template_in(edition)
         .ok_or(Failure::NoSuchRoute)?
         .replace("{{language}}", language.code())
         .replace("{{languages}}", &languages.join(" "))
+        .replace("{{language-names}}", &names.join(","))
         .replace("{{edition}}", &edition.to_string())
         .replace("{{root}}", &root)
         .replace("{{build}}", build())
@@ -45,14 +48,17 @@ pub(super) async fn page(
 
 /// The document, with the few words that it shows before any script has run.
 fn template_in(edition: Edition) -> Option<String> {
-    let words = edition.read("text/page.json")?;
-    let words: BTreeMap<String, String> = serde_json::from_slice(&words).ok()?;
+    let words = words_in(edition)?;
     let template = String::from_utf8_lossy(&edition.read("index.html")?).into_owned();
     Some(
         words
             .iter()
             .fold(template, |html, (key, said)| html.replace(&["{{", key, "}}"].concat(), said)),
     )
+}
+
+fn words_in(edition: Edition) -> Option<BTreeMap<String, String>> {
+    serde_json::from_slice(&edition.read("text/page.json")?).ok()
 }
 
 /// The server's root, relative to the address that was asked for.
